@@ -1,0 +1,1 @@
+//! Engine runs without a screen: matches, their statistics, UGI and the benchmark.

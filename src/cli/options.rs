@@ -1,0 +1,53 @@
+//! Options that several commands share.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::failure::Failure;
+use crate::rules::abalone::Layout;
+use crate::rules::{Game, GameKind};
+
+/// A parser for one of `names`, in any case, which `--help` and the completions list.
+pub fn one_of<T: Clone + Send + Sync + 'static>(
+    names: impl IntoIterator<Item = &'static str>,
+    named: fn(&str) -> Option<T>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
+}
+
+/// Which game, and where it starts.
+#[derive(Clone, Default, clap::Args)]
+pub struct StartOptions {
+    /// The game [default: abalone]
+    #[arg(long, ignore_case = true, value_parser = one_of(GameKind::ALL.map(GameKind::name), GameKind::named))]
+    pub game: Option<GameKind>,
+    /// The position to start from, such as "wwwww/wwwwww/..www../... b 0 0"
+    #[arg(long, value_name = "TEXT", conflicts_with = "layout")]
+    pub position: Option<String>,
+    /// The Abalone layout to start from [default: standard]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Layout::all().map(Layout::name), Layout::named))]
+    pub layout: Option<Layout>,
+    /// Marbles to eject, 1 to 6 [default: 5]; in YINSH, rings to remove, 1 to 3 [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
+    pub win: Option<u8>,
+}
+
+impl StartOptions {
+    pub fn kind(&self) -> GameKind {
+        self.game.unwrap_or_default()
+    }
+
+    /// The position that the options describe.
+    pub fn start<G: Game>(&self) -> Result<G, Failure> {
+        let text = match (&self.position, self.layout) {
+            (Some(text), _) => text,
+            (None, Some(layout)) if G::KIND == GameKind::Abalone => layout.text(),
+            (None, Some(_)) => {
+                return Err(Failure::input(format!("--layout is for abalone, not {}", G::KIND)));
+            }
+            (None, None) => G::START,
+        };
+        G::parse(text, self.win.unwrap_or(G::DEFAULT_WIN))
+            .map_err(|error| Failure::input(format!("bad {} position: {error}", G::KIND)))
+    }
+}

@@ -1,0 +1,12 @@
+//! ABALONE 94: the rules of Abalone and YINSH, an engine for both, and the DOS program around them.
+
+pub mod engine;
+pub mod rules;
+
+mod arena;
+mod cli;
+mod pc;
+mod store;
+
+#[doc(hidden)]
+pub use cli::main;

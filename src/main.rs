@@ -1,0 +1,5 @@
+//! The `abalone` binary.
+
+fn main() -> std::process::ExitCode {
+    abalone94::main()
+}

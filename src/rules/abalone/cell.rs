@@ -1,0 +1,176 @@
+//! The board's geometry.
+//!
+//! The hexagon tiles the plane, so its 61 cells can be numbered modulo 61 with each direction adding a
+//! constant. A set of cells then fits one `u64`, and a step of the whole set is a rotation of 61 bits.
+
+use std::fmt;
+
+const CELLS: u32 = 61;
+pub(crate) const BOARD: u64 = (1 << CELLS) - 1;
+
+/// One of the six ways to a neighbouring cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "points of the compass, with row A in the south")]
+pub enum Direction {
+    East,
+    NorthEast,
+    NorthWest,
+    West,
+    SouthWest,
+    SouthEast,
+}
+
+impl Direction {
+    /// All six, anticlockwise. The first three lead to a higher row or number.
+    pub const ALL: [Direction; 6] = {
+        use Direction::*;
+        [East, NorthEast, NorthWest, West, SouthWest, SouthEast]
+    };
+
+    /// The way back.
+    #[inline(always)]
+    pub const fn opposite(self) -> Direction {
+        Direction::ALL[(self as usize + 3) % 6]
+    }
+
+    /// Of this direction and its opposite, the one that leads to a higher row or number.
+    #[inline(always)]
+    pub(crate) const fn axis(self) -> Direction {
+        Direction::ALL[self as usize % 3]
+    }
+
+    /// What a step adds to the row and to the number.
+    const fn offset(self) -> (i8, i8) {
+        [(0, 1), (1, 1), (1, 0), (0, -1), (-1, -1), (-1, 0)][self as usize]
+    }
+
+    /// What a step adds to a cell's index, modulo 61.
+    #[inline(always)]
+    pub(crate) const fn stride(self) -> u32 {
+        [1, 14, 13, 60, 47, 48][self as usize]
+    }
+
+    /// The cells that have a neighbour this way.
+    #[inline(always)]
+    pub(crate) const fn inland(self) -> u64 {
+        INLAND[self as usize]
+    }
+
+    /// The cells whose neighbour this way is in `set`.
+    #[inline(always)]
+    pub(crate) const fn behind(self, set: u64) -> u64 {
+        (set >> self.stride() | set << (CELLS - self.stride())) & self.inland()
+    }
+
+    /// `set` moved one step this way. What leaves the board is dropped.
+    #[inline(always)]
+    pub(crate) const fn ahead(self, set: u64) -> u64 {
+        let staying = set & self.inland();
+        (staying << self.stride() | staying >> (CELLS - self.stride())) & BOARD
+    }
+}
+
+/// A cell of the board, written from `a1` to `i9`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// e5.
+    pub const CENTRE: Cell = Cell::new(4, 5).expect("e5 is on the board");
+
+    /// The cell in `row` (0 is A) with this `number` (from 1), if it is on the board.
+    pub const fn new(row: u8, number: u8) -> Option<Cell> {
+        if row > 8 || number < 1 || number > 9 || row.abs_diff(number - 1) > 4 {
+            return None;
+        }
+        Some(Cell((number - 1 + 13 * row) % CELLS as u8))
+    }
+
+    /// All cells in the order of a written position: rows I down to A, each from its lowest number.
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..9).rev().flat_map(|row| (1..=9).filter_map(move |number| Cell::new(row, number)))
+    }
+
+    /// The row, 0 for A.
+    pub const fn row(self) -> u8 {
+        COORDINATES[self.0 as usize].0
+    }
+
+    /// The number of the diagonal, from 1.
+    pub const fn number(self) -> u8 {
+        COORDINATES[self.0 as usize].1
+    }
+
+    /// The neighbour in `direction`, unless this is the edge.
+    pub const fn step(self, direction: Direction) -> Option<Cell> {
+        let (rows, numbers) = direction.offset();
+        Cell::new(self.row().wrapping_add_signed(rows), self.number().wrapping_add_signed(numbers))
+    }
+
+    /// The direction in which `other` lies, and how many steps away, if the two are in line.
+    pub(crate) fn line_to(self, other: Cell) -> Option<(Direction, u8)> {
+        Direction::ALL.into_iter().find_map(|direction| {
+            let steps = self.ray(direction).skip(1).position(|cell| cell == other)?;
+            Some((direction, steps as u8 + 1))
+        })
+    }
+
+    /// This cell and those that follow it in `direction`, up to the edge.
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self), move |cell| cell.step(direction))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_index(index: u8) -> Cell {
+        Cell(index)
+    }
+
+    /// The cell's bit in a set, from 0 to 60.
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.0
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.row()), self.number())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+const COORDINATES: [(u8, u8); CELLS as usize] = {
+    let mut table = [(0, 0); CELLS as usize];
+    let mut square = 0;
+    while square < 81 {
+        let (row, number) = (square / 9, square % 9 + 1);
+        if let Some(cell) = Cell::new(row, number) {
+            table[cell.index()] = (row, number);
+        }
+        square += 1;
+    }
+    table
+};
+
+const INLAND: [u64; 6] = {
+    let mut sets = [0; 6];
+    let mut pair = 0;
+    while pair < 6 * CELLS as usize {
+        let cell = Cell((pair / 6) as u8);
+        if cell.step(Direction::ALL[pair % 6]).is_some() {
+            sets[pair % 6] |= cell.bit();
+        }
+        pair += 1;
+    }
+    sets
+};

@@ -1,0 +1,49 @@
+//! The opening positions that players know by name.
+
+use super::Abalone;
+use crate::rules::{Game, PositionError};
+
+/// A named opening position.
+///
+/// ```
+/// use abalone94::rules::{Game, abalone::Layout};
+///
+/// let daisy = Layout::named("belgian-daisy").unwrap().position(6).unwrap();
+/// assert_eq!(daisy.legal_moves().len(), 52);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    name: &'static str,
+    text: &'static str,
+}
+
+impl Layout {
+    /// The layout of the 1994 manual.
+    pub const STANDARD: Layout = Layout { name: "standard", text: Abalone::START };
+
+    /// All layouts, the standard one first.
+    pub fn all() -> impl Iterator<Item = Layout> {
+        let rows = include_str!("layouts.tsv").lines().skip(1);
+        rows.filter_map(|row| row.split_once('\t')).map(|(name, text)| Layout { name, text })
+    }
+
+    /// The layout with this name, in any case, with `-`, `_` or a space between its words.
+    pub fn named(name: &str) -> Option<Layout> {
+        let name = name.trim().replace(['_', ' '], "-");
+        Layout::all().find(|layout| layout.name.eq_ignore_ascii_case(&name))
+    }
+
+    /// Its name, such as `belgian-daisy`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn text(self) -> &'static str {
+        self.text
+    }
+
+    /// Its position, for a game won at `win` marbles.
+    pub fn position(self, win: u8) -> Result<Abalone, PositionError> {
+        Abalone::parse(self.text, win)
+    }
+}

@@ -1,0 +1,71 @@
+//! The legal moves, found for all marbles at once.
+
+use super::cell::BOARD;
+use super::{Cell, Direction, Move};
+use crate::rules::{MoveList, bits};
+
+/// The moves in one direction, as sets of their first marbles.
+struct Advances {
+    /// For groups of one, two and three marbles.
+    in_line: [u64; 3],
+    /// For each of the two other axes: the axis, then groups of two and of three.
+    broadside: [(Direction, [u64; 2]); 2],
+}
+
+#[inline(always)]
+fn advances(own: u64, theirs: u64, direction: Direction) -> Advances {
+    let behind = |set: u64| direction.behind(set);
+    let before_empty = behind(BOARD & !(own | theirs));
+    let before_one = behind(theirs & (before_empty | !direction.inland()));
+    let before_two = behind(theirs & before_one);
+    let singles = own & before_empty;
+    let pairs = own & behind(own & (before_empty | before_one));
+    let triples = own & behind(own & behind(own & (before_empty | before_one | before_two)));
+    let abreast = |turn: usize| {
+        let axis = Direction::ALL[(direction as usize + turn) % 3];
+        let two = singles & axis.behind(singles);
+        (axis, [two, two & axis.behind(two)])
+    };
+    Advances { in_line: [singles, pairs, triples], broadside: [abreast(1), abreast(2)] }
+}
+
+#[inline(always)]
+pub(super) fn generate(own: u64, theirs: u64, moves: &mut MoveList<Move>) {
+    for direction in Direction::ALL {
+        let mut add = |firsts: u64, along: Direction, length: u8| {
+            moves.extend(bits(firsts).map(|index| Move {
+                first: Cell::from_index(index),
+                along,
+                length,
+                direction,
+            }));
+        };
+        let found = advances(own, theirs, direction);
+        for (firsts, length) in found.in_line.into_iter().zip(1..) {
+            add(firsts, direction, length);
+        }
+        for (axis, [two, three]) in found.broadside {
+            add(two, axis, 2);
+            add(three, axis, 3);
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn count(own: u64, theirs: u64) -> usize {
+    let mut total = 0;
+    for direction in Direction::ALL {
+        let Advances { in_line: [singles, pairs, triples], broadside } = advances(own, theirs, direction);
+        // A marble is the rear of at most one in-line move in a direction.
+        total += (singles | pairs | triples).count_ones();
+        for (_, [two, three]) in broadside {
+            total += two.count_ones() + three.count_ones();
+        }
+    }
+    total as usize
+}
+
+#[inline(always)]
+pub(super) fn can_move(own: u64, theirs: u64) -> bool {
+    own & Direction::East.behind(BOARD & !(own | theirs)) != 0 || count(own, theirs) > 0
+}

@@ -1,0 +1,106 @@
+//! An Abalone position, and how a move changes it.
+
+use super::{Cell, Move, movegen, notation};
+use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, mix};
+
+/// A position of Abalone. See [`Game`] for what it can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abalone {
+    /// The marbles of the side to move.
+    pub(crate) own: u64,
+    pub(crate) theirs: u64,
+    pub(super) side: Side,
+    /// The marbles that each side has pushed off.
+    pub(super) scores: [u8; 2],
+    pub(super) win: u8,
+}
+
+impl Abalone {
+    /// Whose marble is on `cell`.
+    pub fn marble(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.marbles(side) & cell.bit() != 0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn marbles(&self, side: Side) -> u64 {
+        if side == self.side { self.own } else { self.theirs }
+    }
+
+    #[inline(always)]
+    fn is_won_on_score(&self) -> bool {
+        self.scores[0].max(self.scores[1]) >= self.win
+    }
+}
+
+impl Game for Abalone {
+    type Move = Move;
+
+    const KIND: GameKind = GameKind::Abalone;
+    const FIRST: Side = Side::Black;
+    const DEFAULT_WIN: u8 = 5;
+    const MAX_WIN: u8 = 6;
+    const START: &'static str = "wwwww/wwwwww/..www../......../........./......../..bbb../bbbbbb/bbbbb b 0 0";
+
+    fn parse(text: &str, win: u8) -> Result<Self, PositionError> {
+        notation::parse_position(text, win)
+    }
+
+    #[inline(always)]
+    fn win(&self) -> u8 {
+        self.win
+    }
+
+    #[inline(always)]
+    fn score(&self, side: Side) -> u8 {
+        self.scores[side.index()]
+    }
+
+    #[inline(always)]
+    fn mover(&self) -> Side {
+        self.side
+    }
+
+    #[inline(always)]
+    fn outcome(&self) -> Option<Outcome> {
+        if self.is_won_on_score() {
+            return Some(self.outcome_by_score());
+        }
+        (!movegen::can_move(self.own, self.theirs)).then_some(Outcome::Win(self.side.other()))
+    }
+
+    #[inline(always)]
+    fn generate(&self, moves: &mut MoveList<Move>) {
+        if !self.is_won_on_score() {
+            movegen::generate(self.own, self.theirs, moves);
+        }
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        if self.is_won_on_score() { 0 } else { movegen::count(self.own, self.theirs) }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, legal_move: Move) {
+        let (group, direction) = (legal_move.group(), legal_move.direction);
+        let arrived = direction.ahead(group);
+        let met = arrived & self.theirs;
+        if met != 0 {
+            let pushed = met | direction.ahead(met) & self.theirs;
+            self.scores[self.side.index()] += u8::from(pushed & !direction.inland() != 0);
+            self.theirs ^= pushed ^ direction.ahead(pushed);
+        }
+        (self.own, self.theirs) = (self.theirs, self.own ^ group ^ arrived);
+        self.side = self.side.other();
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        notation::parse_move(self, text)
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        let rest = u32::from_le_bytes([self.side as u8, self.scores[0], self.scores[1], self.win]);
+        mix(mix(mix(0, rest.into()), self.own), self.theirs)
+    }
+}

@@ -1,0 +1,79 @@
+//! A game from its start.
+
+use super::{Game, MoveError};
+
+/// The moves of a game, and every position that they went through.
+///
+/// ```
+/// use abalone94::rules::{Game, History, Yinsh};
+///
+/// let mut game = History::new(Yinsh::start());
+/// game.play_text("f6")?;
+/// assert!(game.play_text("f6").is_err());
+/// assert_eq!(game.moves().len(), 1);
+/// # Ok::<(), abalone94::rules::MoveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History<G: Game> {
+    positions: Vec<G>,
+    moves: Vec<G::Move>,
+}
+
+impl<G: Game> History<G> {
+    /// A game with no move yet.
+    pub fn new(start: G) -> Self {
+        History { positions: vec![start], moves: Vec::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &G {
+        &self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &G {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Every position, oldest first: the one at index `n` precedes move `n`.
+    pub fn positions(&self) -> &[G] {
+        &self.positions
+    }
+
+    /// The moves, oldest first.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// Plays a legal move, unchecked.
+    pub fn play(&mut self, legal_move: G::Move) {
+        self.positions.push(self.position().after(legal_move));
+        self.moves.push(legal_move);
+    }
+
+    /// Reads a move, and plays it if it is legal.
+    pub fn play_text(&mut self, text: &str) -> Result<G::Move, MoveError> {
+        let legal_move = self.position().parse_move(text)?;
+        self.play(legal_move);
+        Ok(legal_move)
+    }
+
+    /// Takes the last move back.
+    pub fn undo(&mut self) -> Option<G::Move> {
+        let last = self.moves.pop()?;
+        self.positions.pop();
+        Some(last)
+    }
+
+    /// The game as it stood after `plies` moves, or all of it if it is shorter.
+    #[must_use]
+    pub fn until(&self, plies: usize) -> Self {
+        let plies = plies.min(self.moves.len());
+        History { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }
+    }
+
+    /// The moves in their notation.
+    pub(crate) fn move_texts(&self) -> Vec<String> {
+        self.moves.iter().map(ToString::to_string).collect()
+    }
+}

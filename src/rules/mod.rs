@@ -1,0 +1,54 @@
+//! The rules of both games: positions, legal moves and notation, behind the [`Game`] trait.
+
+pub mod abalone;
+mod error;
+mod game;
+mod history;
+mod perft;
+pub(crate) mod record;
+mod side;
+mod typed;
+pub mod yinsh;
+
+pub use abalone::Abalone;
+pub use error::{MoveError, PositionError};
+pub use game::{Game, GameKind, MoveList};
+pub use history::History;
+pub use perft::perft;
+pub use side::{Outcome, Side};
+pub use yinsh::Yinsh;
+
+/// Runs `$body` with the type `$G` set to the game that a [`GameKind`] names.
+macro_rules! with_game {
+    ($kind:expr, $G:ident => $body:expr) => {
+        match $kind {
+            $crate::rules::GameKind::Abalone => {
+                type $G = $crate::rules::Abalone;
+                $body
+            }
+            $crate::rules::GameKind::Yinsh => {
+                type $G = $crate::rules::Yinsh;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_game;
+
+/// The indices of the set bits of a bitboard, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// Stirs `word` into `hash`. Positions are a few words long, so this beats keeping Zobrist keys.
+#[inline(always)]
+fn mix(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+    let folded = product as u64 ^ (product >> 64) as u64;
+    folded.wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(29)
+}

@@ -1,0 +1,1 @@
+//! Games as text: APGN and the other notations that people bring.

@@ -1,0 +1,100 @@
+//! Positions and moves as text.
+
+use std::fmt;
+
+use super::position::{MARKERS, RINGS_A_SIDE};
+use super::{Move, Piece, Point, Row, Yinsh};
+use crate::rules::typed::{Fields, bare_move, coordinates};
+use crate::rules::{Game, MoveError, PositionError, Side};
+
+#[rustfmt::skip]
+const COLUMNS: [(char, usize); 11] = [
+    ('A', 4), ('B', 7), ('C', 8), ('D', 9), ('E', 10), ('F', 9), ('G', 10), ('H', 9), ('I', 8), ('J', 7), ('K', 4),
+];
+
+pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError> {
+    let fields = Fields::split(text, win, Yinsh::MAX_WIN)?;
+    let (mut rings, mut markers) = ([0_u128; 2], [0_u128; 2]);
+    for (point, found) in Point::all().zip(fields.cells(&COLUMNS)?) {
+        match found {
+            'B' => rings[Side::Black.index()] |= point.bit(),
+            'W' => rings[Side::White.index()] |= point.bit(),
+            'b' => markers[Side::Black.index()] |= point.bit(),
+            'w' => markers[Side::White.index()] |= point.bit(),
+            '.' => {}
+            _ => return Err(PositionError::Cell { found, allowed: "W B w b ." }),
+        }
+    }
+    let markers_down = (markers[0] | markers[1]).count_ones() as u8;
+    let markers_left = MARKERS.checked_sub(markers_down).ok_or(PositionError::Markers)?;
+    let (turn, [white_score, black_score]) = (fields.side, fields.counters);
+    let scores = [black_score, white_score];
+    let placed = [0, 1].map(|side| rings[side].count_ones() as u8 + scores[side]);
+    let rings_to_place = rings_to_place(placed, turn, markers_down == 0 && scores == [0, 0])?;
+    let mut position =
+        Yinsh { rings, markers, turn, remover: None, rings_to_place, markers_left, scores, win };
+    position.find_remover();
+    Ok(position)
+}
+
+/// Rings are placed in turn, White first, before anything else happens.
+fn rings_to_place(placed: [u8; 2], turn: Side, only_rings: bool) -> Result<u8, PositionError> {
+    let [black, white] = placed;
+    let in_turn = white == black + u8::from(turn == Side::Black) && white <= RINGS_A_SIDE;
+    match Side::BOTH.into_iter().find(|side| placed[side.index()] != RINGS_A_SIDE) {
+        Some(side) if !(only_rings && in_turn) => {
+            Err(PositionError::Rings { side, rings: placed[side.index()] })
+        }
+        _ => Ok(2 * RINGS_A_SIDE - black - white),
+    }
+}
+
+impl fmt::Display for Yinsh {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut points = Point::all().map(|point| match self.piece(point) {
+            Some(Piece::Ring(side)) => side.letter().to_ascii_uppercase(),
+            Some(Piece::Marker(side)) => side.letter(),
+            None => '.',
+        });
+        let columns: Vec<String> =
+            COLUMNS.iter().map(|&(_, length)| points.by_ref().take(length).collect()).collect();
+        let (white, black) = (self.score(Side::White), self.score(Side::Black));
+        write!(f, "{} {} {white} {black}", columns.join("/"), self.turn.letter())
+    }
+}
+
+/// Reads a move without checking it against a position.
+pub(super) fn parse_move(text: &str) -> Result<Move, MoveError> {
+    let text = bare_move(text);
+    if text == "pass" {
+        return Ok(Move::Pass);
+    }
+    let parts: Vec<Vec<Point>> = text.split('x').map(points).collect::<Result<_, _>>()?;
+    match parts.iter().map(Vec::as_slice).collect::<Vec<_>>()[..] {
+        [&[point]] => Ok(Move::Place(point)),
+        [&[from, to]] => Ok(Move::Slide { from, to }),
+        [&[], &[one_end, other_end], &[ring]] => {
+            Ok(Move::Remove { row: Row::between(one_end, other_end).ok_or(MoveError::NoRow)?, ring })
+        }
+        _ => Err(MoveError::Notation),
+    }
+}
+
+fn points(text: &str) -> Result<Vec<Point>, MoveError> {
+    let pairs = coordinates(text).ok_or(MoveError::Notation)?;
+    pairs.into_iter().map(|(column, number)| Point::new(column, number).ok_or(MoveError::OffBoard)).collect()
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Move::Place(point) => point.to_string(),
+            Move::Slide { from, to } => format!("{from}-{to}"),
+            Move::Remove { row, ring } => {
+                let [first, last] = row.ends();
+                format!("x{first}-{last}x{ring}")
+            }
+            Move::Pass => "pass".to_owned(),
+        })
+    }
+}

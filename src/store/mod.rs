@@ -1,0 +1,1 @@
+//! Saves, settings and record files on disk.

@@ -1,0 +1,6 @@
+//! The tests that use the crate from outside, in one binary so that they link once.
+
+mod commands;
+mod engine;
+mod rules;
+mod support;

@@ -1,0 +1,14 @@
+//! What the tests share.
+
+/// The rows of a table in `tests/data`, without its heading.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
+}
+
+/// The binary, ready to run with these arguments.
+pub fn abalone(arguments: &[&str]) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_abalone"));
+    command.args(arguments);
+    command
+}
