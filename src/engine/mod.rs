@@ -1,1 +1,29 @@
 //! The search, written once over [`Game`](crate::rules::Game), and what each game brings to it.
+//!
+//! A [`Level`] is the short way to a move. An [`Engine`] searches within any [`Limits`], and remembers
+//! what it has found from one move to the next.
+//!
+//! ```
+//! use abalone94::engine::{Control, Level};
+//! use abalone94::rules::{Abalone, Game, History};
+//!
+//! let mut game = History::new(Abalone::start());
+//! let thought = Level::Expert.think(&game, 1994, &Control::default()).unwrap();
+//! game.play(thought.best);
+//! ```
+
+mod analysis;
+mod games;
+mod level;
+mod limits;
+mod modern;
+mod period;
+mod search;
+mod thought;
+
+pub use analysis::{Verdict, analyse_move};
+pub use games::Playable;
+pub use level::Level;
+pub use limits::{Control, Limits};
+pub use modern::Engine;
+pub use thought::{Thought, plies_to_win};

@@ -4,6 +4,7 @@ pub mod abalone;
 mod error;
 mod game;
 mod history;
+pub(crate) mod isa;
 mod perft;
 pub(crate) mod record;
 mod side;

@@ -27,6 +27,9 @@ impl Direction {
         [East, NorthEast, NorthWest, West, SouthWest, SouthEast]
     };
 
+    /// The three that lead to a higher row or number.
+    pub(crate) const AXES: [Direction; 3] = [Direction::East, Direction::NorthEast, Direction::NorthWest];
+
     /// The way back.
     #[inline(always)]
     pub const fn opposite(self) -> Direction {
@@ -173,4 +176,16 @@ const INLAND: [u64; 6] = {
         pair += 1;
     }
     sets
+};
+
+/// The cells at each distance from the centre. The last ring is the edge.
+pub(crate) const RINGS: [u64; 5] = {
+    let (mut rings, mut index) = ([0; 5], 0);
+    while index < CELLS as usize {
+        let (row, number) = COORDINATES[index];
+        let distance = (row.abs_diff(4) + number.abs_diff(5) + row.abs_diff(number - 1)) / 2;
+        rings[distance as usize] |= 1 << index;
+        index += 1;
+    }
+    rings
 };

@@ -7,6 +7,7 @@ mod moves;
 mod notation;
 mod position;
 
+pub(crate) use cell::RINGS;
 pub use cell::{Cell, Direction};
 pub use layouts::Layout;
 pub use moves::Move;

@@ -51,6 +51,21 @@ pub(super) fn generate(own: u64, theirs: u64, moves: &mut MoveList<Move>) {
     }
 }
 
+/// The moves that push a marble off the board, traced back from the edge.
+#[inline(always)]
+pub(super) fn generate_ejections(own: u64, theirs: u64, moves: &mut MoveList<Move>) {
+    for direction in Direction::ALL {
+        let behind = |set: u64| direction.behind(set);
+        let before_one = behind(theirs & !direction.inland());
+        let pairs = own & behind(own & before_one);
+        let triples = own & behind(pairs | own & behind(own & behind(theirs & before_one)));
+        for first in bits(pairs | triples) {
+            let length = 2 + (triples >> first & 1) as u8;
+            moves.push(Move { first: Cell::from_index(first), along: direction, length, direction });
+        }
+    }
+}
+
 #[inline(always)]
 pub(super) fn count(own: u64, theirs: u64) -> usize {
     let mut total = 0;

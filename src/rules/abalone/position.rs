@@ -26,6 +26,18 @@ impl Abalone {
         if side == self.side { self.own } else { self.theirs }
     }
 
+    /// Appends the moves that eject a marble, in a game that is not over.
+    #[inline(always)]
+    pub(crate) fn generate_ejections(&self, moves: &mut MoveList<Move>) {
+        movegen::generate_ejections(self.own, self.theirs, moves);
+    }
+
+    /// The same marbles with the other side to move.
+    #[inline(always)]
+    pub(crate) fn with_turn_skipped(&self) -> Abalone {
+        Abalone { own: self.theirs, theirs: self.own, side: self.side.other(), ..*self }
+    }
+
     #[inline(always)]
     fn is_won_on_score(&self) -> bool {
         self.scores[0].max(self.scores[1]) >= self.win

@@ -1,0 +1,101 @@
+//! The modern engine as its users see it: options, memory between moves, and threads.
+
+use std::marker::PhantomData;
+use std::time::Instant;
+
+use super::search::{Experience, Table, Task};
+use super::{Control, Limits, Playable, Thought};
+use crate::rules::History;
+
+const DEFAULT_HASH_MIB: usize = 64;
+const MAX_HASH_MIB: usize = 16_384;
+const MAX_THREADS: usize = 256;
+
+/// The modern engine. On one thread, with a limit of nodes or depth, it gives the same result on every host.
+///
+/// ```
+/// use abalone94::engine::{Control, Engine, Limits};
+/// use abalone94::rules::{Game, History, Yinsh};
+///
+/// let game = History::new(Yinsh::start());
+/// let thought = Engine::new().think(&game, Limits::depth(2), &Control::default(), &mut |_| {}).unwrap();
+/// assert_eq!(thought.depth, 2);
+/// ```
+pub struct Engine<G: Playable> {
+    table: Table,
+    hash_mib: usize,
+    /// One for each thread.
+    experience: Vec<Experience>,
+    seed: Option<u64>,
+    game: PhantomData<G>,
+}
+
+impl<G: Playable> Default for Engine<G> {
+    fn default() -> Self {
+        Engine::new()
+    }
+}
+
+impl<G: Playable> Engine<G> {
+    /// An engine with one thread. Its hash table grows as searches need it, up to 64 MiB.
+    pub fn new() -> Self {
+        Engine {
+            table: Table::default(),
+            hash_mib: DEFAULT_HASH_MIB,
+            experience: vec![Experience::default()],
+            seed: None,
+            game: PhantomData,
+        }
+    }
+
+    /// Sets the most that the hash table may take, from 1 to 16,384 MiB, and empties it.
+    pub fn set_hash_mib(&mut self, mib: usize) {
+        self.hash_mib = mib.clamp(1, MAX_HASH_MIB);
+        self.table = Table::default();
+    }
+
+    /// Sets the number of threads, from 1 to 256.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.experience.resize_with(threads.clamp(1, MAX_THREADS), Experience::default);
+    }
+
+    /// Forgets all earlier searches, as for a new game.
+    pub fn clear(&mut self) {
+        self.table = Table::default();
+        self.experience.fill_with(Experience::default);
+    }
+
+    /// Lets `seed` choose among moves that are nearly as good as each other.
+    pub(super) fn vary(&mut self, seed: u64) {
+        self.seed = Some(seed);
+    }
+
+    /// Chooses a move, unless the game is over. `on_iteration` hears of each depth that is completed.
+    pub fn think(
+        &mut self,
+        game: &History<G>,
+        limits: Limits,
+        control: &Control,
+        on_iteration: &mut dyn FnMut(&Thought<G::Move>),
+    ) -> Option<Thought<G::Move>> {
+        self.think_among(&game.position().legal_moves(), game, limits, control, on_iteration)
+    }
+
+    /// [`Engine::think`] with a choice of only some legal moves.
+    pub(super) fn think_among(
+        &mut self,
+        candidates: &[G::Move],
+        game: &History<G>,
+        limits: Limits,
+        control: &Control,
+        on_iteration: &mut dyn FnMut(&Thought<G::Move>),
+    ) -> Option<Thought<G::Move>> {
+        if candidates.is_empty() {
+            return None;
+        }
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        self.table.grow_for(limits, self.hash_mib);
+        let task = Task { game, candidates, limits, deadline, control, table: &self.table, seed: self.seed };
+        Some(task.run(&mut self.experience, on_iteration))
+    }
+}

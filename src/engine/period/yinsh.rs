@@ -1,0 +1,36 @@
+//! YINSH as a program of 1994 would see it: rings won, markers, markers in line, and room to move.
+
+use super::Period;
+use crate::rules::yinsh::{Action, Direction};
+use crate::rules::{Game, Side, Yinsh};
+
+const RING: i32 = 1_000;
+const MARKER: i32 = 16;
+const THREE_IN_LINE: i32 = 12;
+const RING_MOVE: i32 = 2;
+
+impl Period for Yinsh {
+    /// YINSH has fewer moves than Abalone, so its positions must cost more to keep the manual's times.
+    const COST_OF_100: [u64; 3] = [100, 225, 384];
+
+    fn appraise(&self, computer: Side) -> i32 {
+        worth(self, computer) - worth(self, computer.other())
+    }
+
+    fn whim(_depth: u32, _quiet_plies: usize) -> i32 {
+        8
+    }
+
+    fn is_setting_up(&self) -> bool {
+        self.action() == Some(Action::Place)
+    }
+}
+
+fn worth(position: &Yinsh, side: Side) -> i32 {
+    let markers = position.markers[side.index()];
+    let threes = |axis: Direction| (markers & axis.shift(markers, 1) & axis.shift(markers, 2)).count_ones();
+    RING * i32::from(position.score(side))
+        + MARKER * markers.count_ones() as i32
+        + THREE_IN_LINE * Direction::AXES.into_iter().map(threes).sum::<u32>() as i32
+        + RING_MOVE * position.mobility(side) as i32
+}

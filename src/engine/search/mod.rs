@@ -1,0 +1,97 @@
+//! The modern search: iterative deepening over a principal variation search, on one thread or several.
+
+mod budget;
+mod node;
+mod order;
+mod root;
+mod table;
+mod tuning;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use budget::Budget;
+pub(super) use order::Experience;
+pub(super) use table::Table;
+
+use super::{Control, Limits, Playable, Thought};
+use crate::rules::History;
+use crate::rules::isa::{Isa, Plain, Vector};
+
+/// No line is followed further than this.
+const MAX_PLY: usize = 128;
+const MAX_DEPTH: u32 = 96;
+/// A repetition is looked for among this many last positions.
+const REPETITION_PLIES: usize = 48;
+
+/// One question to the search, shared by its threads.
+pub(super) struct Task<'a, G: Playable> {
+    pub game: &'a History<G>,
+    /// The moves to choose among: at least one.
+    pub candidates: &'a [G::Move],
+    pub limits: Limits,
+    pub deadline: Option<Instant>,
+    pub control: &'a Control,
+    pub table: &'a Table,
+    pub seed: Option<u64>,
+}
+
+type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
+
+impl<G: Playable> Task<'_, G> {
+    /// Searches with one thread for each `experience`.
+    pub fn run(&self, experience: &mut [Experience], on_iteration: Listener<G::Move>) -> Thought<G::Move> {
+        match Vector::detect() {
+            Some(vector) => self.run_on(vector, experience, on_iteration),
+            None => self.run_on(Plain, experience, on_iteration),
+        }
+    }
+
+    /// All threads search the same tree, and help each other only through the hash table.
+    fn run_on(
+        &self,
+        isa: impl Isa,
+        experience: &mut [Experience],
+        on_iteration: Listener<G::Move>,
+    ) -> Thought<G::Move> {
+        let budget = self.limits.nodes.unwrap_or(u64::MAX).max(1);
+        let threads = (experience.len() as u64).min(budget);
+        let (finished, all_nodes) = (Control::default(), AtomicU64::new(0));
+        let share = || Budget::new(budget / threads, self.deadline, [self.control, &finished], &all_nodes);
+        let (first, others) = experience[..threads as usize].split_at_mut(1);
+        let thought = thread::scope(|scope| {
+            for experience in others {
+                let help = move || Searcher::new(isa, self, experience, share()).deepen(&mut |_| {});
+                // Where the system refuses a thread, the search does without it.
+                let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, help);
+            }
+            let thought = Searcher::new(isa, self, &mut first[0], share()).deepen(on_iteration);
+            finished.stop();
+            thought
+        });
+        let nodes = all_nodes.load(Ordering::Relaxed);
+        Thought { nodes, work: nodes, ..thought }
+    }
+}
+
+/// One thread's search.
+struct Searcher<'a, G: Playable, I> {
+    isa: I,
+    task: &'a Task<'a, G>,
+    experience: &'a mut Experience,
+    budget: Budget<'a>,
+    /// The keys of the game's last positions, then those of the line being searched.
+    path: Vec<u64>,
+    /// For each ply, the best line found from there.
+    lines: Vec<arrayvec::ArrayVec<G::Move, MAX_PLY>>,
+}
+
+impl<'a, G: Playable, I: Isa> Searcher<'a, G, I> {
+    fn new(isa: I, task: &'a Task<'a, G>, experience: &'a mut Experience, budget: Budget<'a>) -> Self {
+        let positions = task.game.positions();
+        let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
+        path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
+        Searcher { isa, task, experience, budget, path, lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1] }
+    }
+}

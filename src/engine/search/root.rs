@@ -1,0 +1,81 @@
+//! The top of the tree: deeper and deeper searches of the moves to choose among.
+
+use super::node::Window;
+use super::tuning::VARIETY;
+use super::{Listener, MAX_DEPTH, Searcher};
+use crate::engine::thought::{PROVED, WON};
+use crate::engine::{Playable, Thought, plies_to_win};
+use crate::rules::isa::Isa;
+
+#[derive(Clone, Copy)]
+struct Candidate<M> {
+    action: M,
+    /// What the seed adds to its score.
+    favour: i32,
+}
+
+impl<G: Playable, I: Isa> Searcher<'_, G, I> {
+    pub(super) fn deepen(mut self, on_iteration: Listener<G::Move>) -> Thought<G::Move> {
+        let mut candidates = self.candidates();
+        let best = candidates[0].action;
+        let mut thought = Thought { best, score: 0, depth: 0, nodes: 0, work: 0, pv: vec![best] };
+        for depth in 1..=self.task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            self.search_root(&mut candidates, depth as i32, &mut thought);
+            let nodes = self.budget.report();
+            if self.budget.is_spent() {
+                break;
+            }
+            thought = Thought { depth, nodes, work: nodes, ..thought };
+            on_iteration(&thought);
+            let sees_the_end = plies_to_win(thought.score).is_some_and(|plies| plies.unsigned_abs() <= depth);
+            let is_forced = candidates.len() == 1 && self.task.deadline.is_some();
+            if sees_the_end || is_forced {
+                break;
+            }
+        }
+        thought
+    }
+
+    /// The most promising first.
+    fn candidates(&self) -> Vec<Candidate<G::Move>> {
+        let position = self.task.game.position();
+        let mut random = self.task.seed.map(|seed| fastrand::Rng::with_seed(seed ^ position.key()));
+        let mut favour = || random.as_mut().map_or(0, |random| random.i32(0..=VARIETY));
+        let mut candidates: Vec<_> =
+            self.task.candidates.iter().map(|&action| Candidate { action, favour: favour() }).collect();
+        let wins =
+            |action| position.after(action).outcome() == Some(crate::rules::Outcome::Win(position.mover()));
+        candidates.sort_by_cached_key(|each| (!wins(each.action), -position.promise(each.action)));
+        candidates
+    }
+
+    /// Each move that proves best so far goes to the front and into `thought`, so an unfinished depth counts.
+    fn search_root(
+        &mut self,
+        candidates: &mut [Candidate<G::Move>],
+        depth: i32,
+        thought: &mut Thought<G::Move>,
+    ) {
+        let position = self.task.game.position();
+        let depth_left = depth - i32::from(!position.owes_action());
+        let mut alpha = -WON;
+        for index in 0..candidates.len() {
+            let Candidate { action, favour } = candidates[index];
+            let favour_at = |score: i32| if score.abs() < PROVED { favour } else { 0 };
+            let window = Window { alpha: alpha - favour_at(alpha), beta: WON };
+            let score =
+                self.search_move(position, &position.after(action), window, depth_left, 0, 0, index == 0);
+            if self.budget.is_spent() {
+                return;
+            }
+            if score > window.alpha {
+                alpha = score + favour_at(score);
+                (thought.best, thought.score) = (action, score);
+                thought.pv.clear();
+                thought.pv.push(action);
+                thought.pv.extend(&self.lines[1]);
+                candidates[..=index].rotate_right(1);
+            }
+        }
+    }
+}

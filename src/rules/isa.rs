@@ -1,0 +1,61 @@
+//! Choosing the processor's instructions at run time, so that one portable binary is fast everywhere.
+//!
+//! Hot code is written once, generic over [`Isa`] and marked `#[inline(always)]`. Whatever is inlined into
+//! a closure given to [`Isa::run`] is compiled for that instruction set.
+
+/// An instruction set. Holding a value proves that the host has it.
+pub(crate) trait Isa: Copy + Send {
+    /// Calls `job` in a function of its own, compiled for these instructions.
+    fn run<T>(self, job: impl FnOnce() -> T) -> T;
+}
+
+/// What every processor of the target has.
+#[derive(Clone, Copy)]
+pub(crate) struct Plain;
+
+impl Isa for Plain {
+    #[inline(never)]
+    fn run<T>(self, job: impl FnOnce() -> T) -> T {
+        job()
+    }
+}
+
+/// AVX2 and the bit instructions that came with it.
+#[derive(Clone, Copy)]
+pub(crate) struct Vector(());
+
+#[cfg(target_arch = "x86_64")]
+impl Vector {
+    pub(crate) fn detect() -> Option<Vector> {
+        use std::arch::is_x86_feature_detected as has;
+        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
+            .then_some(Vector(()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Isa for Vector {
+    #[inline(always)]
+    fn run<T>(self, job: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<T>(job: impl FnOnce() -> T) -> T {
+            job()
+        }
+        // SAFETY: only `detect` makes a `Vector`, and it has found these features.
+        unsafe { with_features(job) }
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Vector {
+    pub(crate) fn detect() -> Option<Vector> {
+        None
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+impl Isa for Vector {
+    fn run<T>(self, job: impl FnOnce() -> T) -> T {
+        job()
+    }
+}
