@@ -5,6 +5,8 @@ pub mod rules;
 
 mod arena;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod pc;
 mod store;
 

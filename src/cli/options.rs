@@ -3,6 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
+use crate::engine::Level;
+use crate::pc::cpu::Cpu;
 use crate::rules::abalone::Layout;
 use crate::rules::{Game, GameKind};
 
@@ -12,6 +14,14 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
     named: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
+}
+
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL.map(Level::name).into_iter().chain(["facile", "dur"]), Level::named)
+}
+
+pub fn cpu_parser() -> impl TypedValueParser<Value = Cpu> {
+    one_of(Cpu::ALL.map(Cpu::name), Cpu::named)
 }
 
 /// Which game, and where it starts.

@@ -1,3 +1,8 @@
 //! The emulated hardware, a module for each device. Nothing here knows either game.
 
 pub mod cpu;
+pub mod duration;
+pub mod keyboard;
+pub mod mouse;
+pub mod speaker;
+pub mod vga;

@@ -1,1 +1,13 @@
 //! Saves, settings and record files on disk.
+
+mod atomic;
+pub mod folder;
+pub mod record_file;
+pub mod save;
+pub mod settings;
+pub mod text_file;
+
+pub use atomic::write_atomically;
+
+/// The longest game that is played, saved or read.
+pub const MAX_PLIES: usize = 10_000;
