@@ -1,23 +1,77 @@
 //! The commands that need no screen.
 
+mod analyse;
+mod bench;
+mod contest;
+mod engine;
+mod games;
+mod lines;
+mod replay;
+mod terminal;
+mod think;
+
 use std::io::Write;
 
-use super::failure::Done;
-use super::options::StartOptions;
-use crate::rules::{Game, with_game};
+use super::failure::{Done, Failure};
+use crate::rules::{Game, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Lists the legal moves, one a line
-    Moves(StartOptions),
+    Moves(lines::Moves),
+    /// Counts the lines of play of a given length
+    Perft(lines::Perft),
+    /// Chooses a move, at a level or within a limit on any processor
+    Think(think::Think),
+    /// Plays two engines against each other and tells their difference in Elo
+    Match(contest::Match),
+    /// Runs the modern engine over UGI, for tournament runners
+    Engine(engine::Engine),
+    /// Checks a save or a text record, and shows it
+    Replay(replay::Replay),
+    /// Scores each move of a save or a text record
+    Analyse(analyse::Analyse),
+    /// Runs a fixed suite: the search's signature and this host's speed
+    Bench(bench::Bench),
 }
 
 impl Command {
     pub fn run(self, out: &mut dyn Write) -> Done {
         match self {
-            Command::Moves(options) => with_game!(options.kind(), G => {
-                Ok(options.start::<G>()?.legal_moves().iter().try_for_each(|each| writeln!(out, "{each}"))?)
-            }),
+            Command::Moves(command) => command.run(out),
+            Command::Perft(command) => command.run(out),
+            Command::Think(command) => command.run(out),
+            Command::Match(command) => command.run(out),
+            Command::Engine(command) => command.run(out),
+            Command::Replay(command) => command.run(out),
+            Command::Analyse(command) => command.run(out),
+            Command::Bench(command) => command.run(out),
         }
+    }
+}
+
+/// `position`, unless no move is left to play in it.
+fn unfinished<G: Game>(position: G) -> Result<G, Failure> {
+    match position.outcome() {
+        Some(outcome) => {
+            Err(Failure::input(format!("the game is over in this position: {}", verdict(outcome))))
+        }
+        None => Ok(position),
+    }
+}
+
+fn verdict(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(side) => format!("{side} wins"),
+        Outcome::Draw => "a draw".to_owned(),
+    }
+}
+
+/// A score as people read it: `+35`, or `win in 3` plies.
+fn score_text(score: i32) -> String {
+    match crate::engine::plies_to_win(score) {
+        Some(plies) if score > 0 => format!("win in {plies}"),
+        Some(plies) => format!("loss in {}", -plies),
+        None => format!("{score:+}"),
     }
 }

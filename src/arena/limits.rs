@@ -1,0 +1,60 @@
+//! The limits that a person may set on a search, read the same way by every command.
+
+use std::time::Duration;
+
+use crate::engine::Limits;
+use crate::pc::cpu::Cpu;
+use crate::pc::duration;
+use crate::rules::record::MAX_PLIES;
+
+/// Abalone knows no draw, so a game between engines needs an end.
+pub const USUAL_MAX_PLIES: usize = 400;
+pub const MAX_NODES: u64 = 100_000_000_000;
+pub const MAX_DEPTH: u32 = 64;
+pub const MAX_TIME: Duration = Duration::from_secs(24 * 3_600);
+pub const MAX_THREADS: usize = 256;
+pub const MAX_HASH_MIB: usize = 4_096;
+
+/// A whole number from 1 to `max`.
+pub fn up_to<N>(max: N, text: &str) -> Result<N, String>
+where
+    N: std::str::FromStr + PartialOrd + From<u8> + std::fmt::Display + Copy,
+{
+    let number = text.trim().parse().ok().filter(|number| (N::from(1)..=max).contains(number));
+    number.ok_or(format!("give a whole number from 1 to {max}"))
+}
+
+pub fn nodes(text: &str) -> Result<u64, String> {
+    up_to(MAX_NODES, text)
+}
+
+pub fn depth(text: &str) -> Result<u32, String> {
+    up_to(MAX_DEPTH, text)
+}
+
+pub fn plies(text: &str) -> Result<usize, String> {
+    up_to(MAX_PLIES, text)
+}
+
+pub fn threads(text: &str) -> Result<usize, String> {
+    up_to(MAX_THREADS, text)
+}
+
+pub fn hash_mib(text: &str) -> Result<usize, String> {
+    up_to(MAX_HASH_MIB, text)
+}
+
+pub fn time(text: &str) -> Result<Duration, String> {
+    let time = duration::parse(text).ok().filter(|time| (Duration::from_millis(1)..=MAX_TIME).contains(time));
+    time.ok_or("give a time from 1 ms to 24 hours with its unit, such as 100ms, 7s or 7min".to_owned())
+}
+
+/// `limits` on `cpu`: time on an emulated processor becomes nodes, which no host and no load can change.
+pub fn on_processor(limits: Limits, cpu: Cpu) -> Limits {
+    match limits.time.and_then(|time| cpu.work_in(time)) {
+        Some(budget) => {
+            Limits { nodes: Some(budget.min(limits.nodes.unwrap_or(budget))), time: None, ..limits }
+        }
+        None => limits,
+    }
+}

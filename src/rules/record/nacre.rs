@@ -1,0 +1,23 @@
+//! Nacre notation: the first marble of a group, then the cell where its last marble lands.
+
+use crate::rules::MoveError;
+use crate::rules::abalone::{Abalone, Cell, Direction, Move};
+use crate::rules::typed::{bare_move, coordinates};
+
+/// Where two moves fit, the smaller group is meant.
+pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
+    let Some(&[first, landing]) = coordinates(&bare_move(text)).as_deref() else {
+        return Err(MoveError::Notation);
+    };
+    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
+    let (first, landing) = (cell(first)?, cell(landing)?);
+    let readings = Direction::ALL.into_iter().filter_map(|direction| {
+        let last = landing.step(direction.opposite())?;
+        let (along, steps) = if last == first { (direction, 0) } else { first.line_to(last)? };
+        (along != direction.opposite()).then(|| (steps, position.group_move(first, last, direction)))
+    });
+    // Failing a legal reading, one of the mover's own marbles gives the most telling reason.
+    let best = readings
+        .min_by_key(|&(steps, reading)| (reading.is_err(), reading == Err(MoveError::NotOwnMarble), steps));
+    best.map_or(Err(MoveError::NotInLine), |(_, reading)| reading)
+}
