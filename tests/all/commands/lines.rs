@@ -1,0 +1,30 @@
+use super::*;
+use crate::support::table;
+
+#[test]
+fn perft_prints_the_counts_of_the_table() {
+    for row in table("perft.tsv").iter().filter(|row| row[2] == "2") {
+        let line = format!("perft 2 --game {} --position '{}'", row[0], row[1]);
+        assert_eq!(text(&line, ""), format!("{}\n", row[3]));
+        assert_eq!(text(&format!("{line} --divide"), "").lines().last(), Some(row[3].as_str()));
+    }
+}
+
+#[test]
+fn moves_lists_each_opening_move() {
+    assert_eq!(text("moves", "").lines().count(), 44);
+    assert_eq!(text("moves --game yinsh", "").lines().count(), 85);
+}
+
+#[test]
+fn a_finished_game_has_no_moves_and_no_lines() {
+    assert_eq!(text(&format!("moves --position '{BLACK_HAS_WON}'"), ""), "");
+    assert_eq!(text(&format!("perft 3 --position '{BLACK_HAS_WON}'"), ""), "0\n");
+}
+
+#[test]
+fn perft_refuses_a_depth_that_it_could_never_count() {
+    assert_bad_usage("perft 99", "0..=12");
+    assert_bad_usage("perft -1", "0..=12");
+    assert_eq!(text("perft 0", ""), "1\n");
+}
