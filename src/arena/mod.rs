@@ -5,6 +5,7 @@ pub mod contest;
 pub mod limits;
 mod openings;
 pub mod pace;
+pub mod puzzles;
 pub mod spec;
 pub mod stats;
 pub mod ugi;

@@ -176,6 +176,23 @@ mod tests {
     }
 
     #[test]
+    fn a_mangled_spec_is_refused_or_has_a_limit() {
+        for sample in
+            ["level=hard,cpu=286", "cpu=386dx33,time=7s,threads=2,hash=8", "nodes=50,depth=3,ugi=a 'b c'"]
+        {
+            for bytes in crate::fuzz::mutations(sample.as_bytes()) {
+                match String::from_utf8_lossy(&bytes).parse::<Spec>().map(|spec| spec.contestant) {
+                    Ok(Contestant::Modern(search) | Contestant::Outside(search, _)) => {
+                        assert_ne!(search.limits, Limits::default());
+                    }
+                    Ok(_) => {}
+                    Err(cause) => assert!(!cause.contains(char::is_control), "{cause:?}"),
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_bad_spec_is_refused_with_its_cause() {
         for (text, cause) in [
             ("", "give random"),

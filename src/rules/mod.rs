@@ -6,6 +6,7 @@ mod game;
 mod history;
 pub(crate) mod isa;
 mod perft;
+pub(crate) mod proof;
 pub(crate) mod record;
 mod side;
 mod typed;

@@ -233,3 +233,37 @@ fn play_all<G: Playable>(history: &mut History<G>, moves: &[&str]) -> Result<(),
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Abalone, Yinsh};
+
+    /// The searches are only queued: nothing runs them.
+    fn fuzz<G: Playable>(moves: &str) {
+        let sample = format!(
+            "ugi\nsetoption name Win value 2\nsetoption name MaxPlies value 9\nposition fen {} moves {moves}\n\
+             query result\ngo p1time 900 p2time 900 p1inc 9 p2inc 9 movetime 5 depth 3 nodes 70\nuginewgame\nmoves {moves}",
+            G::START
+        );
+        for bytes in crate::fuzz::mutations(sample.as_bytes()) {
+            let (jobs, queued) = mpsc::channel();
+            let mut server = Server::new(G::start(), 400, jobs);
+            let input = String::from_utf8_lossy(&bytes);
+            let answers: Vec<String> = input
+                .lines()
+                .chain(["isready"])
+                .flat_map(|line| server.on(Event::Line(Ok(line.to_owned()))))
+                .collect();
+            assert_eq!(answers.last().unwrap(), "readyok");
+            assert!(!answers.concat().contains(char::is_control), "{answers:?}");
+            assert!(queued.try_iter().all(|job| job.infinite || job.limits != Default::default()));
+        }
+    }
+
+    #[test]
+    fn no_mangled_line_silences_the_engine() {
+        fuzz::<Abalone>("a1b2 g5g7f4");
+        fuzz::<Yinsh>("f6 k10");
+    }
+}

@@ -6,6 +6,7 @@ mod contest;
 mod engine;
 mod games;
 mod lines;
+mod puzzles;
 mod replay;
 mod terminal;
 mod think;
@@ -24,7 +25,7 @@ pub enum Command {
     /// Chooses a move, at a level or within a limit on any processor
     Think(think::Think),
     /// Plays two engines against each other and tells their difference in Elo
-    Match(contest::Match),
+    Match(Box<contest::Match>),
     /// Runs the modern engine over UGI, for tournament runners
     Engine(engine::Engine),
     /// Checks a save or a text record, and shows it
@@ -33,6 +34,9 @@ pub enum Command {
     Analyse(analyse::Analyse),
     /// Runs a fixed suite: the search's signature and this host's speed
     Bench(bench::Bench),
+    /// Mines the engine's games against itself for puzzles, and proves them
+    #[command(hide = true)]
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -46,6 +50,7 @@ impl Command {
             Command::Replay(command) => command.run(out),
             Command::Analyse(command) => command.run(out),
             Command::Bench(command) => command.run(out),
+            Command::Puzzles(command) => command.run(out),
         }
     }
 }

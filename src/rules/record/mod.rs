@@ -92,3 +92,6 @@ impl Record {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

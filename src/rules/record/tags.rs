@@ -37,7 +37,9 @@ pub(super) fn steers(c: char) -> bool {
 }
 
 pub(super) fn harmless(text: &str) -> String {
-    text.trim().chars().take(MAX_VALUE_CHARS).map(|c| if steers(c) { ' ' } else { c }).collect()
+    let calmed: String =
+        text.chars().take(MAX_VALUE_CHARS).map(|c| if steers(c) { ' ' } else { c }).collect();
+    calmed.trim().to_owned()
 }
 
 /// A result as records write it. The first figure is that of the side that opens a game.

@@ -6,6 +6,8 @@ use super::words::{bare, is_blank, is_dash, is_quote, is_separator, is_title};
 
 /// The fewest slashes that a position of either game has.
 const SLASHES_IN_A_POSITION: usize = 8;
+/// Judging a whole line would take quadratic time when many games share it.
+const BYTES_THAT_TELL_A_TITLE: usize = 256;
 
 pub(super) enum Token<'a> {
     /// The value is still escaped.
@@ -67,13 +69,15 @@ impl<'a> Tokens<'a> {
 
     /// The first word of a game, unless this line is a title or a position.
     fn opening(&mut self) -> Option<Token<'a>> {
-        let line = &self.rest[..self.rest.find(['\n', '\r', '{']).unwrap_or(self.rest.len())];
+        let ends_line = ['\n', '\r', '{'];
+        let line = &self.rest[..self.rest.floor_char_boundary(BYTES_THAT_TELL_A_TITLE)];
+        let line = line.split(ends_line).next().unwrap_or(line);
         let board = line.split(is_blank).find(|word| word.matches('/').count() >= SLASHES_IN_A_POSITION);
         if let Some(start) = board.filter(|board| !board.contains("//")).and_then(|board| line.find(board)) {
             return Some(Token::Position(&self.take(line.len())[start..]));
         }
         if is_title(line) {
-            self.take(line.len());
+            self.take(self.rest.find(ends_line).unwrap_or(self.rest.len()));
             return None;
         }
         // Numbers are passed over here, so that the line is judged only once.

@@ -1,5 +1,8 @@
 //! The words of a list of moves, as people type them.
 
+/// Twice a YINSH turn that takes three rows.
+const LONGEST_TURN_BYTES: usize = 128;
+
 pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -60,7 +63,7 @@ pub(super) fn is_yinsh_move(word: &str) -> bool {
 
 /// Adds the plies of a YINSH word: in `h3-h5xe4-i4xh5` there are two, and `xe4-i4` is half of one.
 pub(super) fn push_yinsh_plies(word: &str, plies: &mut Vec<String>) {
-    if cells(word).is_none() && !word.chars().all(is_cross) {
+    if word.len() > LONGEST_TURN_BYTES || cells(word).is_none() && !word.chars().all(is_cross) {
         return plies.push(word.to_owned());
     }
     for (index, part) in word.split(is_cross).enumerate() {

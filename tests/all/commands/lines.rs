@@ -3,10 +3,12 @@ use crate::support::table;
 
 #[test]
 fn perft_prints_the_counts_of_the_table() {
-    for row in table("perft.tsv").iter().filter(|row| row[2] == "2") {
-        let line = format!("perft 2 --game {} --position '{}'", row[0], row[1]);
-        assert_eq!(text(&line, ""), format!("{}\n", row[3]));
-        assert_eq!(text(&format!("{line} --divide"), "").lines().last(), Some(row[3].as_str()));
+    let rows: Vec<_> = table("perft.tsv").into_iter().filter(|row| row[3] == "3").collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let line = format!("perft 3 --game {} --win {} --position '{}'", row[0], row[1], row[2]);
+        assert_eq!(text(&line, ""), format!("{}\n", row[4]));
+        assert_eq!(text(&format!("{line} --divide"), "").lines().last(), Some(row[4].as_str()));
     }
 }
 

@@ -58,18 +58,14 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
 fn queries_follow_the_rule_cases() {
     for game in ["abalone", "yinsh"] {
         let first = if game == "abalone" { "black" } else { "white" };
-        let header =
-            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/rule-cases.tsv"))
-                .unwrap();
-        let column = |name| header.lines().next().unwrap().split('\t').position(|each| each == name).unwrap();
-        for row in table("rule-cases.tsv").iter().filter(|row| row[column("game")] == game) {
-            let expected = match row[column("result")].as_str() {
+        for row in table("rule-cases.tsv").iter().filter(|row| row[0] == game) {
+            let expected = match row[3].as_str() {
                 "illegal" => continue,
                 side @ ("black" | "white") => ["true", if side == first { "p1win" } else { "p2win" }],
                 "draw" => ["true", "draw"],
                 _ => ["false", "none"],
             };
-            let (position, moves) = (&row[column("position")], &row[column("moves")]);
+            let (position, moves) = (&row[1], &row[2]);
             let input = format!("position fen {position} moves {moves}\nquery gameover\nquery result\n");
             assert_eq!(
                 answers(&format!("--game {game}"), input),
