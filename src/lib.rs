@@ -3,10 +3,12 @@
 pub mod engine;
 pub mod rules;
 
+mod app;
 mod arena;
 mod cli;
 #[cfg(test)]
 mod fuzz;
+mod host;
 mod pc;
 mod store;
 

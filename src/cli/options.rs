@@ -6,6 +6,7 @@ use super::failure::Failure;
 use crate::engine::Level;
 use crate::pc::cpu::Cpu;
 use crate::rules::abalone::Layout;
+use crate::rules::record::parse_position;
 use crate::rules::{Game, GameKind};
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.
@@ -57,7 +58,7 @@ impl StartOptions {
             }
             (None, None) => G::START,
         };
-        G::parse(text, self.win.unwrap_or(G::DEFAULT_WIN))
+        parse_position(text, self.win.unwrap_or(G::DEFAULT_WIN))
             .map_err(|error| Failure::input(format!("bad {} position: {error}", G::KIND)))
     }
 }

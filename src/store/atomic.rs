@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 /// A file that is still being written has this before its name.
 pub(super) const PARTIAL_PREFIX: &str = ".partial-";
 
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     staged(folder, bytes)?.persist(path)?;
     Ok(())

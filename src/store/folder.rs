@@ -13,7 +13,7 @@ use super::save::{self, Save};
 use super::settings::Settings;
 use crate::rules::with_game;
 
-const AUTOSAVE: &str = "autosave.sav";
+pub const AUTOSAVE: &str = "autosave.sav";
 const SETTINGS: &str = "settings.ini";
 const LOCK: &str = ".lock";
 /// What an unfinished game is called once another has taken the autosave.

@@ -7,7 +7,5 @@ pub mod save;
 pub mod settings;
 pub mod text_file;
 
-pub use atomic::write_atomically;
-
 /// The longest game that is played, saved or read.
 pub const MAX_PLIES: usize = 10_000;

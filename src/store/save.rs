@@ -6,7 +6,8 @@ use thiserror::Error;
 
 use super::MAX_PLIES;
 use crate::engine::Level;
-use crate::rules::{Game, GameKind, History, MoveError, Outcome, PositionError, Side};
+use crate::rules::record::{Record, RecordError};
+use crate::rules::{Game, GameKind, History, MoveError, Outcome, PositionError, Side, with_game};
 
 /// The last byte is DOS's end of file, which stops `TYPE`.
 const MAGIC: &[u8; 8] = b"ABAL94S\x1A";
@@ -99,6 +100,32 @@ fn codec() -> impl Options {
 }
 
 impl Save {
+    /// An undated game that nobody has resigned.
+    pub fn of<G: Game>(history: &History<G>, players: [Player; 2], level: Level, seed: u64) -> Save {
+        let (start, moves) = (history.start(), history.move_texts());
+        Save {
+            game: G::KIND,
+            start: start.to_string(),
+            win: start.win(),
+            players,
+            level,
+            seed,
+            saved_at: 0,
+            resigned: None,
+            moves,
+        }
+    }
+
+    /// A text record, as a game to go on with.
+    pub fn of_record(
+        record: &Record,
+        players: [Player; 2],
+        level: Level,
+        seed: u64,
+    ) -> Result<Save, RecordError> {
+        with_game!(record.game, G => Ok(Save::of(&record.history::<G>()?, players, level, seed)))
+    }
+
     /// The game, replayed by the rules. `G` is the one that [`Save::game`] names.
     pub fn history<G: Game>(&self) -> Result<History<G>, SaveError> {
         let mut history = History::new(G::parse(&self.start, self.win)?);

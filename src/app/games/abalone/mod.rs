@@ -1,0 +1,76 @@
+//! Abalone on screen.
+
+mod board;
+mod entry;
+mod exercises;
+mod score;
+mod tutorial;
+
+use std::time::Duration;
+
+pub use board::draw_miniature;
+
+use super::{Presented, View};
+use crate::app::canvas::{Area, Canvas};
+use crate::app::context::Context;
+use crate::app::input::Arrow;
+use crate::app::screen::Screen;
+use crate::app::text::{GameTexts, Texts};
+use crate::pc::speaker::Tune;
+use crate::rules::Abalone;
+use crate::rules::abalone::{Direction, Move};
+use crate::store::settings::Settings;
+
+const MOTION: Duration = Duration::from_millis(300);
+
+/// The key for each direction.
+fn arrow_of(direction: Direction) -> Arrow {
+    match direction {
+        Direction::East => Arrow::Right,
+        Direction::NorthEast => Arrow::UpRight,
+        Direction::NorthWest => Arrow::UpLeft,
+        Direction::West => Arrow::Left,
+        Direction::SouthWest => Arrow::DownLeft,
+        Direction::SouthEast => Arrow::DownRight,
+    }
+}
+
+impl Presented for Abalone {
+    type Entry = entry::Selection;
+
+    const TITLE_ART: &'static str = include_str!("title.txt");
+    const ARROWS: &'static [Arrow] =
+        &[Arrow::UpLeft, Arrow::UpRight, Arrow::Left, Arrow::Right, Arrow::DownLeft, Arrow::DownRight];
+    const HAS_TUTOR: bool = false;
+    const SCORE_TUNE: Tune = Tune::Ejection;
+    const RECORD_EXTENSION: &'static str = "apgn";
+    const PUZZLES: &'static str = include_str!("../../../rules/puzzles/abalone.tsv");
+
+    fn texts(texts: &Texts) -> &GameTexts {
+        &texts.abalone.game
+    }
+
+    fn win_setting(settings: &mut Settings) -> &mut u8 {
+        &mut settings.marbles
+    }
+
+    fn layout(settings: &Settings) -> Option<&'static str> {
+        Some(settings.layout.text())
+    }
+
+    fn motion_length(_played: Move, _entered: bool) -> Duration {
+        MOTION
+    }
+
+    fn draw_board(canvas: &mut Canvas, view: &View<Self>) {
+        board::draw(canvas, view);
+    }
+
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts) {
+        score::draw(canvas, area, &view.position, &texts.abalone);
+    }
+
+    fn lessons(context: &Context, _typed: Option<char>) -> Box<dyn Screen> {
+        Box::new(tutorial::Tutorial::new(context.now))
+    }
+}

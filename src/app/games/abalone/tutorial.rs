@@ -1,0 +1,158 @@
+//! Menu 6: pages of text under diagrams that the real rules play.
+
+use std::time::Duration;
+
+use super::board::Board;
+use super::{MOTION, exercises};
+use crate::app::canvas::{Area, Canvas};
+use crate::app::context::Context;
+use crate::app::input::{Arrow, Command, Input};
+use crate::app::play::Practice;
+use crate::app::screen::{Next, Screen};
+use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
+use crate::app::zones;
+use crate::pc::vga::Colour;
+use crate::rules::abalone::{Cell, Move};
+use crate::rules::{Abalone, Game};
+
+/// A diagram shows rows G to C through this window.
+const BAND: Area = Area::new(0, 0, 62, 11);
+const BAND_BOARD: Board = Board(30, 5);
+/// A diagram rests this long before its moves, and again after them.
+const PAUSE: Duration = Duration::from_millis(1_600);
+
+enum Figure {
+    None,
+    OpeningPosition,
+    /// Rows G to C, and a move of Black on each of G, E and C.
+    Band(&'static str, [&'static str; 3]),
+}
+
+const FIGURES: [Figure; TUTORIAL_PAGES] = [
+    Figure::OpeningPosition,
+    Figure::Band("..b..../......../..bb...../......../bbb....", ["g5g6", "e3e4", "c1c2"]),
+    Figure::Band("bb...../......../......bbb/......../bbbb...", ["g3g4f3", "e7e9d6", "c3c4d4"]),
+    Figure::Band(".bbw.../......../..bbbw.../......../bbbww..", ["g4g5", "e3e4", "c1c2"]),
+    Figure::Band("..bw.../......../..bbww.../......../bbbbwww", ["g5g6", "e3e4", "c2c3"]),
+    Figure::Band("....bbw/......../....bbbww/......../..bbbwb", ["g7g8", "e5e6", "c3c4"]),
+    Figure::None,
+    Figure::None,
+];
+
+fn band_position(rows: &str) -> Abalone {
+    Abalone::parse(&format!("w..../....../{rows}/....../..... b 0 0"), 5)
+        .expect("a diagram is a valid position")
+}
+
+pub struct Tutorial {
+    page: usize,
+    opened_at: Duration,
+}
+
+impl Tutorial {
+    pub fn new(now: Duration) -> Tutorial {
+        Tutorial { page: 0, opened_at: now }
+    }
+
+    fn draw_band(&self, canvas: &mut Canvas, rows: &str, attempts: [&str; 3], now: Duration) {
+        let position = band_position(rows);
+        let legal: Vec<Move> = attempts.iter().filter_map(|text| position.parse_move(text).ok()).collect();
+        let cycle = (2 * PAUSE + MOTION).as_secs_f64();
+        let since_pause = (now - self.opened_at).as_secs_f64() % cycle - PAUSE.as_secs_f64();
+        let progress = (since_pause / MOTION.as_secs_f64()).clamp(0.0, 1.0);
+        BAND_BOARD.draw_empty(canvas);
+        BAND_BOARD.draw_marbles(canvas, &position, &legal, progress);
+        for &each in legal.iter().filter(|_| progress == 0.0) {
+            BAND_BOARD.draw_suggestion(canvas, &position, each);
+        }
+        for refused in attempts.iter().filter(|text| position.parse_move(text).is_err()) {
+            let on_its_row = Cell::all().filter(|cell| cell.to_string()[..1] == refused[..1]);
+            let blocker =
+                on_its_row.into_iter().find(|&cell| position.marble(cell) == Some(position.mover().other()));
+            blocker
+                .into_iter()
+                .for_each(|cell| BAND_BOARD.mark(canvas, &position, cell, 'X', [Colour::Red; 2]));
+        }
+    }
+
+    /// Draws the figure, and returns the place that it leaves for the text.
+    fn draw_figure(&self, canvas: &mut Canvas, page: &TutorialPage, now: Duration) -> Area {
+        match FIGURES[self.page] {
+            Figure::None => zones::DESK,
+            Figure::OpeningPosition => {
+                let board = Board(29, 10);
+                board.draw_empty(canvas);
+                board.draw_marbles(canvas, &Abalone::start(), &[], 0.0);
+                zones::DESK.indented(60)
+            }
+            Figure::Band(rows, attempts) => {
+                canvas.clipped(BAND, |canvas| self.draw_band(canvas, rows, attempts, now));
+                for (caption, index) in page.captions.iter().zip(0..) {
+                    canvas.text(zones::SIDE.row(1 + 4 * index), caption, Colour::Yellow);
+                }
+                zones::DESK.below(BAND.height)
+            }
+        }
+    }
+}
+
+impl Screen for Tutorial {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
+        let page = match input.command {
+            Some(Command::Back) => return Next::Close,
+            Some(Command::Step(Arrow::Left | Arrow::Up | Arrow::UpRight) | Command::Undo) => {
+                self.page.saturating_sub(1)
+            }
+            Some(
+                Command::Step(Arrow::Right | Arrow::Down | Arrow::DownRight)
+                | Command::Confirm
+                | Command::Redo
+                | Command::Click(_),
+            ) => self.page + 1,
+            _ => return Next::Stay,
+        };
+        if page == TUTORIAL_PAGES {
+            return Next::Replace(Box::new(Practice::new(exercises::all(), context.now)));
+        }
+        *self = Tutorial { page, opened_at: context.now };
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let texts = context.texts();
+        let page = &texts.abalone.tutorial[self.page];
+        zones::draw_desk(canvas);
+        let area = self.draw_figure(canvas, page, context.now);
+        let inner = canvas.frame(area, page.title);
+        canvas.paragraph(inner.below(1), page.body, Colour::White);
+        let next = if self.page + 1 == TUTORIAL_PAGES { texts.practice.exercises } else { texts.keys.next };
+        let keys = [
+            ("4", texts.keys.previous, Command::Step(Arrow::Left)),
+            ("6", next, Command::Step(Arrow::Right)),
+            ("0", texts.keys.back, Command::Back),
+        ];
+        zones::draw_legend(canvas, "", &keys);
+        zones::draw_caption(
+            canvas,
+            &format!("{} {}/{TUTORIAL_PAGES}", texts.abalone.game.lessons, self.page + 1),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::MoveError;
+
+    #[test]
+    fn the_diagrams_refuse_only_the_moves_that_their_captions_call_blocked() {
+        let refusals = FIGURES.iter().flat_map(|figure| match figure {
+            Figure::Band(rows, attempts) => {
+                attempts.iter().filter_map(|text| band_position(rows).parse_move(text).err()).collect()
+            }
+            _ => Vec::new(),
+        });
+        let expected = [MoveError::Pac, MoveError::Pac, MoveError::Pac, MoveError::OwnMarbleInTheWay];
+        assert_eq!(refusals.collect::<Vec<_>>(), expected);
+    }
+}

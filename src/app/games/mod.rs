@@ -1,0 +1,102 @@
+//! What each game brings to the program: its pictures, its way to enter a move, and its lessons.
+
+mod abalone;
+mod cursor;
+mod slab;
+mod yinsh;
+
+use std::time::Duration;
+
+pub use abalone::draw_miniature;
+
+use super::canvas::{Area, Canvas};
+use super::context::Context;
+use super::input::{Arrow, Command};
+use super::screen::Screen;
+use super::text::{GameTexts, Texts};
+use crate::engine::Playable;
+use crate::pc::speaker::Tune;
+use crate::store::settings::Settings;
+
+pub trait Presented: Playable {
+    type Entry: Entry<Self>;
+
+    /// The title, in block art.
+    const TITLE_ART: &'static str;
+    /// The direction keys to remind the player of.
+    const ARROWS: &'static [Arrow];
+    /// Whether `@` opens the lessons during a game.
+    const HAS_TUTOR: bool;
+    const SCORE_TUNE: Tune;
+    const RECORD_EXTENSION: &'static str;
+    /// A table of turns to win, position and solutions.
+    const PUZZLES: &'static str;
+
+    fn texts(texts: &Texts) -> &GameTexts;
+
+    /// The setting that holds the score to win.
+    fn win_setting(settings: &mut Settings) -> &mut u8;
+
+    /// The position that the settings choose, for a game with a choice of them.
+    fn layout(_settings: &Settings) -> Option<&'static str> {
+        None
+    }
+
+    /// How long a move is shown for. `entered` says that the player has just watched it being made.
+    fn motion_length(played: Self::Move, entered: bool) -> Duration;
+
+    fn draw_board(canvas: &mut Canvas, view: &View<Self>);
+
+    /// Fills the inside of the third zone.
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts);
+
+    /// Menu 6. `typed` is the character that opened it, if one did.
+    fn lessons(context: &Context, typed: Option<char>) -> Box<dyn Screen>;
+}
+
+/// What a board shows.
+pub struct View<'a, G: Presented> {
+    pub position: G,
+    /// The move that led here, and the position that it was played in.
+    pub last: Option<(G, G::Move)>,
+    /// How far that move has gone, from 0 to 1, while it is still in motion.
+    pub motion: Option<f64>,
+    pub hint: Option<G::Move>,
+    /// The move being entered, on a human's turn.
+    pub entry: Option<&'a G::Entry>,
+}
+
+impl<G: Presented> View<'_, G> {
+    pub fn still(position: G) -> Self {
+        View { position, last: None, motion: None, hint: None, entry: None }
+    }
+}
+
+/// One player's cursor, and the move that they are putting together.
+pub trait Entry<G: Presented>: Default {
+    /// Starts a turn, with the cursor where it was left.
+    fn begin(&mut self, position: &G, now: Duration);
+
+    fn input(&mut self, position: &G, command: Command, context: &Context) -> Entered<G::Move>;
+
+    /// What the player has to do next.
+    fn prompt(&self, texts: &Texts) -> String;
+
+    fn cursor(&self) -> String;
+
+    /// When something that it shows by itself is over.
+    fn busy_until(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _now: Duration) {}
+}
+
+pub enum Entered<M> {
+    /// The move is not complete yet.
+    Nothing,
+    Refused(&'static str),
+    Move(M),
+    /// Back, with nothing left to take back.
+    Leave,
+}

@@ -1,0 +1,65 @@
+//! YINSH on screen.
+
+mod board;
+mod chapters;
+mod entry;
+mod score;
+mod tutor;
+
+use std::time::Duration;
+
+use super::{Presented, View};
+use crate::app::canvas::{Area, Canvas};
+use crate::app::context::Context;
+use crate::app::input::Arrow;
+use crate::app::screen::Screen;
+use crate::app::text::{GameTexts, Texts};
+use crate::pc::speaker::Tune;
+use crate::rules::Yinsh;
+use crate::rules::yinsh::Move;
+use crate::store::settings::Settings;
+
+const SLIDE: Duration = Duration::from_millis(400);
+/// Three blinks of the adapter.
+const ROW_BLINKS: Duration = Duration::from_millis(1_370);
+
+impl Presented for Yinsh {
+    type Entry = entry::Selection;
+
+    const TITLE_ART: &'static str = include_str!("title.txt");
+    const ARROWS: &'static [Arrow] =
+        &[Arrow::UpLeft, Arrow::Up, Arrow::UpRight, Arrow::DownLeft, Arrow::Down, Arrow::DownRight];
+    const HAS_TUTOR: bool = true;
+    const SCORE_TUNE: Tune = Tune::Success;
+    const RECORD_EXTENSION: &'static str = "txt";
+    const PUZZLES: &'static str = include_str!("../../../rules/puzzles/yinsh.tsv");
+
+    fn texts(texts: &Texts) -> &GameTexts {
+        &texts.yinsh.game
+    }
+
+    fn win_setting(settings: &mut Settings) -> &mut u8 {
+        &mut settings.rings
+    }
+
+    fn motion_length(played: Move, entered: bool) -> Duration {
+        match played {
+            Move::Slide { .. } => SLIDE,
+            Move::Remove { .. } if !entered => ROW_BLINKS,
+            Move::Place(_) if !entered => SLIDE / 2,
+            _ => Duration::ZERO,
+        }
+    }
+
+    fn draw_board(canvas: &mut Canvas, view: &View<Self>) {
+        board::Board::IN_GAME.draw(canvas, view);
+    }
+
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts) {
+        score::draw(canvas, area, view, texts);
+    }
+
+    fn lessons(_context: &Context, typed: Option<char>) -> Box<dyn Screen> {
+        Box::new(tutor::Tutor::new(typed))
+    }
+}

@@ -1,0 +1,157 @@
+//! What each key means.
+
+use crate::pc::keyboard::{GREY_KEY, Keystroke, scan};
+use crate::pc::mouse::Pointer;
+use crate::pc::vga::cp437;
+
+/// What the top row of a French keyboard gives without Shift, from 0 to 9.
+const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
+/// The six letters around D, which stand in the same places on AZERTY, QWERTY and QWERTZ.
+const LETTER_HEXAGON: [(char, u8); 6] = [('e', 7), ('r', 9), ('s', 4), ('f', 6), ('x', 1), ('c', 3)];
+
+/// The eight keys around the keypad's 5, by their digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    DownLeft = 1,
+    Down = 2,
+    DownRight = 3,
+    Left = 4,
+    Right = 6,
+    UpLeft = 7,
+    Up = 8,
+    UpRight = 9,
+}
+
+impl Arrow {
+    pub const ALL: [Arrow; 8] = {
+        use Arrow::*;
+        [DownLeft, Down, DownRight, Left, Right, UpLeft, Up, UpRight]
+    };
+
+    pub fn digit(self) -> char {
+        char::from(b'0' + self as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(Arrow),
+    Confirm,
+    Back,
+    Hint,
+    Save,
+    Undo,
+    /// The keypad's `+`: redo, but also "move now" during a think, and the other game on the menu.
+    Redo,
+    Options,
+    Turbo,
+    OtherGame,
+    Tutor,
+    Help,
+    Review,
+    Screenshot,
+    Erase,
+    Click(Pointer),
+    Hover(Pointer),
+    // The rest have no key: they come from a list, a question or a button.
+    /// A line of a list.
+    Choose(usize),
+    MoveNow,
+    Resign,
+    Export,
+    Puzzles,
+    /// Yes, to the question about leaving the game.
+    LeaveGame,
+    /// Yes, to the question about resigning.
+    GiveUp,
+}
+
+/// A key or a click, in each of the ways that a screen may want it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Input {
+    pub command: Option<Command>,
+    /// The printable character, for a prompt.
+    pub typed: Option<char>,
+    /// The digit, for the menu.
+    pub digit: Option<u8>,
+    /// It would have been a digit with NumLock on.
+    pub lacks_num_lock: bool,
+    /// It comes from the keyboard, and not from a list or a button.
+    pub is_key: bool,
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Input {
+        Input { command: Some(command), ..Input::default() }
+    }
+}
+
+impl From<Keystroke> for Input {
+    fn from(key: Keystroke) -> Input {
+        let pad_digit = scan::PAD_DIGITS.iter().position(|&code| code == key.scan).map(|digit| digit as u8);
+        if pad_digit.is_some() && matches!(key.character, 0 | GREY_KEY) {
+            let lacks_num_lock = key.character == 0;
+            return Input {
+                command: pad_digit.map(digit_command),
+                lacks_num_lock,
+                is_key: true,
+                ..Input::default()
+            };
+        }
+        let typed =
+            (key.character >= b' ' && key.character != GREY_KEY).then(|| cp437::decode(key.character));
+        if let Some(command) = place_command(key.scan) {
+            return Input { command: Some(command), typed, is_key: true, ..Input::default() };
+        }
+        let digit = typed.and_then(typed_digit);
+        let command = digit.map(digit_command).or_else(|| typed.and_then(character_command));
+        Input { command, typed, digit, lacks_num_lock: false, is_key: true }
+    }
+}
+
+fn place_command(code: u8) -> Option<Command> {
+    let function = scan::FUNCTIONS.iter().position(|&each| each == code).map(|index| index + 1);
+    Some(match (code, function) {
+        (scan::ENTER, _) => Command::Confirm,
+        (scan::ESC, _) => Command::Back,
+        (scan::TAB, _) => Command::OtherGame,
+        (scan::BACKSPACE, _) => Command::Erase,
+        (_, Some(1)) => Command::Hint,
+        (_, Some(2)) => Command::Save,
+        (scan::PAD_MINUS, _) | (_, Some(3)) => Command::Undo,
+        (_, Some(4)) => Command::Redo,
+        (_, Some(5)) => Command::Help,
+        (_, Some(6)) => Command::Review,
+        (_, Some(8)) => Command::Turbo,
+        (scan::PAD_DOT, _) | (_, Some(10)) => Command::Options,
+        (_, Some(12)) => Command::Screenshot,
+        _ => return None,
+    })
+}
+
+fn typed_digit(typed: char) -> Option<u8> {
+    ["0123456789", AZERTY_DIGITS]
+        .iter()
+        .find_map(|row| row.chars().position(|each| each == typed))
+        .map(|digit| digit as u8)
+}
+
+fn digit_command(digit: u8) -> Command {
+    match Arrow::ALL.into_iter().find(|&arrow| arrow as u8 == digit) {
+        Some(arrow) => Command::Step(arrow),
+        None if digit == 0 => Command::Back,
+        None => Command::Confirm,
+    }
+}
+
+fn character_command(typed: char) -> Option<Command> {
+    Some(match typed.to_ascii_lowercase() {
+        ' ' => Command::Confirm,
+        '/' => Command::Hint,
+        '*' => Command::Save,
+        '+' => Command::Redo,
+        '.' | ',' => Command::Options,
+        '@' => Command::Tutor,
+        letter => digit_command(LETTER_HEXAGON.iter().find(|&&(each, _)| each == letter)?.1),
+    })
+}

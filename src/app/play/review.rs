@@ -1,0 +1,213 @@
+//! Stepping through a game, while the engine judges each move in the background.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::game::Play;
+use super::graph;
+use super::table::{draw_board, draw_name, view_after};
+use crate::app::canvas::{Area, Canvas};
+use crate::app::context::Context;
+use crate::app::games::{Presented, View};
+use crate::app::input::{Arrow, Command, Input};
+use crate::app::outside::{JOB_POLL, Job};
+use crate::app::screen::{Next, Screen};
+use crate::app::text::{Texts, fill};
+use crate::app::zones;
+use crate::engine::{Verdict, analyse_move, plies_to_win};
+use crate::pc::vga::Colour;
+use crate::rules::{History, Side};
+use crate::store::save::Player;
+
+const NODES: u64 = 30_000;
+/// The worst moves are this many at most, and lose at least this much.
+const WORST_COUNT: usize = 8;
+const WORST_LOSS: i32 = 30;
+const SMALL_GRAPH: Area = Area::new(62, 0, 18, 8);
+const LARGE_GRAPH: Area = zones::BOARD;
+const LIST: Area = zones::SIDE.below(SMALL_GRAPH.height);
+
+pub struct Review<G: Presented> {
+    history: History<G>,
+    players: [Player; 2],
+    /// The board shows the position before this move.
+    ply: usize,
+    analysis: Job<Verdict<G::Move>>,
+    verdicts: Vec<Verdict<G::Move>>,
+    graph_is_large: bool,
+    is_over_game: bool,
+}
+
+fn score_text(score: i32) -> String {
+    plies_to_win(score)
+        .map_or_else(|| format!("{:+.2}", f64::from(score) / 100.0), |plies| format!("#{plies}"))
+}
+
+impl<G: Presented> Review<G> {
+    pub fn new(history: History<G>, players: [Player; 2], context: &Context) -> Self {
+        let game = history.clone();
+        let analysis = Job::start(&*context.outside, move |control, send| {
+            (0..).map_while(|ply| analyse_move(&game, ply, NODES, control)).for_each(send);
+        });
+        Review {
+            ply: 0,
+            history,
+            players,
+            analysis,
+            verdicts: Vec::new(),
+            graph_is_large: false,
+            is_over_game: false,
+        }
+    }
+
+    /// The review of the game on the screen below, from where it stands.
+    pub fn over_game(history: History<G>, players: [Player; 2], context: &Context) -> Self {
+        Review { ply: history.moves().len(), is_over_game: true, ..Review::new(history, players, context) }
+    }
+
+    fn plies(&self) -> usize {
+        self.history.moves().len()
+    }
+
+    /// The plies of the worst moves, in the order of the game.
+    fn worst(&self) -> Vec<usize> {
+        let mut plies: Vec<usize> =
+            (0..self.verdicts.len()).filter(|&ply| self.verdicts[ply].loss >= WORST_LOSS).collect();
+        plies.sort_by_key(|&ply| Reverse(self.verdicts[ply].loss));
+        plies.truncate(WORST_COUNT);
+        plies.sort_unstable();
+        plies
+    }
+
+    /// The first worst move after this one, going round the game.
+    fn next_worst(
+        &self,
+        mut plies: Vec<usize>,
+        is_after: fn(&usize, &usize) -> bool,
+        context: &mut Context,
+    ) -> usize {
+        plies.sort_by_key(|ply| !is_after(ply, &self.ply));
+        plies.first().copied().unwrap_or_else(|| {
+            context.inform(context.texts().review.no_mistake);
+            self.ply
+        })
+    }
+
+    fn draw_graph(&self, canvas: &mut Canvas, frame: Area, texts: &Texts) {
+        let for_white = |(verdict, position): (&Verdict<G::Move>, &G)| {
+            if position.mover() == Side::White { verdict.score } else { -verdict.score }
+        };
+        let scores: Vec<i32> = self.verdicts.iter().zip(self.history.positions()).map(for_white).collect();
+        canvas.frame(frame, texts.review.evaluation);
+        let area = frame.inset(1, 1);
+        graph::draw(canvas, area, &scores, self.plies(), self.ply);
+        for x in area.x..area.x + area.width {
+            canvas.button(
+                Area { x, width: 1, ..area },
+                Command::Choose(graph::plies_under(area, x, self.plies()).start),
+            );
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, worst: &[usize], texts: &Texts) {
+        canvas.frame(LIST, texts.review.moves);
+        let area = LIST.inset(1, 1);
+        let rows = area.height as usize;
+        let first = self.ply.saturating_sub(rows / 2).min((self.plies() + 1).saturating_sub(rows));
+        for (ply, row) in (first..=self.plies()).zip(0..area.height) {
+            let (line, is_worst) = (area.row(row), worst.contains(&ply));
+            if ply == self.ply {
+                canvas.fill(line, Colour::Red);
+            }
+            let by_side = [Colour::LightGrey, Colour::White][self.history.positions()[ply].mover().index()];
+            let text = match self.history.moves().get(ply) {
+                Some(played) => {
+                    format!("{:>3}{}{played}", (ply + 1) % 1000, if is_worst { '?' } else { ' ' })
+                }
+                None => format!("    {}", texts.review.end),
+            };
+            canvas.text(line, &text, if is_worst { Colour::Yellow } else { by_side });
+            canvas.button(line, Command::Choose(ply));
+        }
+    }
+
+    fn draw_comment(&self, canvas: &mut Canvas, texts: &Texts) {
+        let Some(played) = self.history.moves().get(self.ply) else {
+            canvas.text(zones::PROMPT, texts.review.last_position, Colour::LightCyan);
+            return;
+        };
+        let rest = draw_name(canvas, zones::PROMPT, self.history.positions()[self.ply].mover(), texts);
+        let mut rest = canvas.text(rest, &fill(texts.review.played, &[played]), Colour::LightCyan);
+        if let Some(verdict) = self.verdicts.get(self.ply) {
+            rest = canvas.text(rest, &format!(" ({})", score_text(verdict.score)), Colour::LightCyan);
+            if verdict.loss >= WORST_LOSS {
+                let better = fill(texts.review.better, &[&verdict.best, &score_text(-verdict.loss)]);
+                canvas.text(rest.indented(2), &better, Colour::LightGreen);
+            }
+        }
+    }
+}
+
+impl<G: Presented> Screen for Review<G> {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
+        let Some(command) = input.command else { return Next::Stay };
+        self.graph_is_large ^= command == Command::Hint;
+        self.ply = match command {
+            Command::Back => return Next::Close,
+            Command::Confirm if self.is_over_game && self.ply == self.plies() => return Next::Close,
+            Command::Confirm => {
+                let game =
+                    Play::new(self.history.until(self.ply), self.players, context.take_seed(), context);
+                return Next::Play(Box::new(game));
+            }
+            Command::Step(Arrow::Left | Arrow::Up) | Command::Undo => self.ply.saturating_sub(1),
+            Command::Step(Arrow::Right | Arrow::Down) | Command::Redo => (self.ply + 1).min(self.plies()),
+            Command::Step(Arrow::UpLeft) => 0,
+            Command::Step(Arrow::DownLeft) => self.plies(),
+            Command::Step(Arrow::DownRight) => self.next_worst(self.worst(), usize::gt, context),
+            Command::Step(Arrow::UpRight) => {
+                self.next_worst(self.worst().into_iter().rev().collect(), usize::lt, context)
+            }
+            Command::Choose(ply) => ply,
+            _ => self.ply,
+        };
+        Next::Stay
+    }
+
+    fn tick(&mut self, _context: &mut Context) {
+        self.verdicts.extend(std::iter::from_fn(|| self.analysis.poll()));
+    }
+
+    fn busy_until(&self, context: &Context) -> Option<Duration> {
+        (self.verdicts.len() < self.plies()).then_some(context.now + JOB_POLL)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let texts = context.texts();
+        let better = self
+            .verdicts
+            .get(self.ply)
+            .filter(|verdict| verdict.loss >= WORST_LOSS)
+            .map(|verdict| verdict.best);
+        draw_board(canvas, &View { hint: better, ..view_after(&self.history, self.ply) });
+        self.draw_graph(canvas, SMALL_GRAPH, texts);
+        if self.graph_is_large {
+            self.draw_graph(canvas, LARGE_GRAPH, texts);
+        }
+        self.draw_list(canvas, &self.worst(), texts);
+        let keys = [
+            ("4", "◄", Command::Step(Arrow::Left)),
+            ("6", "►", Command::Step(Arrow::Right)),
+            ("7", texts.review.start, Command::Step(Arrow::UpLeft)),
+            ("3", texts.review.mistake, Command::Step(Arrow::DownRight)),
+            ("/", texts.review.graph, Command::Hint),
+            (texts.keys.enter, texts.review.play_on, Command::Confirm),
+            ("0", texts.keys.back, Command::Back),
+        ];
+        zones::draw_legend(canvas, "", &keys);
+        self.draw_comment(canvas, texts);
+        let caption =
+            if self.verdicts.len() < self.plies() { texts.review.analysing } else { texts.review.analysed };
+        zones::draw_caption(canvas, &fill(caption, &[&self.verdicts.len(), &self.plies()]));
+    }
+}

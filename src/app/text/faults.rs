@@ -1,0 +1,120 @@
+//! Errors in the player's language.
+
+use std::io::{self, ErrorKind};
+
+use super::{Text, Texts, fill, texts};
+use crate::rules::MoveError;
+use crate::rules::record::{Fault, RecordError};
+use crate::store::record_file::FileError;
+use crate::store::save::SaveError;
+
+texts!(FaultTexts {
+    notation,
+    game_over,
+    not_in_line,
+    taken,
+    off_board,
+    not_own_marble,
+    too_many_marbles,
+    pac,
+    own_marble_in_the_way,
+    not_own_ring,
+    ring_in_the_way,
+    past_markers,
+    placement_owed,
+    all_rings_placed,
+    removal_owed,
+    no_row,
+    can_move,
+    disk_full,
+    read_only,
+    no_folder,
+    disk_error,
+    foreign,
+    damaged,
+    newer,
+    too_large,
+    empty,
+    bad_position,
+    bad_move,
+    bad_tag,
+    broken_off,
+    in_game
+});
+
+impl Texts {
+    pub fn refusal(&self, reason: MoveError) -> Text {
+        let faults = &self.faults;
+        match reason {
+            MoveError::Notation => faults.notation,
+            MoveError::GameOver => faults.game_over,
+            MoveError::NotInLine => faults.not_in_line,
+            MoveError::Taken => faults.taken,
+            MoveError::OffBoard => faults.off_board,
+            MoveError::NotOwnMarble => faults.not_own_marble,
+            MoveError::TooManyMarbles => faults.too_many_marbles,
+            MoveError::Pac => faults.pac,
+            MoveError::OwnMarbleInTheWay => faults.own_marble_in_the_way,
+            MoveError::NotOwnRing => faults.not_own_ring,
+            MoveError::RingInTheWay => faults.ring_in_the_way,
+            MoveError::PastMarkers => faults.past_markers,
+            MoveError::PlacementOwed => faults.placement_owed,
+            MoveError::AllRingsPlaced => faults.all_rings_placed,
+            MoveError::RemovalOwed => faults.removal_owed,
+            MoveError::NoRow => faults.no_row,
+            MoveError::CanMove => faults.can_move,
+        }
+    }
+
+    pub fn disk_fault(&self, error: &io::Error) -> Text {
+        let faults = &self.faults;
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => faults.disk_full,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => faults.read_only,
+            ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::AlreadyExists => faults.no_folder,
+            _ => faults.disk_error,
+        }
+    }
+
+    pub fn save_fault(&self, error: &SaveError) -> String {
+        let faults = &self.faults;
+        match error {
+            SaveError::Foreign => faults.foreign.to_owned(),
+            SaveError::Damaged => faults.damaged.to_owned(),
+            SaveError::Newer(_) => faults.newer.to_owned(),
+            SaveError::TooLong => faults.too_large.to_owned(),
+            SaveError::Position(_) => faults.bad_position.to_owned(),
+            SaveError::Move { number, reason } => fill(faults.bad_move, &[number, &self.refusal(*reason)]),
+        }
+    }
+
+    pub fn record_fault(&self, error: &RecordError) -> String {
+        let faults = &self.faults;
+        let cause = match &error.fault {
+            Fault::Move { number, text, reason, .. } => {
+                fill(faults.bad_move, &[&format!("{number}, {text}"), &self.refusal(*reason)])
+            }
+            Fault::Position(_) => faults.bad_position.to_owned(),
+            Fault::Variant(value) => fill(faults.bad_tag, &[&format!("Variant {value}")]),
+            Fault::TagValue { name, value } => fill(faults.bad_tag, &[&format!("{name} {value}")]),
+            Fault::TwoResults => fill(faults.bad_tag, &[&"Result"]),
+            Fault::Unclosed(_) => faults.broken_off.to_owned(),
+            Fault::OtherGame(_) | Fault::NoGame | Fault::NoSuchGame(_) => return faults.foreign.to_owned(),
+            Fault::TooManyPlies | Fault::TooManyTags | Fault::TooManyGames => faults.too_large.to_owned(),
+        };
+        fill(faults.in_game, &[&error.game, &cause])
+    }
+
+    pub fn file_fault(&self, error: &FileError) -> String {
+        let faults = &self.faults;
+        match error {
+            FileError::Unreadable(error) => self.disk_fault(error),
+            FileError::Empty => faults.empty,
+            FileError::TooLarge | FileError::LineTooLong => faults.too_large,
+            FileError::NotText => faults.foreign,
+            FileError::Save(error) => return self.save_fault(error),
+            FileError::Record(error) => return self.record_fault(error),
+        }
+        .to_owned()
+    }
+}

@@ -1,0 +1,64 @@
+//! The PC with no window, on a virtual clock, played by a list of keys.
+
+mod report;
+mod steps;
+
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
+
+pub use report::{to_json, to_wav};
+pub use steps::{MAX_BYTES, Step, parse};
+
+use crate::app::{App, Outside};
+use crate::pc::mouse::MouseEvent;
+
+/// Noon on 1 June 1994.
+const DATE: Timestamp = Timestamp::constant(770_472_000, 0);
+
+/// A world in which the date never changes and searches take no time.
+pub struct Frozen;
+
+impl Outside for Frozen {
+    fn date(&self) -> ZonedDateTime {
+        DATE.to_zoned_datetime(TimeZone::UTC)
+    }
+
+    fn run(&self, work: Box<dyn FnOnce() + Send>) {
+        work();
+    }
+
+    fn is_reproducible(&self) -> bool {
+        true
+    }
+}
+
+/// Plays the steps, and returns the clock at the end.
+pub fn run(app: &mut App, steps: &[Step]) -> Duration {
+    let mut clock = Duration::ZERO;
+    let mut after_wait = false;
+    for step in steps.iter().map(Some).chain([None]) {
+        let is_wait = matches!(step, Some(Step::Wait(_)));
+        while let Some(next) = app.next_event().filter(|_| !is_wait && !after_wait && !app.needs_human()) {
+            clock = clock.max(next);
+            app.tick(clock);
+        }
+        after_wait = is_wait;
+        match step.filter(|_| !app.has_exited()) {
+            Some(&Step::Key(key)) => app.press(key),
+            Some(&Step::Click(pointer)) => app.mouse(MouseEvent::LeftClick(pointer)),
+            Some(&Step::Wait(length)) => clock = wait(app, clock + length),
+            None => {}
+        }
+    }
+    clock
+}
+
+fn wait(app: &mut App, until: Duration) -> Duration {
+    while let Some(next) = app.next_event().filter(|&next| next <= until) {
+        app.tick(next);
+    }
+    app.tick(until);
+    until
+}
