@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::limits;
 use crate::engine::{Engine, Level, Limits, Playable};
@@ -120,8 +121,8 @@ impl Fields {
                 Err("a level sets its own limits, threads and hash")
             }
             (Some(level), None) => Ok(Contestant::Level(level)),
-            (Some(_), Some(_)) => {
-                Err("an outside engine has no level: give nodes=, depth= or time= before ugi=")
+            (Some(level), Some(command)) => {
+                Ok(Contestant::Outside(Search { limits: limits_like(level), ..search }, command))
             }
             (None, _) if limits == Limits::default() => {
                 Err("give a limit: nodes=, depth= or time=, before any ugi=, as in time=100ms,ugi=COMMAND")
@@ -129,6 +130,20 @@ impl Fields {
             (None, None) => Ok(Contestant::Modern(search)),
             (None, Some(command)) => Ok(Contestant::Outside(search, command)),
         }
+    }
+}
+
+/// An outside engine knows no level, so it gets the effort that the level stands for.
+fn limits_like(level: Level) -> Limits {
+    let on_the_486 =
+        |seconds| limits::on_processor(Limits::time(Duration::from_secs(seconds)), Cpu::I486Sx25);
+    match level {
+        Level::Easy => Limits::depth(1),
+        Level::Normal => Limits::depth(2),
+        Level::Hard => Limits::depth(3),
+        Level::Expert => on_the_486(7),
+        Level::Master => on_the_486(7 * 60),
+        Level::Max => Limits::time(Duration::from_secs(2)),
     }
 }
 
@@ -145,8 +160,6 @@ fn command_words(command: &str) -> Result<Vec<String>, String> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     fn contestant(text: &str) -> Contestant {
@@ -173,6 +186,12 @@ mod tests {
         };
         assert_eq!(search.limits.depth, Some(2));
         assert_eq!(words, ["my engine", "--x", "a,b=c"]);
+    }
+
+    #[test]
+    fn a_level_gives_an_outside_engine_the_same_effort() {
+        assert_eq!(contestant("level=hard,ugi=x"), contestant("depth=3,ugi=x"));
+        assert_eq!(contestant("level=master,ugi=x"), contestant("nodes=197400,ugi=x"));
     }
 
     #[test]

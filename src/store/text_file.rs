@@ -14,7 +14,7 @@ pub(super) fn decode_owned(bytes: Vec<u8>) -> String {
             let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
             char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
         }
-        None => String::from_utf8(bytes).unwrap_or_else(|error| decode_8_bits(error.as_bytes())),
+        None => String::from_utf8(bytes).unwrap_or_else(|error| decode_8_bits(error.into_bytes())),
     };
     if text.starts_with('\u{feff}') {
         text.remove(0);
@@ -31,20 +31,31 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     }
 }
 
-fn decode_8_bits(bytes: &[u8]) -> String {
+fn decode_8_bits(bytes: Vec<u8>) -> String {
     let accents = |chunk: std::str::Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count() as i64;
     let votes_for_utf8: i64 =
         bytes.utf8_chunks().map(|chunk| -(chunk.invalid().len() as i64) + accents(chunk)).sum();
     let votes_for_dos: i64 =
         bytes.windows(3).map(|around| vote_for_dos(around[0], around[1], around[2])).sum();
     if votes_for_utf8 >= 0 {
-        String::from_utf8_lossy(bytes)
-    } else if votes_for_dos > 0 {
-        CP437.decode(bytes)
-    } else {
-        CP1252.decode(bytes)
+        return String::from_utf8_lossy(&bytes).into_owned();
     }
-    .into_owned()
+    let every_byte: Vec<u8> = (0..=u8::MAX).collect();
+    let code_page = if votes_for_dos > 0 { CP437.decode(&every_byte) } else { CP1252.decode(&every_byte) };
+    widen(bytes, &code_page.chars().collect::<Vec<_>>())
+}
+
+/// Turns each byte into its character in place, from the end, so that a large file is never held twice.
+fn widen(mut bytes: Vec<u8>, characters: &[char]) -> String {
+    let length = bytes.len();
+    let mut end = bytes.iter().map(|&byte| characters[usize::from(byte)].len_utf8()).sum();
+    bytes.resize(end, 0);
+    for index in (0..length).rev() {
+        let character = characters[usize::from(bytes[index])];
+        end -= character.len_utf8();
+        character.encode_utf8(&mut bytes[end..]);
+    }
+    String::from_utf8(bytes).expect("only whole characters were written")
 }
 
 /// The two code pages keep their accented letters in different places.

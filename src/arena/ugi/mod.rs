@@ -9,7 +9,7 @@ mod server;
 
 pub use client::Client;
 pub use process::{Fault, Process};
-pub use server::serve;
+pub use server::{Settings, serve};
 
 /// The options that our engine offers, and that a match sets in any engine that offers them.
 mod option {

@@ -12,13 +12,23 @@ use super::request::{Go, Query, Request};
 use super::searcher::{Job, Searcher};
 use crate::arena::limits::{self, MAX_HASH_MIB, MAX_THREADS};
 use crate::engine::{Control, Playable};
+use crate::pc::cpu::Cpu;
 use crate::rules::record::{MAX_PLIES, parse_position};
 use crate::rules::{History, Outcome};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;
-const DEFAULT_HASH_MIB: usize = 64;
 const QUOTED_CHARS: usize = 24;
+
+/// What the command line sets, and `setoption` may change but for the processor.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub max_plies: usize,
+    pub threads: usize,
+    pub hash_mib: usize,
+    /// What the times of a `go` are counted on.
+    pub cpu: Cpu,
+}
 
 enum Event {
     Line(Result<String, TooLong>),
@@ -30,7 +40,7 @@ enum Event {
 /// Answers the lines of `input` until `quit`, or until it ends and the searches asked for are done.
 pub fn serve<G: Playable>(
     start: G,
-    max_plies: usize,
+    settings: Settings,
     input: impl Read + Send + 'static,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -47,7 +57,7 @@ pub fn serve<G: Playable>(
             events.send(Event::BestMove(answer))
         })
     });
-    let mut server = Server::new(start, max_plies, jobs);
+    let mut server = Server::new(start, settings, jobs);
     while server.is_listening || !server.searches.is_empty() {
         let Ok(event) = inbox.recv() else { break };
         for line in server.on(event) {
@@ -62,9 +72,7 @@ struct Server<G: Playable> {
     /// What `startpos` means.
     start: G,
     history: History<G>,
-    max_plies: usize,
-    threads: usize,
-    hash_mib: usize,
+    settings: Settings,
     new_game: bool,
     is_listening: bool,
     jobs: Sender<Job<G>>,
@@ -73,13 +81,11 @@ struct Server<G: Playable> {
 }
 
 impl<G: Playable> Server<G> {
-    fn new(start: G, max_plies: usize, jobs: Sender<Job<G>>) -> Self {
+    fn new(start: G, settings: Settings, jobs: Sender<Job<G>>) -> Self {
         Server {
             start,
             history: History::new(start),
-            max_plies,
-            threads: 1,
-            hash_mib: DEFAULT_HASH_MIB,
+            settings,
             new_game: false,
             is_listening: true,
             jobs,
@@ -141,10 +147,10 @@ impl<G: Playable> Server<G> {
         vec![
             format!("id name ABALONE 94 {} ({})", env!("CARGO_PKG_VERSION"), G::KIND),
             "id author the ABALONE 94 authors".to_owned(),
-            spin(option::HASH, self.hash_mib, MAX_HASH_MIB),
-            spin(option::THREADS, self.threads, MAX_THREADS),
+            spin(option::HASH, self.settings.hash_mib, MAX_HASH_MIB),
+            spin(option::THREADS, self.settings.threads, MAX_THREADS),
             spin(option::WIN, self.start.win().into(), G::MAX_WIN.into()),
-            spin(option::MAX_PLIES, self.max_plies, MAX_PLIES),
+            spin(option::MAX_PLIES, self.settings.max_plies, MAX_PLIES),
             "ugiok".to_owned(),
         ]
     }
@@ -152,11 +158,11 @@ impl<G: Playable> Server<G> {
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         if is(option::HASH) {
-            self.hash_mib = limits::hash_mib(value)?;
+            self.settings.hash_mib = limits::hash_mib(value)?;
         } else if is(option::THREADS) {
-            self.threads = limits::threads(value)?;
+            self.settings.threads = limits::threads(value)?;
         } else if is(option::MAX_PLIES) {
-            self.max_plies = limits::plies(value)?;
+            self.settings.max_plies = limits::plies(value)?;
         } else if is(option::WIN) {
             let start = G::parse(&self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);
             self.start = start.map_err(|error| error.to_string())?;
@@ -173,7 +179,7 @@ impl<G: Playable> Server<G> {
 
     fn response(&self, query: Query) -> String {
         let position = self.history.position();
-        let at_limit = self.history.moves().len() >= self.max_plies;
+        let at_limit = self.history.moves().len() >= self.settings.max_plies;
         let outcome = position.outcome().or(at_limit.then(|| position.outcome_by_score()));
         match (query, outcome) {
             (Query::P1Turn, _) => self.is_p1_turn().to_string(),
@@ -194,12 +200,12 @@ impl<G: Playable> Server<G> {
         }
         let job = Job {
             history: self.history.clone(),
-            limits: go.limits(self.is_p1_turn()),
+            limits: limits::on_processor(go.limits(self.is_p1_turn()), self.settings.cpu),
             infinite: go.infinite,
             control: Arc::default(),
             new_game: std::mem::take(&mut self.new_game),
-            threads: self.threads,
-            hash_mib: self.hash_mib,
+            threads: self.settings.threads,
+            hash_mib: self.settings.hash_mib,
         };
         let search = (Arc::clone(&job.control), job.infinite);
         self.jobs.send(job).map_err(|_| "the search has ended for good")?;
@@ -248,7 +254,11 @@ mod tests {
         );
         for bytes in crate::fuzz::mutations(sample.as_bytes()) {
             let (jobs, queued) = mpsc::channel();
-            let mut server = Server::new(G::start(), 400, jobs);
+            let mut server = Server::new(
+                G::start(),
+                Settings { max_plies: 400, threads: 1, hash_mib: 1, cpu: Cpu::Host },
+                jobs,
+            );
             let input = String::from_utf8_lossy(&bytes);
             let answers: Vec<String> = input
                 .lines()

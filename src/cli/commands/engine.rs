@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use crate::arena::{limits, ugi};
 use crate::cli::failure::Done;
-use crate::cli::options::StartOptions;
+use crate::cli::options::{StartOptions, cpu_parser};
+use crate::pc::cpu::Cpu;
 use crate::rules::with_game;
 
 #[derive(clap::Args)]
@@ -18,12 +19,27 @@ pub struct Engine {
     /// A game of this many plies is reported as over, and won on score
     #[arg(long, value_name = "N", default_value_t = limits::USUAL_MAX_PLIES, value_parser = limits::plies)]
     max_plies: usize,
+    /// The threads that search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = limits::threads)]
+    threads: usize,
+    /// The most memory for the hash table
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = limits::hash_mib)]
+    hash: usize,
+    /// The processor that the times of a go are counted on; it answers at once all the same
+    #[arg(long, ignore_case = true, default_value = "host", value_parser = cpu_parser())]
+    cpu: Cpu,
     #[command(flatten)]
     start: StartOptions,
 }
 
 impl Engine {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        with_game!(self.start.kind(), G => Ok(ugi::serve(self.start.start::<G>()?, self.max_plies, io::stdin(), out)?))
+        let settings = ugi::Settings {
+            max_plies: self.max_plies,
+            threads: self.threads,
+            hash_mib: self.hash,
+            cpu: self.cpu,
+        };
+        with_game!(self.start.kind(), G => Ok(ugi::serve(self.start.start::<G>()?, settings, io::stdin(), out)?))
     }
 }

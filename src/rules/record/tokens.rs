@@ -2,10 +2,15 @@
 
 use super::Fault;
 use super::tags::Score;
-use super::words::{bare, is_blank, is_dash, is_quote, is_separator, is_title};
+use super::words::{
+    bare, ends_a_move, ends_in_a_cell, first_move_after_title, is_blank, is_dash, is_quote, is_separator,
+    is_title,
+};
 
 /// The fewest slashes that a position of either game has.
 const SLASHES_IN_A_POSITION: usize = 8;
+/// Twice a YINSH turn that takes three rows. More of a word need not be kept to refuse it.
+const LONGEST_WORD_BYTES: usize = 128;
 /// Judging a whole line would take quadratic time when many games share it.
 const BYTES_THAT_TELL_A_TITLE: usize = 256;
 
@@ -76,6 +81,10 @@ impl<'a> Tokens<'a> {
         if let Some(start) = board.filter(|board| !board.contains("//")).and_then(|board| line.find(board)) {
             return Some(Token::Position(&self.take(line.len())[start..]));
         }
+        if let Some(at) = first_move_after_title(line).filter(|&at| is_title(&line[..at])) {
+            self.take(at);
+            return None;
+        }
         if is_title(line) {
             self.take(self.rest.find(ends_line).unwrap_or(self.rest.len()));
             return None;
@@ -96,6 +105,7 @@ impl<'a> Tokens<'a> {
             end = word_end(self.rest, self.rest.len() - after.len());
         }
         let word = self.take(end);
+        let word = &word[..word.floor_char_boundary(LONGEST_WORD_BYTES)];
         Score::read(word)
             .map(Token::Score)
             .or(Some(bare(word)).filter(|word| !word.is_empty()).map(Token::Word))
@@ -133,14 +143,10 @@ fn continuation<'a>(word: &str, rest: &'a str) -> Option<&'a str> {
         None => (word, skip_spaces(skip_spaces(rest).strip_prefix(is_dash)?)),
     };
     let is_score = matches!((before, after.as_bytes()), ("1", [b'0', ..]) | ("0", [b'1', ..]));
-    let ends_in_a_cell = matches!(before.as_bytes(), [.., letter, b'0'..=b'9'] | [.., letter, b'1', b'0' | b'1'] if letter.is_ascii_alphabetic());
     // A dash may also stand between two whole moves.
-    let is_half_a_move = ends_in_a_cell && word.len() < 32 && {
-        let next = &after[..word_end(after, 0)];
-        next.starts_with(|c: char| c.is_ascii_alphabetic())
-            && super::words::cells(bare(next))
-                .is_some_and(|cells| cells == 1 || next.contains(['x', 'X', '×']))
-    };
+    let is_half_a_move = word.len() < LONGEST_WORD_BYTES
+        && ends_in_a_cell(before)
+        && ends_a_move(&after[..word_end(after, 0)]);
     (is_score || is_half_a_move).then_some(after)
 }
 

@@ -1,8 +1,5 @@
 //! The words of a list of moves, as people type them.
 
-/// Twice a YINSH turn that takes three rows.
-const LONGEST_TURN_BYTES: usize = 128;
-
 pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -48,8 +45,29 @@ pub(super) fn is_title(line: &str) -> bool {
     let words = line.split(is_separator).filter(|word| !word.is_empty());
     let opens_a_game =
         words.clone().next().is_some_and(|first| first == "1." || looks_like_a_move(bare(first)));
-    let lead = words.map(bare).filter(|word| !word.is_empty());
-    !opens_a_game && lead.map(|word| if looks_like_a_move(word) { 1 } else { -1 }).sum::<i64>() <= 0
+    let words = words.map(bare).filter(|word| !word.is_empty());
+    let moves = words.clone().filter(|word| looks_like_a_move(word)).count();
+    !opens_a_game && (moves == 0 || 2 * moves < words.count())
+}
+
+/// Where a numbered game begins in a line that has a title first, as in `Ann against Bob: 1. a1b2`.
+pub(super) fn first_move_after_title(line: &str) -> Option<usize> {
+    line.match_indices(" 1.").map(|(at, _)| at).find(|&at| {
+        let mut words = line[at..].split(is_separator).map(bare).filter(|word| !word.is_empty());
+        words.next().is_some_and(looks_like_a_move)
+    })
+}
+
+/// Whether `word` ends in a letter and its number.
+pub(super) fn ends_in_a_cell(word: &str) -> bool {
+    let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    letters.len() < word.len() && letters.ends_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// Whether `word` can be what follows the dash of a move: a cell, perhaps with the removals after it.
+pub(super) fn ends_a_move(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphabetic())
+        && cells(bare(word)).is_some_and(|cells| cells == 1 || word.contains(is_cross))
 }
 
 fn is_cross(c: char) -> bool {
@@ -63,7 +81,7 @@ pub(super) fn is_yinsh_move(word: &str) -> bool {
 
 /// Adds the plies of a YINSH word: in `h3-h5xe4-i4xh5` there are two, and `xe4-i4` is half of one.
 pub(super) fn push_yinsh_plies(word: &str, plies: &mut Vec<String>) {
-    if word.len() > LONGEST_TURN_BYTES || cells(word).is_none() && !word.chars().all(is_cross) {
+    if cells(word).is_none() && !word.chars().all(is_cross) {
         return plies.push(word.to_owned());
     }
     for (index, part) in word.split(is_cross).enumerate() {

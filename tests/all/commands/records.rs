@@ -182,3 +182,18 @@ fn real_games_reach_their_expected_positions() {
         );
     }
 }
+
+#[test]
+fn no_move_is_lost_by_being_taken_for_a_title() {
+    assert_eq!(moves("", "Ann against Bob, in the club: 1. a1b2\ni5h5"), MOVES[..2]);
+    assert_bad_input("replay -", "alb2 i9h8\na2b3 i8h7", "move 1 (ply 1), alb2");
+}
+
+#[test]
+fn a_save_is_told_by_its_content_and_refused_when_damaged() {
+    let mut save = include_bytes!("../../data/format-1.sav").to_vec();
+    assert_eq!(moves("", text("replay - --record", &save)), moves("", &save));
+    assert_bad_input("replay - --index 2", &save, "a save holds one");
+    save[40] ^= 1;
+    assert_bad_input("replay -", &save, "the save is damaged");
+}

@@ -105,3 +105,11 @@ fn no_unknown_or_malformed_line_ends_the_engine_or_changes_its_position() {
     lines.sort();
     assert_eq!(lines, ["bestmove c3b2", "readyok"]);
 }
+
+#[test]
+fn on_an_emulated_processor_the_engine_searches_as_think_does() {
+    let thought = json("think --cpu 286 --time 7s", "");
+    let output = text("engine --cpu 286", "go movetime 7000\n");
+    assert!(output.contains(&format!(" nodes {} ", thought["nodes"])), "{output}");
+    assert!(output.ends_with(&format!("bestmove {}\n", thought["move"].as_str().unwrap())));
+}
