@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::{Control, Engine, Limits, Playable, Thought, period};
+use super::{Control, Engine, Limits, Playable, Thought};
 use crate::rules::History;
 
 /// What a 486SX at 25 MHz sees in 7 seconds, and in 7 minutes.
@@ -62,9 +62,9 @@ impl Level {
             engine.think(game, limits, control, &mut |_| {})
         };
         match self {
-            Level::Easy => period::think(game, 1, seed, control),
-            Level::Normal => period::think(game, 2, seed, control),
-            Level::Hard => period::think(game, 3, seed, control),
+            Level::Easy => G::period(game, 1, seed, control),
+            Level::Normal => G::period(game, 2, seed, control),
+            Level::Hard => G::period(game, 3, seed, control),
             Level::Expert => modern(Limits::nodes(EXPERT_NODES), 1),
             Level::Master => modern(Limits::nodes(MASTER_NODES), 1),
             Level::Max => {

@@ -13,15 +13,18 @@
 //! ```
 
 mod analysis;
+mod eval;
 mod games;
 mod level;
 mod limits;
 mod modern;
 mod period;
 mod search;
+pub(crate) mod selfplay;
 mod thought;
 
 pub use analysis::{Verdict, analyse_move};
+pub(crate) use eval::Weights;
 pub use games::Playable;
 pub use level::Level;
 pub use limits::{Control, Limits};

@@ -1,10 +1,11 @@
 //! The modern engine as its users see it: options, memory between moves, and threads.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::search::{Experience, Table, Task};
-use super::{Control, Limits, Playable, Thought};
+use super::{Control, Limits, Playable, Thought, Weights};
 use crate::rules::History;
 
 const DEFAULT_HASH_MIB: usize = 64;
@@ -27,6 +28,8 @@ pub struct Engine<G: Playable> {
     /// One for each thread.
     experience: Vec<Experience>,
     seed: Option<u64>,
+    /// In training, what stands in for the built-in weights.
+    weights: Option<Arc<Weights>>,
     game: PhantomData<G>,
 }
 
@@ -39,11 +42,16 @@ impl<G: Playable> Default for Engine<G> {
 impl<G: Playable> Engine<G> {
     /// An engine with one thread. Its hash table grows as searches need it, up to 64 MiB.
     pub fn new() -> Self {
+        Engine::with_weights(None)
+    }
+
+    pub(crate) fn with_weights(weights: Option<Arc<Weights>>) -> Self {
         Engine {
             table: Table::default(),
             hash_mib: DEFAULT_HASH_MIB,
             experience: vec![Experience::default()],
             seed: None,
+            weights,
             game: PhantomData,
         }
     }
@@ -95,7 +103,17 @@ impl<G: Playable> Engine<G> {
         }
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
         self.table.grow_for(limits, self.hash_mib);
-        let task = Task { game, candidates, limits, deadline, control, table: &self.table, seed: self.seed };
-        Some(task.run(&mut self.experience, on_iteration))
+        let weights = self.weights.as_deref().unwrap_or_else(|| G::weights());
+        let task = Task {
+            weights,
+            game,
+            candidates,
+            limits,
+            deadline,
+            control,
+            table: &self.table,
+            seed: self.seed,
+        };
+        Some(G::modern(&task, &mut self.experience, on_iteration))
     }
 }

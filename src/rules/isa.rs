@@ -59,3 +59,14 @@ impl Isa for Vector {
         job()
     }
 }
+
+/// Evaluates `$body` in a function of its own, compiled for `$isa`. A `return` leaves only `$body`.
+macro_rules! compiled_for {
+    ($isa:expr, $body:expr) => {
+        $isa.run(
+            #[inline(always)]
+            move || $body,
+        )
+    };
+}
+pub(crate) use compiled_for;

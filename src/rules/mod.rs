@@ -37,6 +37,20 @@ macro_rules! with_game {
 }
 pub(crate) use with_game;
 
+/// A loop over `Direction::ALL` that is written out, so that its shifts and masks become constants.
+macro_rules! each_direction {
+    ($direction:ident => $body:expr) => {
+        each_direction!($direction in [0 1 2 3 4 5] => $body)
+    };
+    ($direction:ident in [$($index:literal)*] => $body:expr) => {
+        $({
+            let $direction = Direction::ALL[$index];
+            $body;
+        })*
+    };
+}
+pub(crate) use each_direction;
+
 /// The indices of the set bits of a bitboard, lowest first.
 #[inline(always)]
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {

@@ -1,6 +1,6 @@
 //! Counting lines of play, which proves and times a move generator.
 
-use super::isa::{Isa, Plain, Vector};
+use super::isa::{Isa, Plain, Vector, compiled_for};
 use super::{Game, MoveList};
 
 /// The number of lines of exactly `depth` plies. The last ply is counted in bulk.
@@ -21,19 +21,15 @@ pub fn perft<G: Game>(position: &G, depth: u32) -> u64 {
 
 /// `depth` is at least 2.
 fn count_lines<G: Game>(isa: impl Isa, position: &G, depth: u32) -> u64 {
-    isa.run(
-        #[inline(always)]
-        || {
-            let (mut moves, mut lines) = (MoveList::new(), 0);
-            position.generate(&mut moves);
-            for &each in &moves {
-                let next = position.after(each);
-                lines +=
-                    if depth == 2 { next.count_moves() as u64 } else { count_lines(isa, &next, depth - 1) };
-            }
-            lines
-        },
-    )
+    compiled_for!(isa, {
+        let (mut moves, mut lines) = (MoveList::new(), 0);
+        position.generate(&mut moves);
+        for &each in &moves {
+            let next = position.after(each);
+            lines += if depth == 2 { next.count_moves() as u64 } else { count_lines(isa, &next, depth - 1) };
+        }
+        lines
+    })
 }
 
 #[cfg(test)]

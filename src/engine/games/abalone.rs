@@ -1,23 +1,15 @@
 //! What the modern engine knows of Abalone.
 
-use super::Tactics;
-use crate::rules::abalone::{Move, RINGS};
-use crate::rules::{Abalone, MoveList};
+use fastrand::Rng;
 
-/// How far in from the edge each cell is.
-const INWARDNESS: [i32; 64] = {
-    let (mut table, mut pair) = ([0; 64], 0);
-    while pair < 64 * 5 {
-        if RINGS[pair % 5] >> (pair / 5) & 1 != 0 {
-            table[pair / 5] = 4 - (pair % 5) as i32;
-        }
-        pair += 1;
-    }
-    table
-};
+use super::Tactics;
+use crate::engine::search::{Tuning, tuning};
+use crate::rules::abalone::{Layout, Move, RINGS};
+use crate::rules::{Abalone, Game, MoveList};
 
 impl Tactics for Abalone {
     const REPEATS: bool = true;
+    const TUNING: Tuning = tuning::ABALONE;
 
     #[inline(always)]
     fn code(of: Move) -> u16 {
@@ -28,6 +20,11 @@ impl Tactics for Abalone {
     }
 
     #[inline(always)]
+    fn scores(&self, of: Move) -> bool {
+        self.after(of).score(self.mover()) != self.score(self.mover())
+    }
+
+    #[inline(always)]
     fn generate_scoring(&self, moves: &mut MoveList<Move>) {
         self.generate_ejections(moves);
     }
@@ -35,8 +32,6 @@ impl Tactics for Abalone {
     #[inline(always)]
     fn promise(&self, of: Move) -> i32 {
         let (group, arrived) = (of.group(), of.direction.ahead(of.group()));
-        let inwardness =
-            |set: u64| crate::rules::bits(set).map(|cell| INWARDNESS[usize::from(cell)]).sum::<i32>();
         1_000 * (inwardness(arrived) - inwardness(group)) + 4_000 * i32::from(arrived & self.theirs != 0)
     }
 
@@ -44,4 +39,18 @@ impl Tactics for Abalone {
     fn skipped(&self) -> Self {
         self.with_turn_skipped()
     }
+
+    fn training_start(random: &mut Rng) -> Self {
+        let layouts: Vec<Layout> = Layout::all().collect();
+        let among = if random.u8(..3) == 0 { 2 } else { layouts.len() };
+        let win = if random.u8(..4) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
+        layouts[random.usize(..among)].position(win).expect("the layouts are valid")
+    }
+}
+
+/// The sum of the marbles' distances from the edge, taking the centre as one of its neighbours.
+#[inline(always)]
+fn inwardness(marbles: u64) -> i32 {
+    let (odd, two_or_more) = (RINGS[3] | RINGS[1] | RINGS[0], RINGS[2] | RINGS[1] | RINGS[0]);
+    ((marbles & odd).count_ones() + 2 * (marbles & two_or_more).count_ones()) as i32
 }

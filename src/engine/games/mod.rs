@@ -3,15 +3,48 @@
 mod abalone;
 mod yinsh;
 
-use super::period::Period;
-use crate::rules::{Abalone, Game, MoveList, Yinsh};
+use fastrand::Rng;
+
+use super::eval::Features;
+use super::period::{self, Period};
+use super::search::{Experience, Listener, Task, Tuning};
+use super::{Control, Thought};
+use crate::rules::{Abalone, Game, History, MoveList, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
-pub trait Playable: Game + Period + Tactics {}
+pub trait Playable: Game + Period + Tactics + Features + Searches {}
 
-impl Playable for Abalone {}
-impl Playable for Yinsh {}
+/// The two searches as functions that are not generic, so that they are compiled here, once, and not again
+/// in every crate that calls them.
+pub(crate) trait Searches: Game {
+    fn period(game: &History<Self>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>>;
+
+    fn modern(
+        task: &Task<Self>,
+        threads: &mut [Experience],
+        listener: Listener<Self::Move>,
+    ) -> Thought<Self::Move>;
+}
+
+macro_rules! playable {
+    ($($G:ty),*) => {$(
+        impl Playable for $G {}
+
+        impl Searches for $G {
+            #[inline(never)]
+            fn period(game: &History<$G>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>> {
+                period::think(game, depth, seed, control)
+            }
+
+            #[inline(never)]
+            fn modern(task: &Task<$G>, threads: &mut [Experience], listener: Listener<Self::Move>) -> Thought<Self::Move> {
+                task.run(threads, listener)
+            }
+        }
+    )*};
+}
+playable!(Abalone, Yinsh);
 
 /// Move codes are below this.
 pub(super) const MOVE_CODES: usize = 1 << 14;
@@ -20,9 +53,13 @@ pub(super) const MOVE_CODES: usize = 1 << 14;
 pub(crate) trait Tactics: Game {
     /// Whether a position can come back.
     const REPEATS: bool;
+    const TUNING: Tuning;
 
     /// A number for the tables, never 0. Two moves of a position seldom share one.
     fn code(of: Self::Move) -> u16;
+
+    /// Whether a legal move scores at once.
+    fn scores(&self, of: Self::Move) -> bool;
 
     /// Appends the moves that score at once, in a position that owes no action.
     fn generate_scoring(&self, moves: &mut MoveList<Self::Move>);
@@ -32,4 +69,7 @@ pub(crate) trait Tactics: Game {
 
     /// The position if the mover could skip its turn.
     fn skipped(&self) -> Self;
+
+    /// A start for a training game. Every layout and score to win comes up, the usual ones most.
+    fn training_start(random: &mut Rng) -> Self;
 }

@@ -1,11 +1,15 @@
 //! What the modern engine knows of YINSH.
 
+use fastrand::Rng;
+
 use super::Tactics;
+use crate::engine::search::{Tuning, tuning};
 use crate::rules::yinsh::{Move, Point};
-use crate::rules::{MoveList, Yinsh};
+use crate::rules::{Game, MoveList, Yinsh};
 
 impl Tactics for Yinsh {
     const REPEATS: bool = false;
+    const TUNING: Tuning = tuning::YINSH;
 
     #[inline(always)]
     fn code(of: Move) -> u16 {
@@ -19,7 +23,20 @@ impl Tactics for Yinsh {
     }
 
     #[inline(always)]
-    fn generate_scoring(&self, _moves: &mut MoveList<Move>) {}
+    fn scores(&self, of: Move) -> bool {
+        self.makes_own_row(of)
+    }
+
+    #[inline(always)]
+    fn generate_scoring(&self, moves: &mut MoveList<Move>) {
+        let mut all = MoveList::new();
+        self.generate(&mut all);
+        for &each in &all {
+            if self.makes_own_row(each) {
+                moves.push(each);
+            }
+        }
+    }
 
     #[inline(always)]
     fn promise(&self, of: Move) -> i32 {
@@ -30,6 +47,11 @@ impl Tactics for Yinsh {
 
     #[inline(always)]
     fn skipped(&self) -> Self {
-        crate::rules::Game::after(self, Move::Pass)
+        self.after(Move::Pass)
+    }
+
+    fn training_start(random: &mut Rng) -> Self {
+        let win = if random.u8(..6) == 0 { random.u8(1..=2) } else { 3 };
+        Yinsh::parse(Yinsh::START, win).expect("the opening position is valid")
     }
 }

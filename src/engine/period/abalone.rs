@@ -4,32 +4,41 @@ use super::Period;
 use crate::rules::abalone::{Direction, RINGS};
 use crate::rules::{Abalone, Game, Side};
 
-const MARBLE: i32 = 1_000;
+/// Low enough that a deep search does not wreck its position for a marble at its horizon.
+const MARBLE: i32 = 300;
 /// By distance from the centre. The computer cares more to drive the other side out than to stay in, so
 /// that it attacks.
-const OWN_PLACE: [i32; 5] = [24, 20, 14, 4, -20];
+const OWN_PLACE: [i32; 5] = [36, 30, 21, 6, -30];
 const THEIR_PLACE: [i32; 5] = [48, 40, 24, 0, -48];
-const OWN_NEIGHBOURS: i32 = 2;
-const THEIR_NEIGHBOURS: i32 = 4;
+const NEIGHBOURS: i32 = 4;
 
 impl Period for Abalone {
-    const COST_OF_100: [u64; 3] = [100, 100, 100];
+    /// Three plies keep the marbles together, which gives them more moves than the manual's time allows.
+    const COST_OF_100: [u64; 3] = [100, 105, 84];
+    const ONE_AHEAD: i32 = MARBLE;
 
+    #[inline(always)]
     fn appraise(&self, computer: Side) -> i32 {
         let lead = i32::from(self.score(computer)) - i32::from(self.score(computer.other()));
-        MARBLE * lead + shape(self.marbles(computer), OWN_PLACE, OWN_NEIGHBOURS)
-            - shape(self.marbles(computer.other()), THEIR_PLACE, THEIR_NEIGHBOURS)
+        MARBLE * lead + shape(self.marbles(computer), OWN_PLACE)
+            - shape(self.marbles(computer.other()), THEIR_PLACE)
     }
 
     /// Two careful players never meet, so the computer grows restless while nothing falls.
-    fn whim(_depth: u32, quiet_plies: usize) -> i32 {
-        6 + quiet_plies.min(120) as i32 / 2
+    fn whim(depth: u32, quiet_plies: usize) -> i32 {
+        let restlessness = quiet_plies.saturating_sub(20).min(200) as i32 * 3 / 8;
+        restlessness + if depth < 3 { 30 } else { 2 }
     }
 }
 
-fn shape(marbles: u64, places: [i32; 5], neighbours: i32) -> i32 {
-    let count = |set: u64| (marbles & set).count_ones() as i32;
-    let placed: i32 = RINGS.into_iter().zip(places).map(|(ring, worth)| worth * count(ring)).sum();
-    let pairs: i32 = Direction::AXES.into_iter().map(|axis| count(axis.behind(marbles))).sum();
-    placed + neighbours * pairs
+#[inline(always)]
+fn shape(marbles: u64, places: [i32; 5]) -> i32 {
+    let mut worth = 0;
+    for (ring, place) in RINGS.into_iter().zip(places) {
+        worth += place * (marbles & ring).count_ones() as i32;
+    }
+    for axis in Direction::AXES {
+        worth += NEIGHBOURS * (marbles & axis.behind(marbles)).count_ones() as i32;
+    }
+    worth
 }

@@ -5,10 +5,9 @@ mod yinsh;
 
 use super::thought::{PROVED, final_score};
 use super::{Control, Thought};
-use crate::rules::{Game, History, Side};
+use crate::rules::isa::{Isa, Plain, Vector, compiled_for};
+use crate::rules::{Game, History, MoveList, Side};
 
-/// The evaluations of the period count in tenths of the points that a [`Thought`] reports.
-const TENTHS: i32 = 10;
 /// A move that brings back one of this many last positions is avoided.
 const MEMORY_PLIES: usize = 64;
 const REPETITION_PENALTY: i32 = 300;
@@ -17,11 +16,13 @@ const REPETITION_PENALTY: i32 = 300;
 pub(crate) trait Period: Game {
     /// The cost of 100 positions at each depth, in the emulated processor's positions.
     const COST_OF_100: [u64; 3];
+    /// What [`appraise`](Period::appraise) gives for a lead of one marble or ring.
+    const ONE_AHEAD: i32;
 
-    /// How good the position is for `computer`. A marble or a ring is about 1,000.
+    /// How good the position is for `computer`.
     fn appraise(&self, computer: Side) -> i32;
 
-    /// The most that chance adds to a move's score, when nobody has scored for `quiet_plies`.
+    /// The most that chance adds to a move's score at a level's `depth`, when nobody has scored for `quiet_plies`.
     fn whim(depth: u32, quiet_plies: usize) -> i32;
 
     /// Whether the turn only sets a piece down, which one ply decides.
@@ -37,7 +38,6 @@ pub(super) fn think<G: Period>(
     control: &Control,
 ) -> Option<Thought<G::Move>> {
     let position = game.position();
-    // An owed action is followed by a whole turn, so it looks one turn less far to take no longer.
     let depth = if position.is_setting_up() { 1 } else { level_depth };
     let whim = G::whim(level_depth, quiet_plies(game));
     let mut random = fastrand::Rng::with_seed(seed ^ position.key().wrapping_add(game.moves().len() as u64));
@@ -45,7 +45,11 @@ pub(super) fn think<G: Period>(
     let mut choice = None;
     for candidate in position.legal_moves() {
         let next = position.after(candidate);
-        let score = search.minimax(&next, depth - 1, 1);
+        // Even an owed action counts as a turn here, or it would take several times as long as others.
+        let score = match Vector::detect() {
+            Some(vector) => search.score(vector, &next, depth - 1, 1),
+            None => search.score(Plain, &next, depth - 1, 1),
+        };
         let repeats = game.positions().iter().rev().take(MEMORY_PLIES).any(|earlier| *earlier == next);
         let taste = random.i32(0..=whim) - i32::from(repeats) * REPETITION_PENALTY;
         let appeal = if score.abs() < PROVED { score + taste } else { score };
@@ -59,7 +63,7 @@ pub(super) fn think<G: Period>(
     let (_, score, best) = choice?;
     Some(Thought {
         best,
-        score: if score.abs() < PROVED { score / TENTHS } else { score },
+        score: if score.abs() < PROVED { score * 100 / G::ONE_AHEAD } else { score },
         depth,
         nodes: search.nodes,
         work: search.nodes * G::COST_OF_100[level_depth as usize - 1] / 100,
@@ -85,17 +89,32 @@ struct FullWidth {
 
 impl FullWidth {
     /// The computer's score after the best play of both sides for `depth` turns.
-    fn minimax<G: Period>(&mut self, position: &G, depth: u32, ply: usize) -> i32 {
+    #[inline(always)]
+    fn score<G: Period>(&mut self, isa: impl Isa, position: &G, depth: u32, ply: usize) -> i32 {
         self.nodes += 1;
-        let sign = if position.mover() == self.computer { 1 } else { -1 };
         if let Some(score) = final_score(position, ply) {
-            return sign * score;
+            return self.sign(position) * score;
         }
-        let Some(left) = depth.checked_sub(u32::from(!position.owes_action())) else {
-            return position.appraise(self.computer);
-        };
-        let moves = position.legal_moves();
-        let scores = moves.iter().map(|&each| sign * self.minimax(&position.after(each), left, ply + 1));
-        sign * scores.fold(i32::MIN, i32::max)
+        match depth.checked_sub(u32::from(!position.owes_action())) {
+            Some(left) => self.minimax(isa, position, left, ply),
+            None => position.appraise(self.computer),
+        }
+    }
+
+    /// The best of the mover's moves, each followed by `depth` turns.
+    fn minimax<G: Period>(&mut self, isa: impl Isa, position: &G, depth: u32, ply: usize) -> i32 {
+        compiled_for!(isa, {
+            let (mut moves, sign, mut best) = (MoveList::new(), self.sign(position), i32::MIN);
+            position.generate(&mut moves);
+            for &each in &moves {
+                best = best.max(sign * self.score(isa, &position.after(each), depth, ply + 1));
+            }
+            sign * best
+        })
+    }
+
+    #[inline(always)]
+    fn sign<G: Game>(&self, position: &G) -> i32 {
+        if position.mover() == self.computer { 1 } else { -1 }
     }
 }

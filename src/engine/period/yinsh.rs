@@ -11,8 +11,10 @@ const RING_MOVE: i32 = 2;
 
 impl Period for Yinsh {
     /// YINSH has fewer moves than Abalone, so its positions must cost more to keep the manual's times.
-    const COST_OF_100: [u64; 3] = [100, 225, 384];
+    const COST_OF_100: [u64; 3] = [100, 225, 310];
+    const ONE_AHEAD: i32 = RING;
 
+    #[inline(always)]
     fn appraise(&self, computer: Side) -> i32 {
         worth(self, computer) - worth(self, computer.other())
     }
@@ -26,11 +28,13 @@ impl Period for Yinsh {
     }
 }
 
+#[inline(always)]
 fn worth(position: &Yinsh, side: Side) -> i32 {
     let markers = position.markers[side.index()];
     let threes = |axis: Direction| (markers & axis.shift(markers, 1) & axis.shift(markers, 2)).count_ones();
     RING * i32::from(position.score(side))
         + MARKER * markers.count_ones() as i32
-        + THREE_IN_LINE * Direction::AXES.into_iter().map(threes).sum::<u32>() as i32
+        + THREE_IN_LINE
+            * (threes(Direction::North) + threes(Direction::NorthEast) + threes(Direction::SouthEast)) as i32
         + RING_MOVE * position.mobility(side) as i32
 }

@@ -1,11 +1,12 @@
 //! The modern search: iterative deepening over a principal variation search, on one thread or several.
 
 mod budget;
+mod moves;
 mod node;
 mod order;
 mod root;
 mod table;
-mod tuning;
+pub(super) mod tuning;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -14,10 +15,12 @@ use std::time::Instant;
 use budget::Budget;
 pub(super) use order::Experience;
 pub(super) use table::Table;
+pub(super) use tuning::Tuning;
 
-use super::{Control, Limits, Playable, Thought};
-use crate::rules::History;
-use crate::rules::isa::{Isa, Plain, Vector};
+use super::eval::{Evaluator, Kernel};
+use super::{Control, Limits, Playable, Thought, Weights};
+use crate::rules::isa::{Plain, Vector};
+use crate::rules::{Game, History};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 128;
@@ -26,7 +29,7 @@ const MAX_DEPTH: u32 = 96;
 const REPETITION_PLIES: usize = 48;
 
 /// One question to the search, shared by its threads.
-pub(super) struct Task<'a, G: Playable> {
+pub(crate) struct Task<'a, G: Game> {
     pub game: &'a History<G>,
     /// The moves to choose among: at least one.
     pub candidates: &'a [G::Move],
@@ -34,10 +37,11 @@ pub(super) struct Task<'a, G: Playable> {
     pub deadline: Option<Instant>,
     pub control: &'a Control,
     pub table: &'a Table,
+    pub weights: &'a Weights,
     pub seed: Option<u64>,
 }
 
-type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
+pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
 
 impl<G: Playable> Task<'_, G> {
     /// Searches with one thread for each `experience`.
@@ -51,7 +55,7 @@ impl<G: Playable> Task<'_, G> {
     /// All threads search the same tree, and help each other only through the hash table.
     fn run_on(
         &self,
-        isa: impl Isa,
+        kernel: impl Kernel,
         experience: &mut [Experience],
         on_iteration: Listener<G::Move>,
     ) -> Thought<G::Move> {
@@ -62,11 +66,11 @@ impl<G: Playable> Task<'_, G> {
         let (first, others) = experience[..threads as usize].split_at_mut(1);
         let thought = thread::scope(|scope| {
             for experience in others {
-                let help = move || Searcher::new(isa, self, experience, share()).deepen(&mut |_| {});
+                let help = move || Searcher::new(kernel, self, experience, share()).deepen(&mut |_| {});
                 // Where the system refuses a thread, the search does without it.
                 let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, help);
             }
-            let thought = Searcher::new(isa, self, &mut first[0], share()).deepen(on_iteration);
+            let thought = Searcher::new(kernel, self, &mut first[0], share()).deepen(on_iteration);
             finished.stop();
             thought
         });
@@ -76,10 +80,12 @@ impl<G: Playable> Task<'_, G> {
 }
 
 /// One thread's search.
-struct Searcher<'a, G: Playable, I> {
-    isa: I,
+struct Searcher<'a, G: Playable, K> {
+    kernel: K,
     task: &'a Task<'a, G>,
     experience: &'a mut Experience,
+    evaluator: Evaluator<'a, G, K>,
+    killers: [u16; MAX_PLY + 1],
     budget: Budget<'a>,
     /// The keys of the game's last positions, then those of the line being searched.
     path: Vec<u64>,
@@ -87,11 +93,20 @@ struct Searcher<'a, G: Playable, I> {
     lines: Vec<arrayvec::ArrayVec<G::Move, MAX_PLY>>,
 }
 
-impl<'a, G: Playable, I: Isa> Searcher<'a, G, I> {
-    fn new(isa: I, task: &'a Task<'a, G>, experience: &'a mut Experience, budget: Budget<'a>) -> Self {
+impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
+    fn new(kernel: K, task: &'a Task<'a, G>, experience: &'a mut Experience, budget: Budget<'a>) -> Self {
         let positions = task.game.positions();
         let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
-        Searcher { isa, task, experience, budget, path, lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1] }
+        Searcher {
+            kernel,
+            evaluator: Evaluator::new(kernel, task.weights),
+            killers: [0; MAX_PLY + 1],
+            task,
+            experience,
+            budget,
+            path,
+            lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1],
+        }
     }
 }

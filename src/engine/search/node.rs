@@ -1,135 +1,172 @@
-//! The search of one position.
+//! One position of the tree: what may settle it without a look at its moves.
 
-use arrayvec::ArrayVec;
-
-use super::order::Queue;
-use super::table::{Bound, Entry};
-use super::tuning::*;
+use super::table::Entry;
+use super::tuning::CONTEMPT;
 use super::{MAX_PLY, REPETITION_PLIES, Searcher};
 use crate::engine::Playable;
-use crate::engine::thought::{WON, final_score};
+use crate::engine::eval::{Estimate, Kernel};
+use crate::engine::thought::{PROVED, final_score};
 use crate::rules::MoveList;
-use crate::rules::isa::Isa;
+use crate::rules::isa::compiled_for;
 
-/// Only scores strictly between the two need to be exact.
+/// What is asked of a position. Only scores strictly between `alpha` and `beta` need to be exact.
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(super) struct Query {
     pub alpha: i32,
     pub beta: i32,
+    /// The turns left to look at.
+    pub depth: i32,
+    /// The plies from the root.
+    pub ply: usize,
 }
 
-impl<G: Playable, I: Isa> Searcher<'_, G, I> {
+impl Query {
+    /// Whether it asks only on which side of a bound the score lies.
     #[inline(always)]
-    #[allow(clippy::too_many_arguments)]
-    pub(super) fn search_move(
-        &mut self,
-        position: &G,
-        next: &G,
-        window: Window,
-        depth: i32,
-        _reduction: i32,
-        ply: usize,
-        first: bool,
-    ) -> i32 {
-        if !first {
-            let score = self.descend(position, next, Window { beta: window.alpha + 1, ..window }, depth, ply);
-            if score <= window.alpha || score >= window.beta {
-                return score;
-            }
-        }
-        self.descend(position, next, window, depth, ply)
+    pub fn is_scout(self) -> bool {
+        self.beta - self.alpha == 1
     }
 
+    /// Whether a guess may answer it.
     #[inline(always)]
-    fn descend(&mut self, position: &G, next: &G, window: Window, depth: i32, ply: usize) -> i32 {
-        let same = next.mover() == position.mover();
-        let window = if same { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
-        let score = self.isa.run(
-            #[inline(always)]
-            || self.search(next, window, depth, ply + 1),
-        );
-        if same { score } else { -score }
+    fn allows_guess(self) -> bool {
+        self.is_scout() && self.beta.abs() < PROVED
     }
+}
 
-    fn search(&mut self, position: &G, mut window: Window, depth: i32, ply: usize) -> i32 {
-        self.lines[ply].clear();
-        if !self.budget.pay() {
-            return 0;
-        }
-        if let Some(score) = final_score(position, ply) {
-            return score;
-        }
-        let owes = position.owes_action();
-        let mut best = -WON;
-        let mut moves = MoveList::new();
-        if depth <= 0 && !owes || ply >= MAX_PLY {
-            best = position.appraise(position.mover()) / 10;
-            if best >= window.beta || ply >= MAX_PLY {
-                return best;
-            }
-            window.alpha = window.alpha.max(best);
-            position.generate_scoring(&mut moves);
-            if moves.is_empty() {
-                return best;
-            }
+impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
+    /// The score of `next` for the mover of `position`, to whom `query` belongs.
+    #[inline(always)]
+    pub(super) fn descend(&mut self, position: &G, next: &G, query: Query) -> i32 {
+        let ply = query.ply + 1;
+        if next.mover() == position.mover() {
+            self.visit(next, Query { ply, ..query })
         } else {
-            position.generate(&mut moves);
+            -self.visit(next, Query { alpha: -query.beta, beta: -query.alpha, ply, ..query })
         }
-        let key = position.key();
-        if G::REPEATS && self.path.iter().rev().take(REPETITION_PLIES).any(|&earlier| earlier == key) {
-            return if position.mover() == self.task.game.position().mover() { -CONTEMPT } else { CONTEMPT };
-        }
-        let entry = self.task.table.probe(key, ply);
-        if let Some(entry) = entry
-            && window.beta - window.alpha == 1
-            && entry.depth >= depth
-            && entry.settles(window.beta)
-        {
-            return entry.score;
-        }
-        let mut hint = entry.map_or(0, |entry| entry.code);
-        let mut queue = Queue::new();
-        for &each in &moves {
-            let code = G::code(each);
-            queue.push(if code == hint {
-                1 << 20
-            } else {
-                position.promise(each) + self.experience.merit(position.mover(), code)
-            });
-        }
-        let (mut tried, mut bound) = (ArrayVec::<u16, 512>::new(), Bound::Upper);
-        self.path.push(key);
-        while let Some(place) = queue.pop() {
-            let each = moves[place];
-            let score = self.search_move(
-                position,
-                &position.after(each),
-                window,
-                depth - i32::from(!owes),
-                0,
-                ply,
-                tried.is_empty(),
-            );
-            if self.budget.is_spent() {
+    }
+
+    /// The score of a position for its mover. Most positions get no further than their evaluation.
+    fn visit(&mut self, position: &G, query: Query) -> i32 {
+        compiled_for!(self.kernel, {
+            self.lines[query.ply].clear();
+            if !self.budget.pay() {
                 return 0;
             }
-            best = best.max(score);
-            if score > window.alpha {
-                (window.alpha, hint, bound) = (score, G::code(each), Bound::Exact);
-                if score >= window.beta {
-                    bound = Bound::Lower;
-                    self.experience.learn(position.mover(), depth.max(0), hint, &tried);
+            if let Some(score) = final_score(position, query.ply) {
+                return score;
+            }
+            if position.owes_action() && query.ply < MAX_PLY {
+                return self.search(position, query, None);
+            }
+            let estimate = self.evaluator.estimate(position, query.ply);
+            let Query { alpha, beta, depth, ply } = query;
+            if ply >= MAX_PLY
+                || query.allows_guess()
+                    && !self.must_answer(ply)
+                    && estimate.score - G::TUNING.surplus_margin * depth.max(0) >= beta
+            {
+                return estimate.score;
+            }
+            if depth <= 0
+                || query.allows_guess() && estimate.score + G::TUNING.deficit_margin * depth * depth <= alpha
+            {
+                let is_quiet = !estimate.may_score || estimate.score >= beta || G::TUNING.quiesce == 0;
+                return if is_quiet { estimate.score } else { self.quiesce(position, query, estimate.score) };
+            }
+            self.search(position, query, Some(estimate))
+        })
+    }
+
+    /// One step from victory, every root move has its replies searched, so that no win in three is missed.
+    #[inline(always)]
+    pub(super) fn must_answer(&self, ply: usize) -> bool {
+        let root = self.task.game.position();
+        ply == 1 && root.to_go(root.mover()) == 0
+    }
+
+    /// The mover either settles for `standing` or scores.
+    fn quiesce(&mut self, position: &G, query: Query, standing: i32) -> i32 {
+        compiled_for!(self.kernel, {
+            let (mut moves, mut best) = (MoveList::new(), standing);
+            position.generate_scoring(&mut moves);
+            self.evaluator.prepare(position, query.ply + 1);
+            for &each in &moves {
+                let alpha = query.alpha.max(best);
+                best = best.max(self.descend(
+                    position,
+                    &position.after(each),
+                    Query { alpha, depth: 0, ..query },
+                ));
+                if best >= query.beta {
                     break;
                 }
-                let (line, rest) = self.lines[ply..].split_at_mut(1);
-                line[0].clear();
-                line[0].push(each);
-                line[0].extend(rest[0].iter().copied());
+                if best > alpha {
+                    self.extend_line(query.ply, each);
+                }
             }
-            tried.push(G::code(each));
+            best
+        })
+    }
+
+    /// A position with depth left, or one that owes an action and so has no `estimate`.
+    fn search(&mut self, position: &G, mut query: Query, estimate: Option<Estimate>) -> i32 {
+        compiled_for!(self.kernel, {
+            let key = position.key();
+            if G::REPEATS && self.path.iter().rev().take(REPETITION_PLIES).any(|&earlier| earlier == key) {
+                return self.repetition_score(position, estimate.map_or(0, |estimate| estimate.score));
+            }
+            let entry = self.task.table.probe(key, query.ply);
+            if let Some(entry) = entry
+                && query.is_scout()
+                && entry.depth >= query.depth
+                && entry.settles(query.beta)
+            {
+                return entry.score;
+            }
+            if entry.is_none() && estimate.is_some() && query.depth >= G::TUNING.iir {
+                query.depth -= 1;
+            }
+            self.evaluator.prepare(position, query.ply + 1);
+            if estimate.is_some_and(|estimate| self.holds_without_moving(position, query, estimate.score)) {
+                return query.beta;
+            }
+            self.path.push(key);
+            let found = self.try_moves(position, query, entry.map_or(0, |entry: Entry| entry.code), estimate);
+            self.path.pop();
+            if !self.budget.is_spent() {
+                self.task.table.store(key, query.ply, found);
+            }
+            found.score
+        })
+    }
+
+    /// The rules know no draw, so going round in circles gains the engine nothing, even when it is behind.
+    #[inline(always)]
+    fn repetition_score(&self, position: &G, estimate: i32) -> i32 {
+        let sign = if position.mover() == self.task.game.position().mover() { 1 } else { -1 };
+        sign * ((sign * estimate).min(0) - CONTEMPT)
+    }
+
+    /// The null move: if skipping a turn keeps the score above beta, a real move surely does.
+    #[inline(always)]
+    fn holds_without_moving(&mut self, position: &G, query: Query, estimate: i32) -> bool {
+        query.allows_guess()
+            && query.depth >= G::TUNING.null_move_depth
+            && estimate >= query.beta
+            && self.descend(
+                position,
+                &position.skipped(),
+                Query { depth: query.depth - 3 - query.depth / 4, ..query },
+            ) >= query.beta
+    }
+
+    /// Makes `first`, and the best line after it, the best line from `ply`.
+    pub(super) fn extend_line(&mut self, ply: usize, first: G::Move) {
+        if let [line, rest, ..] = &mut self.lines[ply..] {
+            line.clear();
+            line.push(first);
+            line.extend(rest.iter().copied());
         }
-        self.path.pop();
-        self.task.table.store(key, ply, Entry { code: hint, score: best, depth, bound });
-        best
     }
 }

@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::tuning::{HISTORY_BONUS, HISTORY_LIMIT};
+use super::tuning::HISTORY_LIMIT;
 use crate::engine::games::MOVE_CODES;
 use crate::rules::Side;
 
 /// How often each move has refuted a line of late.
-pub(in crate::engine) struct Experience {
+pub(crate) struct Experience {
     history: Box<[[i16; MOVE_CODES]; 2]>,
 }
 
@@ -25,8 +25,8 @@ impl Experience {
 
     /// Credits the move that refuted a line, and debits those that were tried before it.
     #[inline(always)]
-    pub(super) fn learn(&mut self, side: Side, depth: i32, refutation: u16, failures: &[u16]) {
-        let bonus = (HISTORY_BONUS * depth).min(HISTORY_LIMIT / 4);
+    pub(super) fn learn(&mut self, side: Side, bonus: i32, refutation: u16, failures: &[u16]) {
+        let bonus = bonus.min(HISTORY_LIMIT / 4);
         self.nudge(side, refutation, bonus);
         for &code in failures {
             self.nudge(side, code, -bonus / 2);
@@ -61,14 +61,15 @@ impl Queue {
         self.keys.push(rank * Queue::PLACES + self.keys.len() as i32);
     }
 
+    /// The best place that is left, and its rank.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<usize> {
+    pub fn pop(&mut self) -> Option<(usize, i32)> {
         let mut best = i32::MIN;
         for &key in &self.keys {
             best = best.max(key);
         }
         let place = (best != i32::MIN).then_some(best.rem_euclid(Queue::PLACES) as usize)?;
         self.keys[place] = i32::MIN;
-        Some(place)
+        Some((place, best.div_euclid(Queue::PLACES)))
     }
 }

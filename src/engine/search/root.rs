@@ -1,22 +1,27 @@
 //! The top of the tree: deeper and deeper searches of the moves to choose among.
 
-use super::node::Window;
+use super::node::Query;
 use super::tuning::VARIETY;
 use super::{Listener, MAX_DEPTH, Searcher};
+use crate::engine::eval::Kernel;
 use crate::engine::thought::{PROVED, WON};
 use crate::engine::{Playable, Thought, plies_to_win};
-use crate::rules::isa::Isa;
+use crate::rules::isa::compiled_for;
 
 #[derive(Clone, Copy)]
 struct Candidate<M> {
     action: M,
     /// What the seed adds to its score.
     favour: i32,
+    /// Its score at a depth of one turn.
+    first_score: i32,
 }
 
-impl<G: Playable, I: Isa> Searcher<'_, G, I> {
+impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     pub(super) fn deepen(mut self, on_iteration: Listener<G::Move>) -> Thought<G::Move> {
         let mut candidates = self.candidates();
+        let (evaluator, position) = (&mut self.evaluator, self.task.game.position());
+        compiled_for!(self.kernel, evaluator.prepare(position, 1));
         let best = candidates[0].action;
         let mut thought = Thought { best, score: 0, depth: 0, nodes: 0, work: 0, pv: vec![best] };
         for depth in 1..=self.task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -24,6 +29,9 @@ impl<G: Playable, I: Isa> Searcher<'_, G, I> {
             let nodes = self.budget.report();
             if self.budget.is_spent() {
                 break;
+            }
+            if depth == 1 {
+                candidates[1..].sort_by_key(|each| -each.first_score);
             }
             thought = Thought { depth, nodes, work: nodes, ..thought };
             on_iteration(&thought);
@@ -41,8 +49,12 @@ impl<G: Playable, I: Isa> Searcher<'_, G, I> {
         let position = self.task.game.position();
         let mut random = self.task.seed.map(|seed| fastrand::Rng::with_seed(seed ^ position.key()));
         let mut favour = || random.as_mut().map_or(0, |random| random.i32(0..=VARIETY));
-        let mut candidates: Vec<_> =
-            self.task.candidates.iter().map(|&action| Candidate { action, favour: favour() }).collect();
+        let mut candidates: Vec<_> = self
+            .task
+            .candidates
+            .iter()
+            .map(|&action| Candidate { action, favour: favour(), first_score: 0 })
+            .collect();
         let wins =
             |action| position.after(action).outcome() == Some(crate::rules::Outcome::Win(position.mover()));
         candidates.sort_by_cached_key(|each| (!wins(each.action), -position.promise(each.action)));
@@ -60,15 +72,22 @@ impl<G: Playable, I: Isa> Searcher<'_, G, I> {
         let depth_left = depth - i32::from(!position.owes_action());
         let mut alpha = -WON;
         for index in 0..candidates.len() {
-            let Candidate { action, favour } = candidates[index];
+            let Candidate { action, favour, .. } = candidates[index];
             let favour_at = |score: i32| if score.abs() < PROVED { favour } else { 0 };
-            let window = Window { alpha: alpha - favour_at(alpha), beta: WON };
-            let score =
-                self.search_move(position, &position.after(action), window, depth_left, 0, 0, index == 0);
+            let query = Query { alpha: alpha - favour_at(alpha), beta: WON, depth: depth_left, ply: 0 };
+            let next = position.after(action);
+            let score = if index == 0 {
+                self.descend(position, &next, query)
+            } else {
+                self.challenge(position, &next, query, if G::TUNING.aspiration == 0 { index } else { 0 })
+            };
             if self.budget.is_spent() {
                 return;
             }
-            if score > window.alpha {
+            if depth == 1 {
+                candidates[index].first_score = score;
+            }
+            if score > query.alpha {
                 alpha = score + favour_at(score);
                 (thought.best, thought.score) = (action, score);
                 thought.pv.clear();

@@ -38,7 +38,7 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub(in crate::engine) struct Table {
+pub(crate) struct Table {
     slots: Box<[AtomicU64]>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::cell::BOARD;
 use super::{Cell, Direction, Move};
-use crate::rules::{MoveList, bits};
+use crate::rules::{MoveList, bits, each_direction};
 
 /// The moves in one direction, as sets of their first marbles.
 struct Advances {
@@ -31,30 +31,28 @@ fn advances(own: u64, theirs: u64, direction: Direction) -> Advances {
 
 #[inline(always)]
 pub(super) fn generate(own: u64, theirs: u64, moves: &mut MoveList<Move>) {
-    for direction in Direction::ALL {
-        let mut add = |firsts: u64, along: Direction, length: u8| {
-            moves.extend(bits(firsts).map(|index| Move {
-                first: Cell::from_index(index),
-                along,
-                length,
-                direction,
-            }));
-        };
-        let found = advances(own, theirs, direction);
-        for (firsts, length) in found.in_line.into_iter().zip(1..) {
-            add(firsts, direction, length);
+    each_direction!(direction => {
+        let Advances { in_line: [singles, pairs, triples], broadside } = advances(own, theirs, direction);
+        for first in bits(singles | pairs | triples) {
+            let length = 1 + (pairs >> first & 1) as u8 + 2 * (triples >> first & 1) as u8;
+            moves.push(Move { first: Cell::from_index(first), along: direction, length, direction });
         }
-        for (axis, [two, three]) in found.broadside {
-            add(two, axis, 2);
-            add(three, axis, 3);
+        for (along, [two, three]) in broadside {
+            for first in bits(two) {
+                let pair = Move { first: Cell::from_index(first), along, length: 2, direction };
+                moves.push(pair);
+                if three >> first & 1 != 0 {
+                    moves.push(Move { length: 3, ..pair });
+                }
+            }
         }
-    }
+    });
 }
 
 /// The moves that push a marble off the board, traced back from the edge.
 #[inline(always)]
 pub(super) fn generate_ejections(own: u64, theirs: u64, moves: &mut MoveList<Move>) {
-    for direction in Direction::ALL {
+    each_direction!(direction => {
         let behind = |set: u64| direction.behind(set);
         let before_one = behind(theirs & !direction.inland());
         let pairs = own & behind(own & before_one);
@@ -63,20 +61,20 @@ pub(super) fn generate_ejections(own: u64, theirs: u64, moves: &mut MoveList<Mov
             let length = 2 + (triples >> first & 1) as u8;
             moves.push(Move { first: Cell::from_index(first), along: direction, length, direction });
         }
-    }
+    });
 }
 
 #[inline(always)]
 pub(super) fn count(own: u64, theirs: u64) -> usize {
     let mut total = 0;
-    for direction in Direction::ALL {
+    each_direction!(direction => {
         let Advances { in_line: [singles, pairs, triples], broadside } = advances(own, theirs, direction);
         // A marble is the rear of at most one in-line move in a direction.
         total += (singles | pairs | triples).count_ones();
         for (_, [two, three]) in broadside {
             total += two.count_ones() + three.count_ones();
         }
-    }
+    });
     total as usize
 }
 

@@ -5,6 +5,7 @@ use crate::rules::{Game, MoveError};
 
 /// One to three marbles in line, and the direction in which they go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))]
 pub struct Move {
     /// The rearmost marble of an in-line move, or the lower end of a broadside.
     pub(crate) first: Cell,

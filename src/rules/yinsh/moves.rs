@@ -37,6 +37,7 @@ impl Row {
 
 /// One action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))]
 pub enum Move {
     /// Sets a ring down, at the start of the game.
     Place(Point),

@@ -116,11 +116,11 @@ impl Point {
         RAYS[self.index() % 128][direction as usize]
     }
 
-    /// The points strictly between this one and `other`: none unless the two are in line.
+    /// The points strictly between this one and `other`, which must be in line with it.
     #[inline(always)]
     pub(crate) fn between(self, other: Point) -> u128 {
-        let (low, high) = (self.min(other), self.max(other));
-        Direction::AXES.iter().fold(0, |set, &axis| set | low.beyond(axis) & high.beyond(axis.opposite()))
+        static GAPS: [u128; 128] = gaps();
+        GAPS[usize::from(self.0.abs_diff(other.0)) % 128] << self.0.min(other.0)
     }
 
     /// The points of a set, in the order of [`Point::all`].
@@ -159,6 +159,19 @@ const fn rays() -> [[u128; 6]; 128] {
             table[pair / 6][pair % 6] |= next.bit();
             point = next;
         }
+        pair += 1;
+    }
+    table
+}
+
+/// The points between point 0 and each point in line with it. An index tells both the axis and the steps.
+const fn gaps() -> [u128; 128] {
+    let mut table = [0; 128];
+    let mut pair = 0;
+    while pair < 3 * 8 {
+        let (axis, steps) = (Direction::AXES[pair / 8], pair as u32 % 8 + 1);
+        let (last, end) = (axis.shift(1, steps), axis.shift(1, steps + 1));
+        table[end.trailing_zeros() as usize] = table[last.trailing_zeros() as usize] | last;
         pair += 1;
     }
     table

@@ -104,6 +104,25 @@ impl Yinsh {
         movegen::count_slides(self.rings[side.index()], self.all_markers(), self.empty())
     }
 
+    /// [`Yinsh::mobility`], and the points that those moves land on or jump over. Markers count as jumped
+    /// even where there is no room to land behind them.
+    #[inline(always)]
+    pub(crate) fn reach(&self, side: Side) -> (usize, u128) {
+        movegen::reach(self.rings[side.index()], self.all_markers(), self.empty())
+    }
+
+    /// Whether a legal move gives its mover a row.
+    #[inline(always)]
+    pub(crate) fn makes_own_row(&self, of: Move) -> bool {
+        let Move::Slide { from, to } = of else { return false };
+        movegen::has_row(self.markers[self.turn.index()] ^ from.between(to) & self.all_markers() | from.bit())
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_placing(&self) -> bool {
+        self.rings_to_place > 0
+    }
+
     #[inline(always)]
     pub(crate) fn all_rings(&self) -> u128 {
         self.rings[0] | self.rings[1]
@@ -122,8 +141,12 @@ impl Yinsh {
     /// Rows are owed first by the side that has just moved, then by the other.
     #[inline(always)]
     pub(super) fn find_remover(&mut self) {
-        let has_row = |side: Side| movegen::has_row(self.markers[side.index()]).then_some(side);
-        self.remover = has_row(self.turn.other()).or_else(|| has_row(self.turn));
+        self.remover = None;
+        for side in [self.turn, self.turn.other()] {
+            if movegen::has_row(self.markers[side.index()]) {
+                self.remover = Some(side);
+            }
+        }
     }
 }
 
@@ -201,7 +224,7 @@ impl Game for Yinsh {
             }
             Move::Slide { from, to } => {
                 let flipped = from.between(to) & self.all_markers();
-                self.markers = self.markers.map(|set| set ^ flipped);
+                self.markers = [self.markers[0] ^ flipped, self.markers[1] ^ flipped];
                 self.markers[mover] |= from.bit();
                 self.rings[mover] ^= from.bit() | to.bit();
                 self.markers_left -= 1;

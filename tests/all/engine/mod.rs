@@ -1,5 +1,6 @@
 //! The engine and its levels.
 
+mod modern;
 mod period;
 
 use abalone94::engine::{Control, Level, Playable, Thought};

@@ -1,0 +1,153 @@
+//! The loop over a position's moves: their order, and how much of a look each one gets.
+
+use arrayvec::ArrayVec;
+
+use super::Searcher;
+use super::node::Query;
+use super::order::Queue;
+use super::table::{Bound, Entry};
+use crate::engine::Playable;
+use crate::engine::eval::{Estimate, Kernel};
+use crate::engine::thought::{PROVED, WON, final_score};
+use crate::rules::MoveList;
+use crate::rules::isa::compiled_for;
+
+/// Ranks above all that history and evaluation can give.
+const HINTED: i32 = 1 << 21;
+const SCORING: i32 = 1 << 20;
+
+impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
+    /// Searches the moves, first the one whose code is `hint`.
+    #[inline(always)]
+    pub(super) fn try_moves(
+        &mut self,
+        position: &G,
+        mut query: Query,
+        hint: u16,
+        estimate: Option<Estimate>,
+    ) -> Entry {
+        let (mut moves, mut queue) = (MoveList::new(), Queue::new());
+        position.generate(&mut moves);
+        self.rank(
+            position,
+            &moves,
+            query,
+            hint,
+            estimate.is_some_and(|estimate| estimate.may_score),
+            &mut queue,
+        );
+        let is_turn = estimate.is_some();
+        let mut found = Entry { code: hint, score: -WON, depth: query.depth, bound: Bound::Upper };
+        let mut failures = ArrayVec::<u16, 512>::new();
+        while let Some((place, rank)) = queue.pop() {
+            let lateness = if is_turn && rank < SCORING { failures.len() } else { 0 };
+            if found.score > -PROVED && is_too_late::<G>(query, lateness) {
+                break;
+            }
+            let (each, deeper) = (moves[place], Query { depth: query.depth - i32::from(is_turn), ..query });
+            let score = if failures.is_empty() {
+                self.descend(position, &position.after(each), deeper)
+            } else {
+                self.challenge(position, &position.after(each), deeper, lateness)
+            };
+            found.score = found.score.max(score);
+            if self.budget.is_spent() {
+                break;
+            }
+            if score >= query.beta {
+                self.experience.learn(
+                    position.mover(),
+                    G::TUNING.history_bonus * query.depth.max(0),
+                    G::code(each),
+                    &failures,
+                );
+                self.killers[query.ply] = G::code(each);
+                return Entry { code: G::code(each), bound: Bound::Lower, ..found };
+            }
+            if score > query.alpha {
+                (query.alpha, found.code, found.bound) = (score, G::code(each), Bound::Exact);
+                self.extend_line(query.ply, each);
+            }
+            failures.push(G::code(each));
+        }
+        found
+    }
+
+    /// Searches a move that is expected to fail: less deep the later it comes, and in full only if it does not.
+    #[inline(always)]
+    pub(super) fn challenge(&mut self, position: &G, next: &G, query: Query, lateness: usize) -> i32 {
+        let scout = Query { beta: query.alpha + 1, ..query };
+        let reduction = reduction::<G>(query, lateness)
+            .min(query.depth - i32::from(self.must_answer(query.ply + 1)))
+            .max(0);
+        let mut score = self.descend(position, next, Query { depth: query.depth - reduction, ..scout });
+        if score > query.alpha && reduction > 0 {
+            score = self.descend(position, next, scout);
+        }
+        if score > query.alpha && score < query.beta {
+            score = self.descend(position, next, query);
+        }
+        score
+    }
+
+    #[inline(always)]
+    fn rank(
+        &mut self,
+        position: &G,
+        moves: &[G::Move],
+        query: Query,
+        hint: u16,
+        may_score: bool,
+        queue: &mut Queue,
+    ) {
+        let previews = query.depth >= G::TUNING.preview_depth;
+        for &each in moves {
+            let code = G::code(each);
+            let merit = self.experience.merit(position.mover(), code)
+                + if code == self.killers[query.ply] { G::TUNING.killer } else { 0 };
+            queue.push(if code == hint {
+                HINTED
+            } else if may_score && position.scores(each) {
+                SCORING
+            } else if previews {
+                merit + G::TUNING.preview_weight * self.preview(position, each, query.ply)
+            } else {
+                merit + G::TUNING.promise_weight * position.promise(each) / 16
+            });
+        }
+    }
+
+    /// The mover's evaluation of the position after a move, within bounds that keep it below [`SCORING`].
+    pub(super) fn preview(&mut self, position: &G, of: G::Move, ply: usize) -> i32 {
+        compiled_for!(self.kernel, {
+            let next = position.after(of);
+            let score = match final_score(&next, ply + 1) {
+                Some(score) => score,
+                None if self.budget.pay() => self.evaluator.estimate(&next, ply + 1).score,
+                None => 0,
+            };
+            (if next.mover() == position.mover() { score } else { -score }).clamp(-1_000, 1_000)
+        })
+    }
+}
+
+/// Whether so many moves have failed that the rest are not tried.
+#[inline(always)]
+fn is_too_late<G: Playable>(query: Query, lateness: usize) -> bool {
+    query.is_scout()
+        && lateness as i32 >= G::TUNING.moves_at_least + G::TUNING.moves_by_depth * query.depth * query.depth
+}
+
+/// The turns of depth that a move loses for coming after `lateness` others.
+#[inline(always)]
+fn reduction<G: Playable>(query: Query, lateness: usize) -> i32 {
+    /// 16 times the binary logarithm of `number + 1`, straight between powers of two.
+    #[inline(always)]
+    fn log(number: u32) -> i32 {
+        let whole = (number + 1).ilog2();
+        (16 * whole + (((number + 1) << 4) >> whole) - 16) as i32
+    }
+    let depth = query.depth.max(0);
+    let turns = (log(depth as u32) * log(lateness as u32) * G::TUNING.reduction_rate) >> 16;
+    turns - i32::from(!query.is_scout())
+}

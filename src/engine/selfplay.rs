@@ -1,0 +1,92 @@
+//! Games of the engine against itself, and the training samples that they give.
+//!
+//! A game is one line of fields between tabs: the score to win, the start, then a field for each ply with
+//! the move and the search's score. A `?` after them marks a move that chance chose instead of the search.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::eval::{POINTS_A_LOGIT, Weights};
+use super::thought::final_score;
+use super::{Control, Engine, Limits, Playable};
+use crate::rules::History;
+
+const PLY_LIMIT: usize = 200;
+const RANDOM_OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=10;
+/// A search meets many bad moves, so the games need some.
+const ONE_RANDOM_MOVE_IN: u32 = 24;
+/// How much a position's target takes from the next one's, rather than from its own search.
+const HINDSIGHT: f32 = 0.85;
+/// A win is worth a little less for each ply that it is away, which teaches the engine to get on with it.
+const PATIENCE: f32 = 0.997;
+
+/// Plays one game, with `weights` instead of the built-in ones if there are any.
+pub(crate) fn play<G: Playable>(weights: Option<Arc<Weights>>, nodes: u64, random: &mut Rng) -> String {
+    let mut start = G::training_start(random);
+    for _ in 0..random.usize(RANDOM_OPENING_PLIES) {
+        start = random.choice(start.legal_moves()).map_or(start, |chosen| start.after(chosen));
+    }
+    let (mut game, mut engine) = (History::new(start), Engine::with_weights(weights));
+    engine.vary(random.u64(..));
+    let mut line = format!("{}\t{start}", start.win());
+    while game.moves().len() < PLY_LIMIT
+        && let Some(thought) = engine.think(&game, Limits::nodes(nodes), &Control::default(), &mut |_| {})
+    {
+        let stray = (random.u32(..ONE_RANDOM_MOVE_IN) == 0)
+            .then(|| random.choice(game.position().legal_moves()))
+            .flatten();
+        let played = stray.unwrap_or(thought.best);
+        let _ = write!(line, "\t{played} {}{}", thought.score, if stray.is_some() { " ?" } else { "" });
+        game.play(played);
+    }
+    line
+}
+
+/// The samples of a game that [`play`] wrote, unless the line is something else.
+///
+/// A sample is the planes, a byte for each term, a byte for the stage, and the mover's chance of winning as
+/// an `f32`, all little-endian.
+pub(crate) fn samples<G: Playable>(line: &str) -> Option<Vec<u8>> {
+    let (game, searches) = read::<G>(line)?;
+    let for_first = |position: &G, value: f32| if position.mover() == G::FIRST { value } else { -value };
+    let end = game.position();
+    let mut later = final_score(end, 0).map(|score| for_first(end, expectation(score)));
+    let mut bytes = Vec::new();
+    for (position, &(score, strayed)) in game.positions().iter().zip(&searches).rev() {
+        let own = for_first(position, expectation(score));
+        let target =
+            later.filter(|_| !strayed).map_or(own, |later| own + HINDSIGHT * (PATIENCE * later - own));
+        later = Some(target);
+        if !position.owes_action() {
+            bytes.extend(
+                position.planes(position.mover()).as_ref().iter().flat_map(|plane| plane.to_le_bytes()),
+            );
+            bytes.extend(position.terms().map(|term| term as u8));
+            bytes.push(position.stage() as u8);
+            bytes.extend(f32::midpoint(for_first(position, target), 1.0).to_le_bytes());
+        }
+    }
+    Some(bytes)
+}
+
+/// A search's score, and whether another move was played than the search's.
+type Search = (i32, bool);
+
+fn read<G: Playable>(line: &str) -> Option<(History<G>, Vec<Search>)> {
+    let mut fields = line.split('\t');
+    let win = fields.next()?.parse().ok()?;
+    let (mut game, mut searches) = (History::new(G::parse(fields.next()?, win).ok()?), Vec::new());
+    for field in fields {
+        let mut words = field.split(' ');
+        game.play_text(words.next()?).ok()?;
+        searches.push((words.next()?.parse().ok()?, words.next().is_some()));
+    }
+    Some((game, searches))
+}
+
+/// From -1 for a sure loss to 1 for a sure win.
+fn expectation(score: i32) -> f32 {
+    (score as f32 / (2 * POINTS_A_LOGIT) as f32).tanh()
+}
