@@ -220,10 +220,19 @@ impl Canvas {
         area.inner()
     }
 
-    /// A frame that casts a shadow on what it covers.
-    pub fn dialog(&mut self, area: Area, title: &str) -> Area {
-        self.fill(Area { x: area.x + 2, y: area.y + 1, ..area }, Colour::Black);
-        self.frame(area, title)
+    /// Turns the lights down in `area`, so that a dialog stands out from it.
+    pub fn dim(&mut self, area: Area) {
+        let dimmed = |colour: Colour| match colour {
+            Colour::Black | Colour::Blue => Colour::Black,
+            Colour::White | Colour::LightGrey => Colour::LightGrey,
+            _ => Colour::DarkGrey,
+        };
+        for (x, y) in area.cells() {
+            let Some(Cell { code, attribute }) = self.vga.cell(x, y) else { continue };
+            let attribute = dimmed(attribute.foreground()).on(dimmed(self.vga.background(attribute)));
+            self.vga.set(x, y, Cell { code, attribute });
+        }
+        self.allow_bright_backgrounds();
     }
 
     /// Makes a click in `area` give `command`.

@@ -87,7 +87,10 @@ impl App {
         self.canvas = Canvas::default();
         for screen in &mut self.screens[first_shown..] {
             screen.tick(&mut self.context);
-            self.canvas.forget_buttons();
+            if screen.is_dialog() {
+                self.canvas.forget_buttons();
+                self.canvas.dim(zones::DESK);
+            }
             screen.draw(&mut self.canvas, &self.context);
         }
         zones::draw_notice(&mut self.canvas, &self.context);

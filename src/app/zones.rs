@@ -102,18 +102,14 @@ pub fn draw_notice(canvas: &mut Canvas, context: &Context) {
 pub fn draw_lamps(canvas: &mut Canvas, context: &Context, num_lock: bool) {
     let mut free = STATUS.inset(1, 0);
     let lamps = [
-        ("NumLock", num_lock, Colour::LightGreen, None),
-        ("Turbo", context.turbo, Colour::Yellow, Some(Command::Turbo)),
+        ("NumLock", num_lock, Colour::Green, None),
+        ("Turbo", context.turbo, Colour::Red, Some(Command::Turbo)),
     ];
     for (name, lit, colour, command) in lamps {
         free = canvas.text_right(free, &format!(" │   {name}"), Colour::Black);
         let x = free.x + free.width + 3;
-        let (lamp, attribute) = if lit {
-            ('■', colour.on(Colour::Black))
-        } else {
-            ('·', Colour::DarkGrey.on(Colour::LightGrey))
-        };
-        canvas.put(x, free.y, lamp, attribute);
+        let (lamp, colour) = if lit { ('■', colour) } else { ('·', Colour::DarkGrey) };
+        canvas.ink(x, free.y, lamp, colour);
         command
             .into_iter()
             .for_each(|command| canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), command));

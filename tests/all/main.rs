@@ -2,5 +2,6 @@
 
 mod commands;
 mod engine;
+mod program;
 mod rules;
 mod support;

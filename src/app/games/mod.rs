@@ -16,6 +16,8 @@ use super::screen::Screen;
 use super::text::{GameTexts, Texts};
 use crate::engine::Playable;
 use crate::pc::speaker::Tune;
+use crate::pc::vga::Colour;
+use crate::rules::Side;
 use crate::store::settings::Settings;
 
 pub trait Presented: Playable {
@@ -27,6 +29,8 @@ pub trait Presented: Playable {
     const ARROWS: &'static [Arrow];
     /// Whether `@` opens the lessons during a game.
     const HAS_TUTOR: bool;
+    /// Both sides' colours read well on it.
+    const BOARD_COLOUR: Colour;
     const SCORE_TUNE: Tune;
     const RECORD_EXTENSION: &'static str;
     /// A table of turns to win, position and solutions.
@@ -52,6 +56,10 @@ pub trait Presented: Playable {
 
     /// Menu 6. `typed` is the character that opened it, if one did.
     fn lessons(context: &Context, typed: Option<char>) -> Box<dyn Screen>;
+}
+
+pub fn colour_of(side: Side) -> Colour {
+    [Colour::Black, Colour::White][side.index()]
 }
 
 /// What a board shows.

@@ -9,7 +9,7 @@ use crate::pc::vga::{Colour, cp437, glyph};
 use crate::rules::{Game, History, Outcome, Side};
 use crate::store::save::Player;
 
-const FRAME: Area = zones::DESK.middle(72, 12);
+const FRAME: Area = zones::DESK.middle(78, 12);
 /// The first of the ten rows of a glyph that a capital fills.
 const CAPITAL_TOP: usize = 2;
 const GOLD: [Colour; 3] = [Colour::White, Colour::Yellow, Colour::LightRed];
@@ -55,7 +55,8 @@ impl Ending {
                 if beaten { (texts.ending.defeat, STEEL, side) } else { (texts.ending.victory, GOLD, side) }
             }
         };
-        let inner = canvas.dialog(FRAME, texts.ending.title);
+        canvas.dim(zones::DESK);
+        let inner = canvas.frame(FRAME, texts.ending.title);
         draw_banner(canvas, inner.below(1), word, colours);
         let (position, game) = (history.position(), G::texts(texts));
         let cause = self.cause(position, game.reached, game.stuck, texts);
@@ -78,11 +79,11 @@ impl Ending {
 
 /// Capitals of the screen's own font, at one half cell a pixel.
 fn draw_banner(canvas: &mut Canvas, area: Area, word: &str, colours: [Colour; 3]) {
-    let left = area.middle(8 * width_of(word) - 1, area.height).x;
+    let left = area.middle(9 * width_of(word) - 2, area.height).x;
     for (letter, index) in word.chars().filter_map(cp437::encode).zip(0..) {
         for (column, row) in Area::new(0, 0, 8, 10).cells() {
             if glyph(letter)[CAPITAL_TOP + row as usize] << column & 0x80 != 0 {
-                canvas.pixel(left + 8 * index + column, 2 * area.y + row, colours[(row as usize + 2) / 4]);
+                canvas.pixel(left + 9 * index + column, 2 * area.y + row, colours[(row as usize + 2) / 4]);
             }
         }
     }

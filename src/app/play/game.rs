@@ -240,14 +240,14 @@ impl<G: Presented> Play<G> {
             (Turn::Over, Some(ending)) => ending.draw(canvas, self.table.history(), texts),
             (_, Some(ending)) => _ = canvas.text(zones::PROMPT, &ending.verdict(texts), Colour::Yellow),
             (Turn::Computer(thinking), _) => {
-                let rest = draw_name(canvas, zones::PROMPT, mover, texts);
+                let rest = draw_name::<G>(canvas, zones::PROMPT, mover, texts);
                 thinking.draw(canvas, rest, context);
                 let keys =
                     [("+", texts.options.move_now[0], Command::MoveNow), ("F8", "Turbo", Command::Turbo)];
                 zones::draw_keys(canvas, zones::REMARK, &keys);
             }
             (Turn::Forced { .. }, _) => {
-                let rest = draw_name(canvas, zones::PROMPT, mover, texts);
+                let rest = draw_name::<G>(canvas, zones::PROMPT, mover, texts);
                 canvas.text(rest, texts.play.must_pass, Colour::Yellow);
             }
             (Turn::Human { advice: Some(_) }, _) => {
@@ -348,7 +348,7 @@ impl<G: Presented> Screen for Play<G> {
         let name = |side: Side| {
             let player =
                 if self.is_human(side) { texts.menu.players[0] } else { texts.level(context.settings.level) };
-            format!("{}: {player}", texts.play.sides[side.index()])
+            format!("{} ({player})", texts.play.sides[side.index()])
         };
         zones::draw_caption(canvas, &format!("{}   {}", name(G::FIRST), name(G::FIRST.other())));
     }

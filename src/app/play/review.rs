@@ -136,7 +136,7 @@ impl<G: Presented> Review<G> {
             canvas.text(zones::PROMPT, texts.review.last_position, Colour::LightCyan);
             return;
         };
-        let rest = draw_name(canvas, zones::PROMPT, self.history.positions()[self.ply].mover(), texts);
+        let rest = draw_name::<G>(canvas, zones::PROMPT, self.history.positions()[self.ply].mover(), texts);
         let mut rest = canvas.text(rest, &fill(texts.review.played, &[played]), Colour::LightCyan);
         if let Some(verdict) = self.verdicts.get(self.ply) {
             rest = canvas.text(rest, &format!(" ({})", score_text(verdict.score)), Colour::LightCyan);

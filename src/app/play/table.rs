@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
-use crate::app::games::{Entered, Entry, Presented, View};
+use crate::app::games::{Entered, Entry, Presented, View, colour_of};
 use crate::app::input::{Arrow, Command};
 use crate::app::screen::GameReport;
 use crate::app::text::{Texts, fill};
@@ -111,7 +111,7 @@ impl<G: Presented> Table<G> {
         draw_compass(canvas, key_zone, G::ARROWS);
         zones::draw_key_list(canvas, key_zone, keys);
         if human_to_move {
-            let rest = draw_name(canvas, zones::PROMPT, self.position().mover(), texts);
+            let rest = draw_name::<G>(canvas, zones::PROMPT, self.position().mover(), texts);
             canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
         }
     }
@@ -147,12 +147,10 @@ pub fn draw_board<G: Presented>(canvas: &mut Canvas, view: &View<G>) {
 }
 
 /// A side's name on a tab of its own. Returns the rest of the line.
-pub fn draw_name(canvas: &mut Canvas, line: Area, side: Side, texts: &Texts) -> Area {
-    let (colour, background) =
-        [(Colour::White, Colour::Blue), (Colour::Black, Colour::LightGrey)][side.index()];
+pub fn draw_name<G: Presented>(canvas: &mut Canvas, line: Area, side: Side, texts: &Texts) -> Area {
     let tab = Area { width: 7, ..line };
-    canvas.fill(tab, background);
-    canvas.text(tab.indented(1), texts.play.sides[side.index()], colour);
+    canvas.fill(tab, G::BOARD_COLOUR);
+    canvas.text(tab.indented(1), texts.play.sides[side.index()], colour_of(side));
     line.indented(tab.width + 1)
 }
 

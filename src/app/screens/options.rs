@@ -164,8 +164,8 @@ impl<G: Presented> Screen for Options<G> {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let texts = context.texts();
         let shows_layout = self.lines[self.selected] == Line::Value(Setting::Layout);
-        let beside = Area { width: if shows_layout { WIDTH } else { zones::BOARD.width }, ..zones::DESK };
-        let inner = canvas.dialog(beside.middle(WIDTH, self.lines.len() as i32 + 4), texts.keys.options);
+        let beside = if shows_layout { Area { width: WIDTH, ..zones::DESK } } else { zones::DESK };
+        let inner = canvas.frame(beside.middle(WIDTH, self.lines.len() as i32 + 4), texts.keys.options);
         let mut row = 0;
         for (index, line) in self.lines.iter().enumerate() {
             if index == 1 || *line == Line::Value(Setting::Cpu) {
@@ -178,7 +178,7 @@ impl<G: Presented> Screen for Options<G> {
         if let (true, Ok(position)) =
             (shows_layout, context.settings.layout.position(context.settings.marbles))
         {
-            canvas.dialog(PREVIEW, &Setting::Layout.value::<G>(context));
+            canvas.frame(PREVIEW, &Setting::Layout.value::<G>(context));
             canvas.clipped(PREVIEW.inset(1, 1), |canvas| draw_miniature(canvas, PREVIEW, &position));
         }
         let keys = [

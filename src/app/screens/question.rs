@@ -35,7 +35,7 @@ impl Screen for Question {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = &context.texts().keys;
-        let inner = canvas.dialog(zones::BOARD.middle(54, 7), self.question);
+        let inner = canvas.frame(zones::BOARD.middle(54, 7), self.question);
         canvas.text_centred(inner.row(1), self.remark, Colour::White);
         let answers = [(keys.enter, keys.yes, Command::Confirm), ("Esc 0", keys.no, Command::Back)];
         let width = answers.iter().map(|(key, label, _)| width_of(key) + width_of(label) + 2).sum();

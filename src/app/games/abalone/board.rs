@@ -3,7 +3,7 @@
 use super::arrow_of;
 use super::entry::Selection;
 use crate::app::canvas::{Area, Canvas};
-use crate::app::games::{View, slab};
+use crate::app::games::{View, colour_of, slab};
 use crate::pc::vga::Colour;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Game, Side};
@@ -61,10 +61,9 @@ impl Board {
         }
     }
 
-    /// Rings the marbles of a move, and writes on each the key that plays it.
+    /// Writes on each marble of a move the key that plays it, and marks where they go.
     pub fn draw_suggestion(self, canvas: &mut Canvas, position: &Abalone, suggested: Move) {
         for cell in suggested.marbles() {
-            draw_rim(canvas, self.centre(cell), [HINT; 2]);
             self.mark(canvas, position, cell, arrow_of(suggested.direction()).digit(), [HINT, Colour::Green]);
             let target = cell
                 .step(suggested.direction())
@@ -94,14 +93,8 @@ impl Board {
     }
 
     fn draw_selection(self, canvas: &mut Canvas, position: &Abalone, selection: &Selection) {
-        for target in selection.targets(position) {
-            self.mark(
-                canvas,
-                position,
-                target.0,
-                arrow_of(target.1).digit(),
-                [Colour::Yellow, Colour::Brown],
-            );
+        for (target, direction) in selection.targets(position) {
+            self.mark(canvas, position, target, arrow_of(direction).digit(), [Colour::Yellow, Colour::Brown]);
         }
         for cell in selection.group() {
             draw_rim(canvas, self.centre(cell), [CURSOR, Colour::Red]);
@@ -120,16 +113,14 @@ fn stride(direction: Direction) -> (i32, i32) {
 }
 
 fn draw_marble(canvas: &mut Canvas, (x, y): (i32, i32), side: Side) {
-    let (body, shade) = match side {
-        Side::Black => (Colour::Black, Colour::Black),
-        Side::White => (Colour::White, Colour::LightGrey),
-    };
-    draw_rim(canvas, (x, y), [body, shade]);
+    let body = colour_of(side);
+    draw_rim(canvas, (x, y), [body, if side == Side::White { Colour::LightGrey } else { body }]);
     for across in -1..=1 {
         canvas.put(x + across, y, '█', body.on(WOOD));
     }
     if side == Side::Black {
-        canvas.put(x - 1, y, '°', Colour::LightGrey.on(body));
+        // A gleam, which also tells the colours apart in a screen that is read as plain text.
+        canvas.put(x - 1, y, '▀', Colour::DarkGrey.on(body));
     }
 }
 
@@ -155,6 +146,7 @@ pub fn draw(canvas: &mut Canvas, view: &View<Abalone>) {
         board.draw_last_move(canvas, &view.position, last);
     }
     if let Some(hint) = view.hint {
+        hint.marbles().for_each(|cell| draw_rim(canvas, board.centre(cell), [HINT, Colour::Green]));
         board.draw_suggestion(canvas, &view.position, hint);
     }
     if let Some(selection) = view.entry {
@@ -171,7 +163,7 @@ pub fn draw_miniature(canvas: &mut Canvas, area: Area, position: &Abalone) {
         let (column, half_row) = (x + 4 * numbers - 2 * rows, 2 * y - 3 * rows);
         let Some(side) = position.marble(cell) else { continue };
         for (x, half_row) in Area::new(column - 1, half_row, 3, 2).cells() {
-            canvas.pixel(x, half_row, [Colour::Black, Colour::White][side.index()]);
+            canvas.pixel(x, half_row, colour_of(side));
         }
     }
 }

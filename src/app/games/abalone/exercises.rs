@@ -3,7 +3,7 @@
 use crate::app::play::{Goal, Task};
 use crate::app::text::EXERCISES;
 use crate::rules::abalone::Move;
-use crate::rules::{Abalone, Game, Side};
+use crate::rules::{Abalone, Game};
 
 type Test = fn(&Abalone, Move) -> bool;
 
@@ -16,7 +16,7 @@ const TABLE: [(&str, Test); EXERCISES] = [
     ("...../....../......./...ww.../..bbbw.../...bw.../......./....../.....", sumito::<3, 1>),
     ("...../....../....w../..w.w.../...wb..../...bb.../..bw.../....../.....", sumito::<3, 2>),
     ("...../....../...ww../....w.../....bbbww/....b.../......./....../.....", ejects),
-    ("...../....../......./......../....b.wwb/......ww/...b.../....../.....", leaves_no_ejection),
+    ("...../....../......./......../....b.wwb/......../...b.../..w.../.....", leaves_no_ejection),
 ];
 
 fn sumito<const OWN: usize, const PUSHED: usize>(position: &Abalone, played: Move) -> bool {
@@ -34,8 +34,7 @@ fn leaves_no_ejection(position: &Abalone, played: Move) -> bool {
 
 pub fn all() -> Vec<Task<Abalone>> {
     let task = |(index, &(board, is_met_by)): (usize, &(&str, Test))| Task {
-        start: Abalone::parse(&format!("{board} {} 0 0", Side::Black.letter()), 5)
-            .expect("an exercise is a valid position"),
+        start: Abalone::parse(&format!("{board} b 0 0"), 5).expect("an exercise is a valid position"),
         goal: Goal::Exercise { index, is_met_by },
     };
     TABLE.iter().enumerate().map(task).collect()

@@ -17,6 +17,7 @@ use crate::app::input::Arrow;
 use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
+use crate::pc::vga::Colour;
 use crate::rules::Abalone;
 use crate::rules::abalone::{Direction, Move};
 use crate::store::settings::Settings;
@@ -42,6 +43,7 @@ impl Presented for Abalone {
     const ARROWS: &'static [Arrow] =
         &[Arrow::UpLeft, Arrow::UpRight, Arrow::Left, Arrow::Right, Arrow::DownLeft, Arrow::DownRight];
     const HAS_TUTOR: bool = false;
+    const BOARD_COLOUR: Colour = board::WOOD;
     const SCORE_TUNE: Tune = Tune::Ejection;
     const RECORD_EXTENSION: &'static str = "apgn";
     const PUZZLES: &'static str = include_str!("../../../rules/puzzles/abalone.tsv");

@@ -16,8 +16,8 @@ use crate::rules::abalone::{Cell, Move};
 use crate::rules::{Abalone, Game};
 
 /// A diagram shows rows G to C through this window.
-const BAND: Area = Area::new(0, 0, 62, 11);
-const BAND_BOARD: Board = Board(30, 5);
+const BAND: Area = Area::new(0, 1, 64, 11);
+const BAND_BOARD: Board = Board(30, 6);
 /// A diagram rests this long before its moves, and again after them.
 const PAUSE: Duration = Duration::from_millis(1_600);
 
@@ -66,9 +66,8 @@ impl Tutorial {
             BAND_BOARD.draw_suggestion(canvas, &position, each);
         }
         for refused in attempts.iter().filter(|text| position.parse_move(text).is_err()) {
-            let on_its_row = Cell::all().filter(|cell| cell.to_string()[..1] == refused[..1]);
-            let blocker =
-                on_its_row.into_iter().find(|&cell| position.marble(cell) == Some(position.mover().other()));
+            let mut on_its_row = Cell::all().filter(|cell| cell.to_string()[..1] == refused[..1]);
+            let blocker = on_its_row.find(|&cell| position.marble(cell) == Some(position.mover().other()));
             blocker
                 .into_iter()
                 .for_each(|cell| BAND_BOARD.mark(canvas, &position, cell, 'X', [Colour::Red; 2]));
@@ -88,9 +87,9 @@ impl Tutorial {
             Figure::Band(rows, attempts) => {
                 canvas.clipped(BAND, |canvas| self.draw_band(canvas, rows, attempts, now));
                 for (caption, index) in page.captions.iter().zip(0..) {
-                    canvas.text(zones::SIDE.row(1 + 4 * index), caption, Colour::Yellow);
+                    canvas.text(zones::SIDE.indented(3).row(2 + 4 * index), caption, Colour::Yellow);
                 }
-                zones::DESK.below(BAND.height)
+                zones::DESK.below(BAND.y + BAND.height)
             }
         }
     }

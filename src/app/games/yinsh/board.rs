@@ -2,7 +2,7 @@
 
 use super::entry::Selection;
 use crate::app::canvas::Canvas;
-use crate::app::games::{View, slab};
+use crate::app::games::{View, colour_of, slab};
 use crate::pc::vga::{Attribute, Colour};
 use crate::rules::yinsh::{Move, Piece, Point};
 use crate::rules::{Game, Side, Yinsh};
@@ -10,15 +10,15 @@ use crate::rules::{Game, Side, Yinsh};
 pub const FELT: Colour = Colour::Cyan;
 const MIDDLE_ROW: i32 = 10;
 
-/// A sign's colour on the felt, on a black marker, and on a white one.
-type Ink = [Colour; 3];
-const CURSOR: Ink = [Colour::Red, Colour::LightRed, Colour::Red];
-const HINT: Ink = [Colour::LightGreen, Colour::LightGreen, Colour::Green];
-const LAST: Ink = [Colour::Yellow, Colour::Yellow, Colour::Brown];
-const CHOICE: Ink = [Colour::Yellow, Colour::Yellow, Colour::Blue];
+/// How a sign is written on the felt, on a black marker, and on a white one.
+type Ink = [Attribute; 3];
+const CURSOR: Ink = ink(Colour::White.on(Colour::Red), Colour::LightRed, Colour::Red);
+const HINT: Ink = ink(Colour::White.on(Colour::Green), Colour::LightGreen, Colour::Green);
+const LAST: Ink = ink(Colour::Yellow.on(FELT), Colour::Yellow, Colour::Brown);
+const CHOICE: Ink = ink(Colour::Yellow.on(FELT), Colour::Yellow, Colour::Blue);
 
-pub fn colour_of(side: Side) -> Colour {
-    [Colour::Black, Colour::White][side.index()]
+const fn ink(on_felt: Attribute, on_black: Colour, on_white: Colour) -> Ink {
+    [on_felt, on_black.on(Colour::Black), on_white.on(Colour::LightGrey)]
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Board {
         if let Some(hint) = view.hint {
             let ends = ends_of(hint);
             ends.iter().for_each(|&point| mark(point, '☼', HINT));
-            ends.iter().for_each(|&point| self.draw_brackets(canvas, point, ['►', '◄'], HINT[0]));
+            ends.iter().for_each(|&point| self.point_out(canvas, point, shown(point), Colour::LightGreen));
         }
         if let Some(entry) = view.entry {
             self.draw_selection(canvas, &view.position, entry);
@@ -95,7 +95,7 @@ impl Board {
         if !entry.blinking(position).contains(&at) {
             self.mark(canvas, at, entry.shown(position, at), '○', CURSOR);
         }
-        self.draw_brackets(canvas, at, ['▐', '▌'], Colour::LightRed);
+        self.point_out(canvas, at, position.piece(at), Colour::Red);
     }
 
     /// The ring stands on the point that it has reached, with what lies behind it already flipped.
@@ -115,7 +115,7 @@ impl Board {
     fn draw_empty(self, canvas: &mut Canvas) {
         let pitch = f64::from(self.pitch);
         let covers = |across: f64, down: f64| {
-            across <= 6.0 * pitch && down < 22.0 && down + 2.0 * across / pitch < 26.0
+            across <= 6.0 * pitch && down < 23.0 && down + 2.0 * across / pitch < 27.0
         };
         slab::draw(canvas, (self.x, MIDDLE_ROW), FELT, covers);
         for point in Point::all() {
@@ -128,7 +128,9 @@ impl Board {
             }
             if point.column().checked_sub(1).and_then(|left| Point::new(left, point.number())).is_none() {
                 let (x, y) = self.centre_of(column - 1, number);
-                for (digit, x) in number.to_string().chars().zip(x + i32::from(number < 10)..) {
+                // The 1 would stand on the A.
+                let x = x + if number == 1 { 3 } else { i32::from(number < 10) };
+                for (digit, x) in number.to_string().chars().zip(x..) {
                     canvas.put(x, y, digit, Colour::Blue.on(FELT));
                 }
             }
@@ -163,6 +165,12 @@ impl Board {
         draw_marker(canvas, x, y, colour_of(side).on(FELT).blinking());
     }
 
+    /// Arrows on both sides of a point. A ring's own sides take their colour instead.
+    fn point_out(self, canvas: &mut Canvas, point: Point, piece: Option<Piece>, colour: Colour) {
+        let sides = if matches!(piece, Some(Piece::Ring(_))) { ['█', '█'] } else { ['►', '◄'] };
+        self.draw_brackets(canvas, point, sides, colour);
+    }
+
     fn draw_brackets(self, canvas: &mut Canvas, point: Point, [left, right]: [char; 2], colour: Colour) {
         let (x, y) = self.centre(point);
         canvas.put(x - 2, y, left, colour.on(FELT));
@@ -172,9 +180,9 @@ impl Board {
     fn mark(self, canvas: &mut Canvas, point: Point, piece: Option<Piece>, sign: char, ink: Ink) {
         let (x, y) = self.centre(point);
         let attribute = match piece {
-            Some(Piece::Marker(Side::Black)) => ink[1].on(Colour::Black),
-            Some(Piece::Marker(Side::White)) => ink[2].on(Colour::LightGrey),
-            _ => ink[0].on(FELT),
+            Some(Piece::Marker(Side::Black)) => ink[1],
+            Some(Piece::Marker(Side::White)) => ink[2],
+            _ => ink[0],
         };
         canvas.put(x, y, sign, attribute);
     }

@@ -15,6 +15,7 @@ use crate::app::input::Arrow;
 use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
+use crate::pc::vga::Colour;
 use crate::rules::Yinsh;
 use crate::rules::yinsh::Move;
 use crate::store::settings::Settings;
@@ -30,6 +31,7 @@ impl Presented for Yinsh {
     const ARROWS: &'static [Arrow] =
         &[Arrow::UpLeft, Arrow::Up, Arrow::UpRight, Arrow::DownLeft, Arrow::Down, Arrow::DownRight];
     const HAS_TUTOR: bool = true;
+    const BOARD_COLOUR: Colour = board::FELT;
     const SCORE_TUNE: Tune = Tune::Success;
     const RECORD_EXTENSION: &'static str = "txt";
     const PUZZLES: &'static str = include_str!("../../../rules/puzzles/yinsh.tsv");

@@ -1,9 +1,9 @@
 //! The third zone: each side's removed rings, the markers left, and the current action.
 
-use super::board::{FELT, colour_of};
+use super::board::FELT;
 use super::entry::Step;
 use crate::app::canvas::{Area, Canvas};
-use crate::app::games::View;
+use crate::app::games::{View, colour_of};
 use crate::app::text::Texts;
 use crate::pc::vga::Colour;
 use crate::rules::{Game, Side, Yinsh};

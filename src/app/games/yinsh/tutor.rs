@@ -75,6 +75,15 @@ impl Tutor {
         self.shown.as_ref().map(|&(chapter, ..)| chapter)
     }
 
+    /// The keypad keeps its meaning at an empty prompt, and its 0 always does.
+    fn is_text(&self, typed: char, is_empty: bool) -> bool {
+        match typed {
+            '0' => false,
+            '1'..='9' => !is_empty,
+            _ => !self.line.is_empty() || typed.is_ascii_alphabetic() || typed == '@' || typed == ' ',
+        }
+    }
+
     fn obey(&mut self, request: Request, context: &mut Context) -> Next {
         self.line.clear();
         match request {
@@ -121,11 +130,7 @@ impl Tutor {
 impl Screen for Tutor {
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
         let is_empty = self.line.trim_matches(['@', ' ']).is_empty();
-        // At an empty prompt digits are keys, but a letter always begins a command.
-        let is_text =
-            input.typed.filter(|&typed| !is_empty || typed.is_ascii_alphabetic() || "@ ".contains(typed));
-        let accented_command = input.typed.filter(|typed| typed.is_alphabetic() && self.line.contains('@'));
-        if let Some(typed) = is_text.or(accented_command) {
+        if let Some(typed) = input.typed.filter(|&typed| self.is_text(typed, is_empty)) {
             if width_of(&self.line) < LONGEST_LINE && !(typed == '@' && self.line == "@") {
                 self.line.push(typed);
             }
