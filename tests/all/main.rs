@@ -3,5 +3,6 @@
 mod commands;
 mod engine;
 mod program;
+mod project;
 mod rules;
 mod support;

@@ -31,7 +31,7 @@ enum Figure {
 const FIGURES: [Figure; TUTORIAL_PAGES] = [
     Figure::OpeningPosition,
     Figure::Band("..b..../......../..bb...../......../bbb....", ["g5g6", "e3e4", "c1c2"]),
-    Figure::Band("bb...../......../......bbb/......../bbbb...", ["g3g4f3", "e7e9d6", "c3c4d4"]),
+    Figure::Band("bb...../......../......bbb/......../bbbb...", ["g3g4f3", "e7e9f7", "c3c4d4"]),
     Figure::Band(".bbw.../......../..bbbw.../......../bbbww..", ["g4g5", "e3e4", "c1c2"]),
     Figure::Band("..bw.../......../..bbww.../......../bbbbwww", ["g5g6", "e3e4", "c2c3"]),
     Figure::Band("....bbw/......../....bbbww/......../..bbbwb", ["g7g8", "e5e6", "c3c4"]),
