@@ -10,11 +10,13 @@ pub struct Autosave {
     written: Option<Save>,
     /// This game as it stands among the unsaved ones.
     held: Option<Save>,
+    /// Whether the game has changed since it was started or loaded.
+    pub was_needed: bool,
 }
 
 impl Autosave {
     pub fn of_loaded(save: Save) -> Autosave {
-        Autosave { written: Some(save.clone()), held: Some(save) }
+        Autosave { written: Some(save.clone()), held: Some(save), was_needed: false }
     }
 
     pub fn has_failed(&self, context: &Context) -> bool {
@@ -22,6 +24,7 @@ impl Autosave {
     }
 
     pub fn keep(&mut self, save: Save, context: &mut Context) {
+        self.was_needed = true;
         if let Some(held) = self.held.take() {
             context.unsaved.retain(|unsaved| *unsaved != held);
         }

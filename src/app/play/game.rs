@@ -176,8 +176,8 @@ impl<G: Presented> Play<G> {
         let texts = &context.texts().play;
         let remark = match self.autosave.has_failed(context) {
             true => texts.kept_in_memory,
-            false if self.table.history().moves().is_empty() => texts.nothing_played,
-            false => texts.kept_in_autosave,
+            false if self.autosave.was_needed => texts.kept_in_autosave,
+            false => texts.nothing_played,
         };
         Next::open(Question::new(texts.leave, remark, Command::LeaveGame))
     }

@@ -16,7 +16,7 @@ const HINT_NODES: u64 = 200_000;
 const HINT_TIME: Duration = Duration::from_millis(600);
 /// What stands in for the real time of `max` when a run must be repeatable.
 const REPRODUCIBLE_MAX_NODES: u64 = 400_000;
-const BAR_WIDTH: i32 = 30;
+const BAR_WIDTH: i32 = 22;
 
 type Search<G> = Job<Option<Thought<<G as Game>::Move>>>;
 

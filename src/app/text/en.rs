@@ -118,7 +118,7 @@ pub const TEXTS: Texts = Texts {
         leave: "Leave the game?",
         kept_in_autosave: "You will find it in menu 5.",
         kept_in_memory: "Not saved: it stays in menu 5 until you quit.",
-        nothing_played: "No move has been played.",
+        nothing_played: "You have played no new move.",
         resign: "Resign?",
         resign_remark: "Your opponent will win the game.",
     },

@@ -118,7 +118,7 @@ pub const TEXTS: Texts = Texts {
         leave: "Quitter la partie ?",
         kept_in_autosave: "Vous la retrouverez au menu 5.",
         kept_in_memory: "Non sauvegardée : au menu 5 jusqu'à la sortie.",
-        nothing_played: "Aucun coup n'a été joué.",
+        nothing_played: "Vous n'avez joué aucun nouveau coup.",
         resign: "Abandonner ?",
         resign_remark: "Votre adversaire gagnera la partie.",
     },

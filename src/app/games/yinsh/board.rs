@@ -85,9 +85,7 @@ impl Board {
         for point in entry.blinking(position) {
             self.draw_blinking(canvas, point, position.mover());
         }
-        if let Some((x, y)) = entry.picked_ring().map(|ring| self.centre(ring)) {
-            draw_marker(canvas, x, y, colour_of(position.mover()).on(FELT));
-        }
+
         if let Some(point) = entry.first_marker() {
             self.mark(canvas, point, position.piece(point), '1', CHOICE);
         }
@@ -96,6 +94,9 @@ impl Board {
             self.mark(canvas, at, entry.shown(position, at), '○', CURSOR);
         }
         self.point_out(canvas, at, position.piece(at), Colour::Red);
+        if let Some((x, y)) = entry.picked_ring().map(|ring| self.centre(ring)) {
+            canvas.put(x, y, '■', colour_of(position.mover()).on(FELT));
+        }
     }
 
     /// The ring stands on the point that it has reached, with what lies behind it already flipped.
