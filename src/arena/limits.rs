@@ -2,18 +2,14 @@
 
 use std::time::Duration;
 
-use crate::engine::Limits;
+use crate::engine::{Limits, MAX_HASH_MIB, MAX_THREADS};
 use crate::pc::cpu::Cpu;
 use crate::pc::duration;
-use crate::rules::record::MAX_PLIES;
+use crate::rules::MAX_PLIES;
 
-/// Abalone knows no draw, so a game between engines needs an end.
-pub const USUAL_MAX_PLIES: usize = 400;
 pub const MAX_NODES: u64 = 100_000_000_000;
 pub const MAX_DEPTH: u32 = 64;
 pub const MAX_TIME: Duration = Duration::from_secs(24 * 3_600);
-pub const MAX_THREADS: usize = 256;
-pub const MAX_HASH_MIB: usize = 4_096;
 
 /// A whole number from 1 to `max`.
 pub fn up_to<N>(max: N, text: &str) -> Result<N, String>

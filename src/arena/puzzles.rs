@@ -2,11 +2,10 @@
 
 use fastrand::Rng;
 
-use super::limits::USUAL_MAX_PLIES;
 use super::openings;
 use crate::engine::{Control, Engine, Limits, Playable};
 use crate::rules::proof::{winning_moves, wins_within};
-use crate::rules::{Game, History};
+use crate::rules::{ENGINE_GAME_PLIES, Game, History};
 
 pub const MAX_TURNS: u32 = 3;
 const MAX_SOLUTIONS: usize = 2;
@@ -50,7 +49,7 @@ pub fn mine<G: Playable>(start: G, turns: u32, rng: &mut Rng) -> Option<Puzzle<G
 
 fn self_play<G: Playable>(start: G, rng: &mut Rng) -> History<G> {
     let (mut game, mut engine) = (openings::random(start, OPENING_PLIES, rng), Engine::new());
-    while game.moves().len() < USUAL_MAX_PLIES
+    while game.moves().len() < ENGINE_GAME_PLIES
         && let Some(thought) =
             engine.think(&game, Limits::nodes(NODES_A_MOVE), &Control::default(), &mut |_| ())
     {

@@ -6,8 +6,8 @@ use super::failure::Failure;
 use crate::engine::Level;
 use crate::pc::cpu::Cpu;
 use crate::rules::abalone::Layout;
-use crate::rules::record::parse_position;
-use crate::rules::{Game, GameKind};
+use crate::rules::record::{game_of, parse_position};
+use crate::rules::{Game, GameKind, with_game};
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
@@ -58,7 +58,12 @@ impl StartOptions {
             }
             (None, None) => G::START,
         };
-        parse_position(text, self.win.unwrap_or(G::DEFAULT_WIN))
-            .map_err(|error| Failure::input(format!("bad {} position: {error}", G::KIND)))
+        parse_position(text, self.win.unwrap_or(G::DEFAULT_WIN)).map_err(|error| {
+            let meant = game_of(text);
+            let is_other_game =
+                meant != G::KIND && with_game!(meant, M => parse_position::<M>(text, M::MAX_WIN).is_ok());
+            let advice = if is_other_game { format!("; it suits --game {meant}") } else { String::new() };
+            Failure::input(format!("bad {} position: {error}{advice}", G::KIND))
+        })
     }
 }

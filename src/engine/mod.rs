@@ -29,4 +29,5 @@ pub use games::Playable;
 pub use level::Level;
 pub use limits::{Control, Limits};
 pub use modern::Engine;
+pub(crate) use modern::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS};
 pub use thought::{Thought, plies_to_win};

@@ -8,9 +8,9 @@ use super::search::{Experience, Table, Task};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::rules::History;
 
-const DEFAULT_HASH_MIB: usize = 64;
-const MAX_HASH_MIB: usize = 16_384;
-const MAX_THREADS: usize = 256;
+pub(crate) const DEFAULT_HASH_MIB: usize = 64;
+pub(crate) const MAX_HASH_MIB: usize = 4_096;
+pub(crate) const MAX_THREADS: usize = 256;
 
 /// The modern engine. On one thread, with a limit of nodes or depth, it gives the same result on every host.
 ///
@@ -56,7 +56,7 @@ impl<G: Playable> Engine<G> {
         }
     }
 
-    /// Sets the most that the hash table may take, from 1 to 16,384 MiB, and empties it.
+    /// Sets the most that the hash table may take, from 1 to 4,096 MiB, and empties it.
     pub fn set_hash_mib(&mut self, mib: usize) {
         self.hash_mib = mib.clamp(1, MAX_HASH_MIB);
         self.table = Table::default();

@@ -2,6 +2,11 @@
 
 use super::{Game, MoveError};
 
+/// The longest game that is played, saved or read.
+pub(crate) const MAX_PLIES: usize = 10_000;
+/// Abalone knows no draw, so a game that no human plays in needs an end.
+pub(crate) const ENGINE_GAME_PLIES: usize = 400;
+
 /// The moves of a game, and every position that they went through.
 ///
 /// ```

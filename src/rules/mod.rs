@@ -16,6 +16,7 @@ pub use abalone::Abalone;
 pub use error::{MoveError, PositionError};
 pub use game::{Game, GameKind, MoveList};
 pub use history::History;
+pub(crate) use history::{ENGINE_GAME_PLIES, MAX_PLIES};
 pub use perft::perft;
 pub use side::{Outcome, Side};
 pub use yinsh::Yinsh;

@@ -4,18 +4,17 @@ use bincode::Options;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::MAX_PLIES;
 use crate::engine::Level;
 use crate::rules::record::{Record, RecordError};
-use crate::rules::{Game, GameKind, History, MoveError, Outcome, PositionError, Side, with_game};
+use crate::rules::{
+    ENGINE_GAME_PLIES, Game, GameKind, History, MAX_PLIES, MoveError, Outcome, PositionError, Side, with_game,
+};
 
 /// The last byte is DOS's end of file, which stops `TYPE`.
 const MAGIC: &[u8; 8] = b"ABAL94S\x1A";
 const VERSION: u16 = 1;
 /// Several times what the longest game needs.
 pub const MAX_BYTES: usize = 1 << 20;
-/// Where a game that no human plays in is stopped.
-const DEMONSTRATION_PLIES: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -41,7 +40,7 @@ pub fn outcome<G: Game>(
     players: [Player; 2],
     resigned: Option<Side>,
 ) -> Option<Outcome> {
-    let limit = if players.contains(&Player::Human) { MAX_PLIES } else { DEMONSTRATION_PLIES };
+    let limit = if players.contains(&Player::Human) { MAX_PLIES } else { ENGINE_GAME_PLIES };
     let position = history.position();
     let stopped = || (history.moves().len() >= limit).then(|| position.outcome_by_score());
     position.outcome().or(resigned.map(|side| Outcome::Win(side.other()))).or_else(stopped)

@@ -10,11 +10,11 @@ use super::lines::{MAX_LINE_BYTES, TooLong, lines};
 use super::option;
 use super::request::{Go, Query, Request};
 use super::searcher::{Job, Searcher};
-use crate::arena::limits::{self, MAX_HASH_MIB, MAX_THREADS};
-use crate::engine::{Control, Playable};
+use crate::arena::limits;
+use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable};
 use crate::pc::cpu::Cpu;
-use crate::rules::record::{MAX_PLIES, parse_position};
-use crate::rules::{History, Outcome};
+use crate::rules::record::parse_position;
+use crate::rules::{History, MAX_PLIES, Outcome};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use crate::arena::{limits, ugi};
 use crate::cli::failure::Done;
 use crate::cli::options::{StartOptions, cpu_parser};
+use crate::engine::DEFAULT_HASH_MIB;
 use crate::pc::cpu::Cpu;
-use crate::rules::with_game;
+use crate::rules::{ENGINE_GAME_PLIES, with_game};
 
 #[derive(clap::Args)]
 #[command(
@@ -17,13 +18,13 @@ use crate::rules::with_game;
 )]
 pub struct Engine {
     /// A game of this many plies is reported as over, and won on score
-    #[arg(long, value_name = "N", default_value_t = limits::USUAL_MAX_PLIES, value_parser = limits::plies)]
+    #[arg(long, value_name = "N", default_value_t = ENGINE_GAME_PLIES, value_parser = limits::plies)]
     max_plies: usize,
     /// The threads that search
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = limits::threads)]
     threads: usize,
     /// The most memory for the hash table
-    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = limits::hash_mib)]
+    #[arg(long, value_name = "MIB", default_value_t = DEFAULT_HASH_MIB, value_parser = limits::hash_mib)]
     hash: usize,
     /// The processor that the times of a go are counted on; it answers at once all the same
     #[arg(long, ignore_case = true, default_value = "host", value_parser = cpu_parser())]

@@ -15,14 +15,11 @@ mod write;
 
 pub use collection::Records;
 pub use error::{Fault, RecordError};
-pub use position::parse_position;
+pub use position::{game_of, parse_position};
 pub use write::{numbered_moves, write};
 
-use super::{Game, GameKind, History, MoveError, Outcome};
+use super::{Game, GameKind, History, MAX_PLIES, MoveError, Outcome};
 use tags::Tags;
-
-/// The longest game that is read or played without a screen.
-pub const MAX_PLIES: usize = 10_000;
 
 /// Where a game starts if its record does not say, as a plain list of moves does not.
 #[derive(Clone, Debug, Default)]

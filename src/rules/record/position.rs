@@ -14,7 +14,7 @@ pub fn parse_position<G: Game>(text: &str, win: u8) -> Result<G, PositionError> 
 }
 
 /// The game whose board has as many lines as `text`.
-pub(super) fn game_of(text: &str) -> GameKind {
+pub fn game_of(text: &str) -> GameKind {
     if text.split('/').count() > ABALONE_ROWS + 1 { GameKind::Yinsh } else { GameKind::Abalone }
 }
 

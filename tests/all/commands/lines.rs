@@ -1,3 +1,5 @@
+use abalone94::rules::{Game, Yinsh};
+
 use super::*;
 use crate::support::table;
 
@@ -29,4 +31,10 @@ fn perft_refuses_a_depth_that_it_could_never_count() {
     assert_bad_usage("perft 99", "0..=12");
     assert_bad_usage("perft -1", "0..=12");
     assert_eq!(text("perft 0", ""), "1\n");
+}
+
+#[test]
+fn a_position_of_the_other_game_is_refused_with_the_option_that_it_needs() {
+    assert_bad_input(&format!("moves --position '{}'", Yinsh::START), "", "--game yinsh");
+    assert_bad_input(&format!("moves --game yinsh --position '{WIN_IN_ONE}'"), "", "--game abalone");
 }

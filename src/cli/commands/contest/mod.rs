@@ -19,7 +19,7 @@ use crate::arena::ugi::Process;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::options::StartOptions;
 use crate::engine::Playable;
-use crate::rules::with_game;
+use crate::rules::{ENGINE_GAME_PLIES, with_game};
 use game_log::GameLog;
 use standing::Standing;
 
@@ -64,7 +64,7 @@ pub struct Match {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(0..=100))]
     opening_plies: u8,
     /// A game is stopped at this length, and won on score or drawn
-    #[arg(long, value_name = "N", default_value_t = limits::USUAL_MAX_PLIES, value_parser = limits::plies)]
+    #[arg(long, value_name = "N", default_value_t = ENGINE_GAME_PLIES, value_parser = limits::plies)]
     max_plies: usize,
     /// How much longer than its time= an outside engine may take over an answer
     #[arg(long, value_name = "TIME", default_value = "10s", allow_hyphen_values = true, value_parser = limits::time)]
