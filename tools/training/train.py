@@ -1,4 +1,8 @@
-"""Trains the evaluation from nothing: plays games, fits to them, and plays again with what it has learned."""
+"""Trains the evaluation from nothing: plays games, fits to them, and plays again with what it has learned.
+
+Games and weights are kept in target/training, so a run that was stopped goes on where it was, and a larger
+--generations adds to a finished one. Delete a game's folder there to start again.
+"""
 
 import argparse
 import os
@@ -10,15 +14,22 @@ from pathlib import Path
 import numpy as np
 
 from games import GAMES, Game
-from model import Samples, fit, quantised, untrained
+from model import fit, quantised, untrained
 
 BUILT_IN = Path(__file__).resolve().parents[2] / "src" / "engine" / "eval"
-# The first games are too poor for a network to be worth its time.
-LINEAR_GENERATIONS = 2
+# The first games are too poor for a network. Each of these generations has half the games of the next.
+LINEAR_GENERATIONS = 3
 # A fit sees the games of this many last generations.
-WINDOW = 4
-EPOCHS = 4
+WINDOW = 6
+EPOCHS = 6
 GAMES_A_JOB = 50
+
+
+def write_whole(path: Path, contents: bytes) -> None:
+    """A run that is stopped leaves no half of a file for the next to trust."""
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(contents)
+    draft.replace(path)
 
 
 @dataclass(frozen=True)
@@ -28,40 +39,44 @@ class Trainer:
     folder: Path
     games: int
     nodes: int
+    jobs: int
 
     def selfplay(self, *options: str, games: bytes | None = None) -> bytes:
         command = [str(self.binary), "selfplay", "--game", self.game.name, *options]
         return subprocess.run(command, input=games, stdout=subprocess.PIPE, check=True).stdout
 
-    def play(self, generation: int, weights: Path) -> Samples:
-        """Plays one generation's games on all cores."""
+    def games_of(self, generation: int) -> bytes:
+        """The games, a line each, that the weights of the generation before play."""
+        path = self.folder / f"{generation}.games"
+        if path.exists():
+            return path.read_bytes()
+        weights = self.weights(generation - 1, network=generation - 1 >= LINEAR_GENERATIONS)
+        total = max(self.games >> max(LINEAR_GENERATIONS + 1 - generation, 0), 1)
 
         def job(first: int) -> bytes:
-            count, seed = min(GAMES_A_JOB, self.games - first), generation * self.games + first
-            games = self.selfplay(
+            count, seed = min(GAMES_A_JOB, total - first), generation << 32 | first
+            return self.selfplay(
                 f"--games={count}", f"--nodes={self.nodes}", f"--seed={seed}", f"--weights={weights}"
             )
-            return self.selfplay("--samples", games=games)
 
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return np.frombuffer(b"".join(pool.map(job, range(0, self.games, GAMES_A_JOB))), self.game.sample)
+        print(f"{self.game.name}: playing the {total} games of generation {generation}", flush=True)
+        with ThreadPoolExecutor(self.jobs) as pool:
+            write_whole(path, b"".join(pool.map(job, range(0, total, GAMES_A_JOB))))
+        return path.read_bytes()
 
-    def train(self, generations: int, linear: bool) -> Path:
-        """Returns the last generation's file of weights."""
-        model = untrained(self.game, network=False)
-        weights = self.folder / f"{self.game.name}-0.weights"
-        weights.write_bytes(quantised(self.game, model))
-        recent: list[Samples] = []
-        for generation in range(1, generations + 1):
-            recent = [*recent, self.play(generation, weights)][-WINDOW:]
-            if generation == LINEAR_GENERATIONS + 1 and not linear:
-                model = untrained(self.game, network=True) | model
-            samples = np.concatenate(recent)
+    def weights(self, generation: int, network: bool) -> Path:
+        """The file of weights fitted to the games up to `generation`. Generation 0 knows only the score."""
+        path = self.folder / f"{generation}.{'network' if network else 'linear'}"
+        if path.exists():
+            return path
+        model = untrained(self.game, network)
+        if generation > 0:
+            games = b"".join(map(self.games_of, range(1, generation + 1)[-WINDOW:]))
+            samples = np.frombuffer(self.selfplay("--samples", games=games), self.game.sample)
             model, loss = fit(self.game, model, samples, EPOCHS)
-            weights = self.folder / f"{self.game.name}-{generation}.weights"
-            weights.write_bytes(quantised(self.game, model))
-            print(f"{weights}: {len(samples)} positions, loss {loss:.4f}", flush=True)
-        return weights
+            print(f"{path}: {len(samples)} positions, loss {loss:.4f}", flush=True)
+        write_whole(path, quantised(self.game, model))
+        return path
 
 
 def positive(text: str) -> int:
@@ -74,25 +89,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/train", description=__doc__)
     parser.add_argument("--target", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--game", choices=GAMES, help="train only this game")
-    parser.add_argument(
-        "--generations", type=positive, default=12, help="rounds of play and fit (%(default)s)"
-    )
-    parser.add_argument("--games", type=positive, default=3000, help="games a generation (%(default)s)")
-    parser.add_argument(
-        "--nodes", type=positive, default=1500, help="positions searched a move (%(default)s)"
-    )
-    parser.add_argument("--linear", action="store_true", help="fit the terms alone, with no network")
-    parser.add_argument(
-        "--output", type=Path, default=BUILT_IN, help="folder for the result (src/engine/eval)"
-    )
+    parser.add_argument("--generations", type=positive, default=8, help="rounds of play and fit (%(default)s)")
+    parser.add_argument("--games", type=positive, default=8000, help="games a generation (%(default)s)")
+    parser.add_argument("--nodes", type=positive, default=1500, help="positions a move (%(default)s)")
+    parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, help="games at a time")
+    parser.add_argument("--linear", action="store_true", help="leave the network out of the last fit")
+    parser.add_argument("--output", type=Path, default=BUILT_IN, help="where to (src/engine/eval)")
     options = parser.parse_args()
 
-    binary, folder = options.target / "release" / "abalone", options.target / "training"
+    binary = options.target / "release" / "abalone"
     options.output.mkdir(parents=True, exist_ok=True)
     for game in [GAMES[options.game]] if options.game else GAMES.values():
-        weights = Trainer(game, binary, folder, options.games, options.nodes).train(
-            options.generations, options.linear
-        )
+        folder = options.target / "training" / game.name
+        folder.mkdir(parents=True, exist_ok=True)
+        trainer = Trainer(game, binary, folder, options.games, options.nodes, options.jobs)
+        weights = trainer.weights(options.generations, network=not options.linear)
         (options.output / f"{game.name}.weights").write_bytes(weights.read_bytes())
     print(f"The weights are in {options.output}.")
 
