@@ -74,8 +74,9 @@ pub(super) struct Evaluator<'a, G: Features, K> {
 }
 
 impl<'a, G: Features, K: Kernel> Evaluator<'a, G, K> {
-    pub fn new(kernel: K, weights: &'a Weights) -> Self {
-        Evaluator { kernel, weights, bases: Vec::new() }
+    /// Room is made for `max_ply`, and filled only as deep as the search goes.
+    pub fn new(kernel: K, weights: &'a Weights, max_ply: usize) -> Self {
+        Evaluator { kernel, weights, bases: Vec::with_capacity(max_ply + 1) }
     }
 
     /// Gets ready for the positions at `ply` that follow `parent`.
@@ -129,3 +130,6 @@ impl<'a, G: Features, K: Kernel> Evaluator<'a, G, K> {
         sums
     }
 }
+
+#[cfg(test)]
+mod tests;

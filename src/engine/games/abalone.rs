@@ -7,6 +7,9 @@ use crate::engine::search::{Tuning, tuning};
 use crate::rules::abalone::{Layout, Move, RINGS};
 use crate::rules::{Abalone, Game, MoveList};
 
+/// A push looks as good as this many steps towards the centre.
+const PUSH_PROMISE: i32 = 4;
+
 impl Tactics for Abalone {
     const REPEATS: bool = true;
     const TUNING: Tuning = tuning::ABALONE;
@@ -32,12 +35,7 @@ impl Tactics for Abalone {
     #[inline(always)]
     fn promise(&self, of: Move) -> i32 {
         let (group, arrived) = (of.group(), of.direction.ahead(of.group()));
-        1_000 * (inwardness(arrived) - inwardness(group)) + 4_000 * i32::from(arrived & self.theirs != 0)
-    }
-
-    #[inline(always)]
-    fn skipped(&self) -> Self {
-        self.with_turn_skipped()
+        inwardness(arrived) - inwardness(group) + PUSH_PROMISE * i32::from(arrived & self.theirs != 0)
     }
 
     fn training_start(random: &mut Rng) -> Self {

@@ -64,11 +64,8 @@ pub(crate) trait Tactics: Game {
     /// Appends the moves that score at once, in a position that owes no action.
     fn generate_scoring(&self, moves: &mut MoveList<Self::Move>);
 
-    /// How good a move looks before it is tried, on the scale of the history table.
+    /// How good a move looks before it is tried, in a few points either way.
     fn promise(&self, of: Self::Move) -> i32;
-
-    /// The position if the mover could skip its turn.
-    fn skipped(&self) -> Self;
 
     /// A start for a training game. Every layout and score to win comes up, the usual ones most.
     fn training_start(random: &mut Rng) -> Self;

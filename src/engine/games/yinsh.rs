@@ -42,12 +42,7 @@ impl Tactics for Yinsh {
     fn promise(&self, of: Move) -> i32 {
         let Move::Slide { from, to } = of else { return 0 };
         let flipped = |side: usize| (from.between(to) & self.markers[side]).count_ones() as i32;
-        2_000 * (flipped(self.turn.other().index()) - flipped(self.turn.index()))
-    }
-
-    #[inline(always)]
-    fn skipped(&self) -> Self {
-        self.after(Move::Pass)
+        flipped(self.turn.other().index()) - flipped(self.turn.index())
     }
 
     fn training_start(random: &mut Rng) -> Self {

@@ -85,7 +85,6 @@ struct Searcher<'a, G: Playable, K> {
     task: &'a Task<'a, G>,
     experience: &'a mut Experience,
     evaluator: Evaluator<'a, G, K>,
-    killers: [u16; MAX_PLY + 1],
     budget: Budget<'a>,
     /// The keys of the game's last positions, then those of the line being searched.
     path: Vec<u64>,
@@ -100,13 +99,50 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
         Searcher {
             kernel,
-            evaluator: Evaluator::new(kernel, task.weights),
-            killers: [0; MAX_PLY + 1],
+            evaluator: Evaluator::new(kernel, task.weights, MAX_PLY),
             task,
             experience,
             budget,
             path,
             lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1],
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Abalone, Yinsh};
+
+    fn check_a_game<G: Playable>() {
+        let (mut game, limits) = (History::new(G::start()), Limits::nodes(5_000));
+        while game.position().outcome().is_none() && game.moves().len() < 80 {
+            let [best, plain] = [false, true].map(|is_plain| {
+                let (mut table, experience) = (Table::default(), &mut [Experience::default()]);
+                table.grow_for(limits, 1);
+                let task = Task {
+                    game: &game,
+                    candidates: &game.position().legal_moves(),
+                    limits,
+                    deadline: None,
+                    control: &Control::default(),
+                    table: &table,
+                    weights: G::weights(),
+                    seed: None,
+                };
+                match is_plain {
+                    true => task.run_on(Plain, experience, &mut |_| {}),
+                    false => G::modern(&task, experience, &mut |_| {}),
+                }
+            });
+            assert_eq!(best, plain, "{}", game.position());
+            game.play(best.best);
+        }
+    }
+
+    #[test]
+    fn the_hosts_best_instructions_search_as_the_plain_ones_do() {
+        check_a_game::<Abalone>();
+        check_a_game::<Yinsh>();
     }
 }

@@ -8,11 +8,10 @@ use super::order::Queue;
 use super::table::{Bound, Entry};
 use crate::engine::Playable;
 use crate::engine::eval::{Estimate, Kernel};
-use crate::engine::thought::{PROVED, WON, final_score};
+use crate::engine::thought::{PROVED, WON};
 use crate::rules::MoveList;
-use crate::rules::isa::compiled_for;
 
-/// Ranks above all that history and evaluation can give.
+/// Ranks above all that history and promise can give.
 const HINTED: i32 = 1 << 21;
 const SCORING: i32 = 1 << 20;
 
@@ -28,14 +27,10 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     ) -> Entry {
         let (mut moves, mut queue) = (MoveList::new(), Queue::new());
         position.generate(&mut moves);
-        self.rank(
-            position,
-            &moves,
-            query,
-            hint,
-            estimate.is_some_and(|estimate| estimate.may_score),
-            &mut queue,
-        );
+        let may_score = estimate.is_some_and(|estimate| estimate.may_score);
+        for &each in &moves {
+            queue.push(self.rank(position, each, hint, may_score));
+        }
         let is_turn = estimate.is_some();
         let mut found = Entry { code: hint, score: -WON, depth: query.depth, bound: Bound::Upper };
         let mut failures = ArrayVec::<u16, 512>::new();
@@ -55,13 +50,8 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 break;
             }
             if score >= query.beta {
-                self.experience.learn(
-                    position.mover(),
-                    G::TUNING.history_bonus * query.depth.max(0),
-                    G::code(each),
-                    &failures,
-                );
-                self.killers[query.ply] = G::code(each);
+                let bonus = G::TUNING.history_bonus * query.depth.max(0);
+                self.experience.learn(position.mover(), bonus, G::code(each), &failures);
                 return Entry { code: G::code(each), bound: Bound::Lower, ..found };
             }
             if score > query.alpha {
@@ -91,43 +81,15 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     }
 
     #[inline(always)]
-    fn rank(
-        &mut self,
-        position: &G,
-        moves: &[G::Move],
-        query: Query,
-        hint: u16,
-        may_score: bool,
-        queue: &mut Queue,
-    ) {
-        let previews = query.depth >= G::TUNING.preview_depth;
-        for &each in moves {
-            let code = G::code(each);
-            let merit = self.experience.merit(position.mover(), code)
-                + if code == self.killers[query.ply] { G::TUNING.killer } else { 0 };
-            queue.push(if code == hint {
-                HINTED
-            } else if may_score && position.scores(each) {
-                SCORING
-            } else if previews {
-                merit + G::TUNING.preview_weight * self.preview(position, each, query.ply)
-            } else {
-                merit + G::TUNING.promise_weight * position.promise(each) / 16
-            });
+    fn rank(&self, position: &G, of: G::Move, hint: u16, may_score: bool) -> i32 {
+        let code = G::code(of);
+        if code == hint {
+            HINTED
+        } else if may_score && position.scores(of) {
+            SCORING
+        } else {
+            self.experience.merit(position.mover(), code) + G::TUNING.promise_weight * position.promise(of)
         }
-    }
-
-    /// The mover's evaluation of the position after a move, within bounds that keep it below [`SCORING`].
-    pub(super) fn preview(&mut self, position: &G, of: G::Move, ply: usize) -> i32 {
-        compiled_for!(self.kernel, {
-            let next = position.after(of);
-            let score = match final_score(&next, ply + 1) {
-                Some(score) => score,
-                None if self.budget.pay() => self.evaluator.estimate(&next, ply + 1).score,
-                None => 0,
-            };
-            (if next.mover() == position.mover() { score } else { -score }).clamp(-1_000, 1_000)
-        })
     }
 }
 

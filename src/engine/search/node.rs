@@ -1,6 +1,5 @@
 //! One position of the tree: what may settle it without a look at its moves.
 
-use super::table::Entry;
 use super::tuning::CONTEMPT;
 use super::{MAX_PLY, REPETITION_PLIES, Searcher};
 use crate::engine::Playable;
@@ -25,12 +24,6 @@ impl Query {
     #[inline(always)]
     pub fn is_scout(self) -> bool {
         self.beta - self.alpha == 1
-    }
-
-    /// Whether a guess may answer it.
-    #[inline(always)]
-    fn allows_guess(self) -> bool {
-        self.is_scout() && self.beta.abs() < PROVED
     }
 }
 
@@ -60,22 +53,25 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return self.search(position, query, None);
             }
             let estimate = self.evaluator.estimate(position, query.ply);
-            let Query { alpha, beta, depth, ply } = query;
-            if ply >= MAX_PLY
-                || query.allows_guess()
-                    && !self.must_answer(ply)
-                    && estimate.score - G::TUNING.surplus_margin * depth.max(0) >= beta
-            {
-                return estimate.score;
+            if query.ply >= MAX_PLY || self.is_safely_ahead(estimate.score, query) {
+                estimate.score
+            } else if query.depth > 0 {
+                self.search(position, query, Some(estimate))
+            } else if estimate.may_score && estimate.score < query.beta {
+                self.quiesce(position, query, estimate.score)
+            } else {
+                estimate.score
             }
-            if depth <= 0
-                || query.allows_guess() && estimate.score + G::TUNING.deficit_margin * depth * depth <= alpha
-            {
-                let is_quiet = !estimate.may_score || estimate.score >= beta || G::TUNING.quiesce == 0;
-                return if is_quiet { estimate.score } else { self.quiesce(position, query, estimate.score) };
-            }
-            self.search(position, query, Some(estimate))
         })
+    }
+
+    /// Whether `estimate` is so far above beta that the depth left is unlikely to bring it back.
+    #[inline(always)]
+    fn is_safely_ahead(&self, estimate: i32, query: Query) -> bool {
+        query.is_scout()
+            && query.beta.abs() < PROVED
+            && !self.must_answer(query.ply)
+            && estimate - G::TUNING.surplus_margin * query.depth.max(0) >= query.beta
     }
 
     /// One step from victory, every root move has its replies searched, so that no win in three is missed.
@@ -92,16 +88,12 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             position.generate_scoring(&mut moves);
             self.evaluator.prepare(position, query.ply + 1);
             for &each in &moves {
-                let alpha = query.alpha.max(best);
-                best = best.max(self.descend(
-                    position,
-                    &position.after(each),
-                    Query { alpha, depth: 0, ..query },
-                ));
+                let rest = Query { alpha: query.alpha.max(best), depth: 0, ..query };
+                best = best.max(self.descend(position, &position.after(each), rest));
                 if best >= query.beta {
                     break;
                 }
-                if best > alpha {
+                if best > rest.alpha {
                     self.extend_line(query.ply, each);
                 }
             }
@@ -110,7 +102,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     }
 
     /// A position with depth left, or one that owes an action and so has no `estimate`.
-    fn search(&mut self, position: &G, mut query: Query, estimate: Option<Estimate>) -> i32 {
+    fn search(&mut self, position: &G, query: Query, estimate: Option<Estimate>) -> i32 {
         compiled_for!(self.kernel, {
             let key = position.key();
             if G::REPEATS && self.path.iter().rev().take(REPETITION_PLIES).any(|&earlier| earlier == key) {
@@ -124,15 +116,9 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             {
                 return entry.score;
             }
-            if entry.is_none() && estimate.is_some() && query.depth >= G::TUNING.iir {
-                query.depth -= 1;
-            }
             self.evaluator.prepare(position, query.ply + 1);
-            if estimate.is_some_and(|estimate| self.holds_without_moving(position, query, estimate.score)) {
-                return query.beta;
-            }
             self.path.push(key);
-            let found = self.try_moves(position, query, entry.map_or(0, |entry: Entry| entry.code), estimate);
+            let found = self.try_moves(position, query, entry.map_or(0, |entry| entry.code), estimate);
             self.path.pop();
             if !self.budget.is_spent() {
                 self.task.table.store(key, query.ply, found);
@@ -146,19 +132,6 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     fn repetition_score(&self, position: &G, estimate: i32) -> i32 {
         let sign = if position.mover() == self.task.game.position().mover() { 1 } else { -1 };
         sign * ((sign * estimate).min(0) - CONTEMPT)
-    }
-
-    /// The null move: if skipping a turn keeps the score above beta, a real move surely does.
-    #[inline(always)]
-    fn holds_without_moving(&mut self, position: &G, query: Query, estimate: i32) -> bool {
-        query.allows_guess()
-            && query.depth >= G::TUNING.null_move_depth
-            && estimate >= query.beta
-            && self.descend(
-                position,
-                &position.skipped(),
-                Query { depth: query.depth - 3 - query.depth / 4, ..query },
-            ) >= query.beta
     }
 
     /// Makes `first`, and the best line after it, the best line from `ply`.

@@ -2,10 +2,11 @@
 
 use super::node::Query;
 use super::tuning::VARIETY;
-use super::{Listener, MAX_DEPTH, Searcher};
+use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
 use crate::engine::eval::Kernel;
 use crate::engine::thought::{PROVED, WON};
 use crate::engine::{Playable, Thought, plies_to_win};
+use crate::rules::Outcome;
 use crate::rules::isa::compiled_for;
 
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         compiled_for!(self.kernel, evaluator.prepare(position, 1));
         let best = candidates[0].action;
         let mut thought = Thought { best, score: 0, depth: 0, nodes: 0, work: 0, pv: vec![best] };
+        thought.pv.reserve(MAX_PLY);
         for depth in 1..=self.task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             self.search_root(&mut candidates, depth as i32, &mut thought);
             let nodes = self.budget.report();
@@ -55,8 +57,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             .iter()
             .map(|&action| Candidate { action, favour: favour(), first_score: 0 })
             .collect();
-        let wins =
-            |action| position.after(action).outcome() == Some(crate::rules::Outcome::Win(position.mover()));
+        let wins = |action| position.after(action).outcome() == Some(Outcome::Win(position.mover()));
         candidates.sort_by_cached_key(|each| (!wins(each.action), -position.promise(each.action)));
         candidates
     }
@@ -79,7 +80,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             let score = if index == 0 {
                 self.descend(position, &next, query)
             } else {
-                self.challenge(position, &next, query, if G::TUNING.aspiration == 0 { index } else { 0 })
+                self.challenge(position, &next, query, index)
             };
             if self.budget.is_spent() {
                 return;

@@ -11,44 +11,31 @@ pub const VARIETY: i32 = 4;
 pub(crate) struct Tuning {
     /// What a refutation earns in the history table for each turn of depth.
     pub history_bonus: i32,
-    /// What a move's promise counts for beside its history, in 16ths.
+    /// What a point of a move's promise counts for beside its history.
     pub promise_weight: i32,
     /// A position this far above beta, for each turn of depth, is not searched.
     pub surplus_margin: i32,
-    /// A position this far below alpha, for each turn of depth squared, has only its scoring moves tried.
-    pub deficit_margin: i32,
-    /// From this depth, a position above beta first tries to stay there without moving.
-    pub null_move_depth: i32,
     /// A node tries this many quiet moves, and more by the square of its depth.
     pub moves_at_least: i32,
     pub moves_by_depth: i32,
     /// How fast late moves lose depth, in 256ths of the product of the two binary logarithms.
     pub reduction_rate: i32,
-    /// From this depth, moves are ranked by the evaluation of the positions that they lead to.
-    pub preview_depth: i32,
-    /// What a point of that evaluation counts for beside history.
-    pub preview_weight: i32,
-    pub killer: i32,
-    pub iir: i32,
-    pub aspiration: i32,
-    pub quiesce: i32,
 }
 
 pub const ABALONE: Tuning = Tuning {
-    history_bonus: 400,
-    promise_weight: 16,
-    surplus_margin: 30,
-    deficit_margin: 80,
-    null_move_depth: 3,
+    history_bonus: 470,
+    promise_weight: 1_600,
+    surplus_margin: 16,
     moves_at_least: 8,
-    moves_by_depth: 3,
-    reduction_rate: 56,
-    preview_depth: 3,
-    preview_weight: 200,
-    killer: 0,
-    iir: 99,
-    aspiration: 0,
-    quiesce: 1,
+    moves_by_depth: 2,
+    reduction_rate: 96,
 };
 
-pub const YINSH: Tuning = Tuning { ..ABALONE };
+pub const YINSH: Tuning = Tuning {
+    history_bonus: 580,
+    promise_weight: 5_000,
+    surplus_margin: 28,
+    moves_at_least: 7,
+    moves_by_depth: 1,
+    reduction_rate: 92,
+};

@@ -32,12 +32,6 @@ impl Abalone {
         movegen::generate_ejections(self.own, self.theirs, moves);
     }
 
-    /// The same marbles with the other side to move.
-    #[inline(always)]
-    pub(crate) fn with_turn_skipped(&self) -> Abalone {
-        Abalone { own: self.theirs, theirs: self.own, side: self.side.other(), ..*self }
-    }
-
     #[inline(always)]
     fn is_won_on_score(&self) -> bool {
         self.scores[0].max(self.scores[1]) >= self.win

@@ -1,5 +1,6 @@
 //! The engine and its levels.
 
+mod allocation;
 mod modern;
 mod period;
 
