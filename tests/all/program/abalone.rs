@@ -133,6 +133,13 @@ fn f1_and_f2_work_in_each_phase() {
 }
 
 #[test]
+fn a_hinted_marble_stays_half_green_under_the_cursor() {
+    let (column, row) = cell("e7");
+    let run = on_row_e("....b.bbw", "0 4", "kp6 kp6 f1");
+    assert_eq!([-2, 2].map(|side| run.cell((column + side, row)).1 & 0x0F), [0x0C, 0x0A]);
+}
+
+#[test]
 fn each_players_cursor_stays_where_it_was_left() {
     assert_eq!(script(HUMANS, "1 kp2 kp2 kp5 kp5 kp9").cursor(), "e5");
     assert_eq!(script(HUMANS, "1 kp2 kp2 kp5 kp5 kp9 kp8 kp8 kp5 kp5 kp1").cursor(), "c4");

@@ -180,3 +180,9 @@ fn two_copies_on_one_folder_damage_nothing_and_lose_neither_game() {
     assert!(games.iter().all(|game| kept.contains(game)) && kept.len() <= 7, "{kept:?}");
     assert!(folder.path().join("abalone-002.sav").exists());
 }
+
+#[test]
+fn menu_5_gives_the_result_of_a_record_that_was_resigned() {
+    let folder = folder_with(&[("club.apgn", b"[Result \"0-1\"]\n1. a1b2 i5h5 0-1\n")]);
+    in_folder(&folder, "5").expect("0-0   Blanc gagne");
+}

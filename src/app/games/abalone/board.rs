@@ -92,16 +92,22 @@ impl Board {
         }
     }
 
-    fn draw_selection(self, canvas: &mut Canvas, position: &Abalone, selection: &Selection) {
+    fn draw_selection(self, canvas: &mut Canvas, view: &View<Abalone>, selection: &Selection) {
+        let position = &view.position;
+        // A marble of the hint stays half green under the cursor.
+        let rim = |cell: Cell, shaded: Colour| {
+            let is_hinted = view.hint.is_some_and(|hint| hint.marbles().any(|each| each == cell));
+            [CURSOR, if is_hinted { HINT } else { shaded }]
+        };
         for (target, direction) in selection.targets(position) {
             self.mark(canvas, position, target, arrow_of(direction).digit(), [Colour::Yellow, Colour::Brown]);
         }
         for cell in selection.group() {
-            draw_rim(canvas, self.centre(cell), [CURSOR, Colour::Red]);
+            draw_rim(canvas, self.centre(cell), rim(cell, Colour::Red));
             self.mark(canvas, position, cell, '•', [CURSOR, Colour::Red]);
         }
         if selection.group().next().is_none() {
-            draw_rim(canvas, self.centre(selection.head()), [CURSOR; 2]);
+            draw_rim(canvas, self.centre(selection.head()), rim(selection.head(), CURSOR));
         }
         self.mark(canvas, position, selection.head(), '○', [CURSOR, Colour::Red]);
     }
@@ -150,7 +156,7 @@ pub fn draw(canvas: &mut Canvas, view: &View<Abalone>) {
         board.draw_suggestion(canvas, &view.position, hint);
     }
     if let Some(selection) = view.entry {
-        board.draw_selection(canvas, &view.position, selection);
+        board.draw_selection(canvas, view, selection);
     }
 }
 

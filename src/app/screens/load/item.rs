@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::app::canvas::fitted;
 use crate::app::context::Context;
 use crate::app::text::fill;
-use crate::rules::record::{DefaultStart, Records};
+use crate::rules::record::{DefaultStart, Record, Records};
 use crate::rules::{Game, Outcome, with_game};
 use crate::store::folder::AUTOSAVE;
 use crate::store::record_file::{self, GameFile};
@@ -98,8 +98,7 @@ impl Item {
                 } else {
                     players.join(" - ")
                 };
-                let date = fitted(record.tag("Date").unwrap_or_default(), 17);
-                Item::of_save(name.unwrap_or(&format!("{number}. {title}")), save, Some(date), context)
+                Item::of_save(name.unwrap_or(&format!("{number}. {title}")), save, Some(&record), context)
             }
             Err(error) => Item::faulty(
                 name.unwrap_or(&number.to_string()),
@@ -109,7 +108,8 @@ impl Item {
         }
     }
 
-    fn of_save(name: &str, save: Save, date: Option<String>, context: &Context) -> Item {
+    /// A game that comes from a `record` has its date, and the result that it claims, such as a resignation.
+    fn of_save(name: &str, save: Save, record: Option<&Record>, context: &Context) -> Item {
         let texts = context.texts();
         let summary = with_game!(save.game, G => save.history::<G>().map(|history| {
             let scores = [G::FIRST, G::FIRST.other()].map(|side| history.position().score(side));
@@ -125,10 +125,13 @@ impl Item {
         let columns = [
             fitted(name, NAME_WIDTH),
             save.game.name().to_uppercase(),
-            date.unwrap_or_else(|| fitted(&saved_at.unwrap_or_default(), 17)),
+            fitted(
+                record.map_or(saved_at.as_deref().ok(), |record| record.tag("Date")).unwrap_or_default(),
+                17,
+            ),
             save.moves.len().to_string(),
             format!("{first}-{second}"),
-            match outcome {
+            match outcome.or(record.and_then(|record| record.declared)) {
                 None => texts.load.in_progress.to_owned(),
                 Some(Outcome::Win(side)) => fill(texts.ending.wins, &[&texts.play.sides[side.index()]]),
                 Some(Outcome::Draw) => texts.load.drawn.to_owned(),
