@@ -20,6 +20,8 @@ class Game:
     planes: int
     stages: int
     most_to_go: int
+    generations: int
+    """The rounds of play and fit behind the built-in weights."""
     points: list[Point]
     """Coordinates from the centre, with (1, 0), (1, 1) and (0, 1) as neighbours."""
     bit: Callable[[Point], int]
@@ -65,6 +67,7 @@ ABALONE = Game(
     planes=1,
     stages=36,
     most_to_go=6,
+    generations=14,
     points=hexagon(4),
     bit=lambda point: (13 * (point[0] + 4) + point[1] + 4) % 61,
     boards=[0, 64],
@@ -74,6 +77,7 @@ YINSH = Game(
     planes=4,
     stages=10,
     most_to_go=3,
+    generations=11,
     points=[point for point in hexagon(5) if point not in images((5, 0))],
     bit=lambda point: 11 * (point[0] + 5) + point[1] + 5,
     boards=[0, 128, 256, 384],

@@ -89,7 +89,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/train", description=__doc__)
     parser.add_argument("--target", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--game", choices=GAMES, help="train only this game")
-    parser.add_argument("--generations", type=positive, default=8, help="rounds of play and fit (%(default)s)")
+    parser.add_argument("--generations", type=positive, help="rounds of play and fit (as for the built-in ones)")
     parser.add_argument("--games", type=positive, default=8000, help="games a generation (%(default)s)")
     parser.add_argument("--nodes", type=positive, default=1500, help="positions a move (%(default)s)")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, help="games at a time")
@@ -103,7 +103,7 @@ def main() -> None:
         folder = options.target / "training" / game.name
         folder.mkdir(parents=True, exist_ok=True)
         trainer = Trainer(game, binary, folder, options.games, options.nodes, options.jobs)
-        weights = trainer.weights(options.generations, network=not options.linear)
+        weights = trainer.weights(options.generations or game.generations, network=not options.linear)
         (options.output / f"{game.name}.weights").write_bytes(weights.read_bytes())
     print(f"The weights are in {options.output}.")
 
