@@ -46,7 +46,8 @@ impl Table {
     /// Makes room for a search within `limits`, so that a short one does not pay for a large table.
     pub fn grow_for(&mut self, limits: Limits, most_mib: usize) {
         let by_time = limits.time.and_then(|time| u64::try_from(time.as_millis() * SLOTS_A_MILLISECOND).ok());
-        let by_depth = limits.depth.and_then(|depth| FEWEST_SLOTS.checked_mul(2_u64.checked_pow(depth)?));
+        let by_depth =
+            limits.depth.and_then(|depth| FEWEST_SLOTS.checked_mul(2_u64.checked_pow(depth - depth / 3)?));
         let needs = [limits.nodes, by_time, by_depth].into_iter().flatten();
         let needed = needs.map(|slots| slots.max(FEWEST_SLOTS)).fold(most_mib as u64 * SLOTS_A_MIB, u64::min);
         if self.slots.len() < needed as usize / 2 {
