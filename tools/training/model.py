@@ -75,14 +75,14 @@ def fit(game: Game, model: Model, samples: Samples, epochs: int) -> tuple[Model,
     optimiser = optax.adamw(schedule, weight_decay=WEIGHT_DECAY)
     game_loss = partial(loss, game.symmetries())
 
-    @jax.jit
     def step(model: Model, state: optax.OptState, batch: Model) -> tuple[Model, optax.OptState]:
         updates, state = optimiser.update(jax.grad(game_loss)(model, batch), state, model)
         return optax.apply_updates(model, updates), state
 
-    state, random = optimiser.init(model), np.random.default_rng(0)
+    state, random, take_step = optimiser.init(model), np.random.default_rng(0), jax.jit(step)
     for _ in range(steps):
-        model, state = step(model, state, batch_of(learned.take(random.integers(len(learned), size=BATCH))))
+        batch = batch_of(learned.take(random.integers(len(learned), size=BATCH)))
+        model, state = take_step(model, state, batch)
     return model, float(jax.jit(game_loss)(model, batch_of(held_out)))
 
 

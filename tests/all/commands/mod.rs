@@ -115,11 +115,10 @@ fn the_help_of_every_command_gives_examples() {
     }
 }
 
+/// A change to the search or the weights changes these, and calls for new figures in `docs/engine.md`.
 #[test]
-fn the_signature_of_the_bench_is_the_sum_of_its_games_nodes() {
+fn the_bench_has_its_signature_on_every_host() {
     let report = json("bench", "");
-    let nodes: Vec<u64> =
-        report["games"].as_array().unwrap().iter().map(|game| game["nodes"].as_u64().unwrap()).collect();
-    assert!(nodes.len() == 2 && nodes.iter().all(|&count| count > 0));
-    assert_eq!(report["signature"], nodes.iter().sum::<u64>());
+    assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [2_681_690, 987_092]);
+    assert_eq!(report["signature"], 3_668_782);
 }
