@@ -2,7 +2,7 @@
 
 use super::point::BOARD;
 use super::{Direction, Move, Point, Row, movegen, notation};
-use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, mix};
+use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, each_direction, mix};
 
 pub(super) const RINGS_A_SIDE: u8 = 5;
 pub(super) const MARKERS: u8 = 51;
@@ -41,6 +41,18 @@ pub struct Yinsh {
     pub(super) win: u8,
 }
 
+/// One side's set. An index would be plainer, but it would keep a position out of the registers.
+#[inline(always)]
+fn of([black, white]: [u128; 2], side: Side) -> u128 {
+    if side == Side::Black { black } else { white }
+}
+
+/// `sets` with `points` added to one side's, or taken from it.
+#[inline(always)]
+fn toggled([black, white]: [u128; 2], side: Side, points: u128) -> [u128; 2] {
+    if side == Side::Black { [black ^ points, white] } else { [black, white ^ points] }
+}
+
 impl Yinsh {
     /// What stands on `point`.
     pub fn piece(&self, point: Point) -> Option<Piece> {
@@ -73,7 +85,7 @@ impl Yinsh {
 
     #[inline(always)]
     fn each_row(&self) -> impl Iterator<Item = Row> {
-        let markers = self.remover.map_or(0, |side| self.markers[side.index()]);
+        let markers = self.remover.map_or(0, |side| of(self.markers, side));
         let along =
             move |axis| Point::each(movegen::row_starts(markers, axis)).map(move |first| Row { first, axis });
         Direction::AXES.into_iter().flat_map(along)
@@ -95,27 +107,27 @@ impl Yinsh {
 
     #[inline(always)]
     fn can_slide(&self, side: Side) -> bool {
-        movegen::can_slide(self.rings[side.index()], self.all_markers(), self.empty())
+        movegen::can_slide(of(self.rings, side), self.all_markers(), self.empty())
     }
 
     /// The number of ring moves that `side` would have if it were its turn.
     #[inline(always)]
     pub(crate) fn mobility(&self, side: Side) -> usize {
-        movegen::count_slides(self.rings[side.index()], self.all_markers(), self.empty())
+        movegen::count_slides(of(self.rings, side), self.all_markers(), self.empty())
     }
 
     /// [`Yinsh::mobility`], and the points that those moves land on or jump over. Markers count as jumped
     /// even where there is no room to land behind them.
     #[inline(always)]
     pub(crate) fn reach(&self, side: Side) -> (usize, u128) {
-        movegen::reach(self.rings[side.index()], self.all_markers(), self.empty())
+        movegen::reach(of(self.rings, side), self.all_markers(), self.empty())
     }
 
     /// Whether a legal move gives its mover a row.
     #[inline(always)]
-    pub(crate) fn makes_own_row(&self, of: Move) -> bool {
-        let Move::Slide { from, to } = of else { return false };
-        movegen::has_row(self.markers[self.turn.index()] ^ from.between(to) & self.all_markers() | from.bit())
+    pub(crate) fn makes_own_row(&self, legal_move: Move) -> bool {
+        let Move::Slide { from, to } = legal_move else { return false };
+        movegen::has_row(of(self.markers, self.turn) ^ from.between(to) & self.all_markers() | from.bit())
     }
 
     #[inline(always)]
@@ -143,7 +155,7 @@ impl Yinsh {
     pub(super) fn find_remover(&mut self) {
         self.remover = None;
         for side in [self.turn, self.turn.other()] {
-            if movegen::has_row(self.markers[side.index()]) {
+            if movegen::has_row(of(self.markers, side)) {
                 self.remover = Some(side);
             }
         }
@@ -185,7 +197,7 @@ impl Game for Yinsh {
 
     #[inline(always)]
     fn generate(&self, moves: &mut MoveList<Move>) {
-        let rings = self.rings[self.mover().index()];
+        let rings = of(self.rings, self.mover());
         match self.action() {
             Some(Action::Slide) => movegen::generate_slides(rings, self.all_markers(), self.empty(), moves),
             Some(Action::Place) => moves.extend(Point::each(self.empty()).map(Move::Place)),
@@ -203,7 +215,10 @@ impl Game for Yinsh {
         match self.action_unless_blocked() {
             Some(Action::Place) => self.empty().count_ones() as usize,
             Some(Action::Remove) => {
-                self.each_row().count() * self.rings[self.mover().index()].count_ones() as usize
+                let markers = of(self.markers, self.mover());
+                let mut rows = 0;
+                each_direction!(axis in [0 1 2] => rows += movegen::row_starts(markers, axis).count_ones());
+                (rows * of(self.rings, self.mover()).count_ones()) as usize
             }
             Some(_) => match self.mobility(self.turn) {
                 0 => usize::from(self.action().is_some()),
@@ -215,27 +230,31 @@ impl Game for Yinsh {
 
     #[inline(always)]
     fn play(&mut self, legal_move: Move) {
-        let mover = self.mover().index();
+        let mover = self.mover();
         match legal_move {
             Move::Place(point) => {
-                self.rings[mover] |= point.bit();
+                self.rings = toggled(self.rings, mover, point.bit());
                 self.rings_to_place -= 1;
                 self.turn = self.turn.other();
             }
             Move::Slide { from, to } => {
                 let flipped = from.between(to) & self.all_markers();
-                self.markers = [self.markers[0] ^ flipped, self.markers[1] ^ flipped];
-                self.markers[mover] |= from.bit();
-                self.rings[mover] ^= from.bit() | to.bit();
+                self.markers =
+                    toggled([self.markers[0] ^ flipped, self.markers[1] ^ flipped], mover, from.bit());
+                self.rings = toggled(self.rings, mover, from.bit() | to.bit());
                 self.markers_left -= 1;
                 self.turn = self.turn.other();
-                self.find_remover();
+                // No row stood before the move, so one needs a flip or a fifth marker. Looking is costly.
+                if flipped != 0 || of(self.markers, mover).count_ones() >= 5 {
+                    self.find_remover();
+                }
             }
             Move::Remove { row, ring } => {
-                self.markers[mover] ^= row.set();
-                self.rings[mover] ^= ring.bit();
+                self.markers = toggled(self.markers, mover, row.set());
+                self.rings = toggled(self.rings, mover, ring.bit());
                 self.markers_left += 5;
-                self.scores[mover] += 1;
+                self.scores[0] += u8::from(mover == Side::Black);
+                self.scores[1] += u8::from(mover == Side::White);
                 self.find_remover();
             }
             Move::Pass => self.turn = self.turn.other(),
