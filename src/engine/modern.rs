@@ -73,7 +73,7 @@ impl<G: Playable> Engine<G> {
         self.experience.fill_with(Experience::default);
     }
 
-    /// Lets `seed` choose among moves that are nearly as good as each other.
+    /// Makes it play as a level does: `seed` chooses among near equals, and a long lull makes it attack.
     pub(super) fn vary(&mut self, seed: u64) {
         self.seed = Some(seed);
     }

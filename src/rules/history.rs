@@ -1,6 +1,6 @@
 //! A game from its start.
 
-use super::{Game, MoveError};
+use super::{Game, MoveError, Side};
 
 /// The longest game that is played, saved or read.
 pub(crate) const MAX_PLIES: usize = 10_000;
@@ -75,6 +75,13 @@ impl<G: Game> History<G> {
     pub fn until(&self, plies: usize) -> Self {
         let plies = plies.min(self.moves.len());
         History { positions: self.positions[..=plies].to_vec(), moves: self.moves[..plies].to_vec() }
+    }
+
+    /// The plies since either side last scored.
+    pub(crate) fn quiet_plies(&self) -> usize {
+        let scores = |position: &G| Side::BOTH.map(|side| position.score(side));
+        let earlier = self.positions.iter().rev().skip(1);
+        earlier.take_while(|earlier| scores(earlier) == scores(self.position())).count()
     }
 
     /// The moves in their notation.

@@ -39,7 +39,7 @@ pub(super) fn think<G: Period>(
 ) -> Option<Thought<G::Move>> {
     let position = game.position();
     let depth = if position.is_setting_up() { 1 } else { level_depth };
-    let whim = G::whim(level_depth, quiet_plies(game));
+    let whim = G::whim(level_depth, game.quiet_plies());
     let mut random = fastrand::Rng::with_seed(seed ^ position.key().wrapping_add(game.moves().len() as u64));
     let mut search = FullWidth { computer: position.mover(), nodes: 0 };
     let mut choice = None;
@@ -69,17 +69,6 @@ pub(super) fn think<G: Period>(
         work: search.nodes * G::COST_OF_100[level_depth as usize - 1] / 100,
         pv: vec![best],
     })
-}
-
-/// The plies since either side last scored.
-fn quiet_plies<G: Game>(game: &History<G>) -> usize {
-    let scores = |position: &G| Side::BOTH.map(|side| position.score(side));
-    game.positions()
-        .iter()
-        .rev()
-        .skip(1)
-        .take_while(|earlier| scores(earlier) == scores(game.position()))
-        .count()
 }
 
 struct FullWidth {

@@ -6,6 +6,12 @@ pub const HISTORY_LIMIT: i32 = 16_384;
 pub const CONTEMPT: i32 = 20;
 /// The most that a seed adds to a move at the root.
 pub const VARIETY: i32 = 4;
+/// Two careful players never meet. After this many plies with no score, a level that is not ahead grows a
+/// point more restless with each ply, up to `MOST_RESTLESS`.
+pub const PATIENCE_PLIES: usize = 30;
+pub const MOST_RESTLESS: usize = 100;
+/// Restlessness widens the variety, and each this many points of it add a move's promise to its score.
+pub const RESTLESS_FOR_A_POINT: i32 = 4;
 
 /// The values that each game has its own of.
 pub(crate) struct Tuning {

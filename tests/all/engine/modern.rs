@@ -145,6 +145,12 @@ fn expert_beats_easy_within_150_plies_from_every_layout_and_at_every_win() {
 }
 
 #[test]
+fn nine_games_in_ten_of_expert_against_itself_are_won_by_ejection() {
+    let ends = (0..10).map(|seed| *play(Abalone::start(), [Level::Expert; 2], seed).0.position());
+    assert!(ends.filter(|end| Side::BOTH.iter().any(|&side| end.score(side) == 5)).count() >= 9);
+}
+
+#[test]
 fn a_marble_is_worth_about_100() {
     let worth = |counters: &str| {
         let position = Abalone::parse(&Abalone::START.replace("b 0 0", counters), 6).unwrap();
