@@ -58,7 +58,7 @@ impl Level {
         let modern = |limits: Limits, threads: usize| {
             let mut engine = Engine::new();
             engine.set_threads(threads);
-            engine.vary(seed);
+            engine.play_as_a_level(seed);
             engine.think(game, limits, control, &mut |_| {})
         };
         match self {

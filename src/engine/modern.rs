@@ -28,6 +28,7 @@ pub struct Engine<G: Playable> {
     /// One for each thread.
     experience: Vec<Experience>,
     seed: Option<u64>,
+    is_restless: bool,
     /// In training, what stands in for the built-in weights.
     weights: Option<Arc<Weights>>,
     game: PhantomData<G>,
@@ -51,6 +52,7 @@ impl<G: Playable> Engine<G> {
             hash_mib: DEFAULT_HASH_MIB,
             experience: vec![Experience::default()],
             seed: None,
+            is_restless: false,
             weights,
             game: PhantomData,
         }
@@ -73,9 +75,15 @@ impl<G: Playable> Engine<G> {
         self.experience.fill_with(Experience::default);
     }
 
-    /// Makes it play as a level does: `seed` chooses among near equals, and a long lull makes it attack.
+    /// Lets `seed` choose among moves that are nearly as good as each other.
     pub(super) fn vary(&mut self, seed: u64) {
         self.seed = Some(seed);
+    }
+
+    /// Varies its play, and attacks in a long lull if the game could go on for ever. That costs strength.
+    pub(super) fn play_as_a_level(&mut self, seed: u64) {
+        self.vary(seed);
+        self.is_restless = G::REPEATS;
     }
 
     /// Chooses a move, unless the game is over. `on_iteration` hears of each depth that is completed.
@@ -113,6 +121,7 @@ impl<G: Playable> Engine<G> {
             control,
             table: &self.table,
             seed: self.seed,
+            is_restless: self.is_restless,
         };
         Some(G::modern(&task, &mut self.experience, on_iteration))
     }

@@ -39,6 +39,7 @@ pub(crate) struct Task<'a, G: Game> {
     pub table: &'a Table,
     pub weights: &'a Weights,
     pub seed: Option<u64>,
+    pub is_restless: bool,
 }
 
 pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
@@ -129,6 +130,7 @@ mod tests {
                     table: &table,
                     weights: G::weights(),
                     seed: None,
+                    is_restless: false,
                 };
                 match is_plain {
                     true => task.run_on(Plain, experience, &mut |_| {}),

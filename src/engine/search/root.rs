@@ -48,8 +48,10 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
 
     fn restlessness(&self) -> i32 {
         let (game, mover) = (self.task.game, self.task.game.position().mover());
-        let is_ahead = game.position().outcome_by_score() == Outcome::Win(mover);
-        if is_ahead { 0 } else { game.quiet_plies().saturating_sub(PATIENCE_PLIES).min(MOST_RESTLESS) as i32 }
+        if !self.task.is_restless || game.position().outcome_by_score() == Outcome::Win(mover) {
+            return 0;
+        }
+        game.quiet_plies().saturating_sub(PATIENCE_PLIES).min(MOST_RESTLESS) as i32
     }
 
     /// The most promising first.

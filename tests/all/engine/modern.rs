@@ -151,6 +151,17 @@ fn nine_games_in_ten_of_expert_against_itself_are_won_by_ejection() {
 }
 
 #[test]
+fn a_lull_does_not_hurry_a_level_in_yinsh_which_ends_by_itself() {
+    let is_lull = |game: &History<Yinsh>| Side::BOTH.map(|side| game.positions()[44].score(side)) == [0, 0];
+    let mut games = (0..50).map(|seed| play(Yinsh::start(), [Level::Expert; 2], seed).0);
+    let game = games.find(|game| game.moves().len() > 44 && is_lull(game)).unwrap();
+    for (ply, seed) in (36..44).flat_map(|ply| (0..4).map(move |seed| (ply, seed))) {
+        let choice = |game: &History<Yinsh>| think(Level::Expert, game, seed).best;
+        assert_eq!(choice(&game.until(ply)), choice(&History::new(game.positions()[ply])), "ply {ply}");
+    }
+}
+
+#[test]
 fn a_marble_is_worth_about_100() {
     let worth = |counters: &str| {
         let position = Abalone::parse(&Abalone::START.replace("b 0 0", counters), 6).unwrap();
