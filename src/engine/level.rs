@@ -3,6 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use super::search::Taste;
 use super::{Control, Engine, Limits, Playable, Thought};
 use crate::rules::History;
 
@@ -58,7 +59,7 @@ impl Level {
         let modern = |limits: Limits, threads: usize| {
             let mut engine = Engine::new();
             engine.set_threads(threads);
-            engine.play_as_a_level(seed);
+            engine.vary(Taste { seed, is_restless: true });
             engine.think(game, limits, control, &mut |_| {})
         };
         match self {

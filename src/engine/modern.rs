@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::search::{Experience, Table, Task};
+use super::search::{Experience, Table, Task, Taste};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::rules::History;
 
@@ -27,8 +27,7 @@ pub struct Engine<G: Playable> {
     hash_mib: usize,
     /// One for each thread.
     experience: Vec<Experience>,
-    seed: Option<u64>,
-    is_restless: bool,
+    taste: Option<Taste>,
     /// In training, what stands in for the built-in weights.
     weights: Option<Arc<Weights>>,
     game: PhantomData<G>,
@@ -51,8 +50,7 @@ impl<G: Playable> Engine<G> {
             table: Table::default(),
             hash_mib: DEFAULT_HASH_MIB,
             experience: vec![Experience::default()],
-            seed: None,
-            is_restless: false,
+            taste: None,
             weights,
             game: PhantomData,
         }
@@ -75,15 +73,9 @@ impl<G: Playable> Engine<G> {
         self.experience.fill_with(Experience::default);
     }
 
-    /// Lets `seed` choose among moves that are nearly as good as each other.
-    pub(super) fn vary(&mut self, seed: u64) {
-        self.seed = Some(seed);
-    }
-
-    /// Varies its play, and attacks in a long lull if the game could go on for ever. That costs strength.
-    pub(super) fn play_as_a_level(&mut self, seed: u64) {
-        self.vary(seed);
-        self.is_restless = G::REPEATS;
+    /// Lets `taste` bend its choice of moves.
+    pub(super) fn vary(&mut self, taste: Taste) {
+        self.taste = Some(taste);
     }
 
     /// Chooses a move, unless the game is over. `on_iteration` hears of each depth that is completed.
@@ -120,8 +112,7 @@ impl<G: Playable> Engine<G> {
             deadline,
             control,
             table: &self.table,
-            seed: self.seed,
-            is_restless: self.is_restless,
+            taste: self.taste,
         };
         Some(G::modern(&task, &mut self.experience, on_iteration))
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::eval::{POINTS_A_LOGIT, Weights};
+use super::search::Taste;
 use super::thought::final_score;
 use super::{Control, Engine, Limits, Playable};
 use crate::rules::History;
@@ -29,7 +30,7 @@ pub(crate) fn play<G: Playable>(weights: Option<Arc<Weights>>, nodes: u64, rando
         start = random.choice(start.legal_moves()).map_or(start, |chosen| start.after(chosen));
     }
     let (mut game, mut engine) = (History::new(start), Engine::with_weights(weights));
-    engine.vary(random.u64(..));
+    engine.vary(Taste { seed: random.u64(..), is_restless: false });
     let mut line = format!("{}\t{start}", start.win());
     while game.moves().len() < PLY_LIMIT
         && let Some(thought) = engine.think(&game, Limits::nodes(nodes), &Control::default(), &mut |_| {})

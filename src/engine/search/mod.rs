@@ -6,6 +6,7 @@ mod node;
 mod order;
 mod root;
 mod table;
+mod taste;
 pub(super) mod tuning;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,6 +16,7 @@ use std::time::Instant;
 use budget::Budget;
 pub(super) use order::Experience;
 pub(super) use table::Table;
+pub(super) use taste::Taste;
 pub(super) use tuning::Tuning;
 
 use super::eval::{Evaluator, Kernel};
@@ -38,8 +40,7 @@ pub(crate) struct Task<'a, G: Game> {
     pub control: &'a Control,
     pub table: &'a Table,
     pub weights: &'a Weights,
-    pub seed: Option<u64>,
-    pub is_restless: bool,
+    pub taste: Option<Taste>,
 }
 
 pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
@@ -129,8 +130,7 @@ mod tests {
                     control: &Control::default(),
                     table: &table,
                     weights: G::weights(),
-                    seed: None,
-                    is_restless: false,
+                    taste: None,
                 };
                 match is_plain {
                     true => task.run_on(Plain, experience, &mut |_| {}),

@@ -1,7 +1,6 @@
 //! The top of the tree: deeper and deeper searches of the moves to choose among.
 
 use super::node::Query;
-use super::tuning::{MOST_RESTLESS, PATIENCE_PLIES, RESTLESS_FOR_A_POINT, VARIETY};
 use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
 use crate::engine::eval::Kernel;
 use crate::engine::thought::{PROVED, WON};
@@ -12,7 +11,7 @@ use crate::rules::isa::compiled_for;
 #[derive(Clone, Copy)]
 struct Candidate<M> {
     action: M,
-    /// What a level's taste adds to its score.
+    /// What the engine's taste adds to its score.
     favour: i32,
     /// Its score at a depth of one turn.
     first_score: i32,
@@ -46,28 +45,16 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         thought
     }
 
-    fn restlessness(&self) -> i32 {
-        let (game, mover) = (self.task.game, self.task.game.position().mover());
-        if !self.task.is_restless || game.position().outcome_by_score() == Outcome::Win(mover) {
-            return 0;
-        }
-        game.quiet_plies().saturating_sub(PATIENCE_PLIES).min(MOST_RESTLESS) as i32
-    }
-
     /// The most promising first.
     fn candidates(&self) -> Vec<Candidate<G::Move>> {
         let position = self.task.game.position();
-        let mut random = self.task.seed.map(|seed| fastrand::Rng::with_seed(seed ^ position.key()));
-        let restlessness = self.restlessness();
-        let mut favour = |action| {
-            let boldness = restlessness * position.promise(action) / RESTLESS_FOR_A_POINT;
-            random.as_mut().map_or(0, |random| random.i32(0..=VARIETY + restlessness) + boldness)
-        };
+        let mut favour = self.task.taste.map(|taste| taste.favour(self.task.game));
+        let mut favour_of = |action| favour.as_mut().map_or(0, |favour| favour(action));
         let mut candidates: Vec<_> = self
             .task
             .candidates
             .iter()
-            .map(|&action| Candidate { action, favour: favour(action), first_score: 0 })
+            .map(|&action| Candidate { action, favour: favour_of(action), first_score: 0 })
             .collect();
         let wins = |action| position.after(action).outcome() == Some(Outcome::Win(position.mover()));
         candidates.sort_by_cached_key(|each| (!wins(each.action), -position.promise(each.action)));
