@@ -46,6 +46,7 @@ impl Table {
     /// Makes room for a search within `limits`, so that a short one does not pay for a large table.
     pub fn grow_for(&mut self, limits: Limits, most_mib: usize) {
         let by_time = limits.time.and_then(|time| u64::try_from(time.as_millis() * SLOTS_A_MILLISECOND).ok());
+        // The table doubles twice for each three turns of depth.
         let by_depth =
             limits.depth.and_then(|depth| FEWEST_SLOTS.checked_mul(2_u64.checked_pow(depth - depth / 3)?));
         let needs = [limits.nodes, by_time, by_depth].into_iter().flatten();

@@ -253,6 +253,7 @@ impl Game for Yinsh {
                 self.markers = toggled(self.markers, mover, row.set());
                 self.rings = toggled(self.rings, mover, ring.bit());
                 self.markers_left += 5;
+                // Not by an index, for the reason given at `of`.
                 self.scores[0] += u8::from(mover == Side::Black);
                 self.scores[1] += u8::from(mover == Side::White);
                 self.find_remover();
