@@ -13,18 +13,34 @@
 //! }
 //! assert!(game.position().outcome().is_some());
 //! ```
+//!
+//! The feature `desktop`, on by default, is that program. Without it the library needs no window, sound
+//! card or command line. The feature `std` gives the engine threads and a clock; without it too, the crate
+//! needs only `core` and `alloc`.
+
+#![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports, reason = "each host uses a part"))]
+
+extern crate alloc;
 
 pub mod engine;
 pub mod rules;
 
 mod app;
+#[cfg(feature = "desktop")]
 mod arena;
+#[cfg(feature = "desktop")]
 mod cli;
 #[cfg(test)]
 mod fuzz;
 mod host;
 mod pc;
+mod prelude;
+mod record;
+#[allow(dead_code, unused_imports, reason = "its users are being moved to it")]
+mod sheet;
 mod store;
 
+#[cfg(feature = "desktop")]
 #[doc(hidden)]
 pub use cli::main;

@@ -3,6 +3,7 @@
 use super::input::Command;
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Attribute, COLUMNS, Cell, Colour, ROWS, Vga, cp437};
+use crate::prelude::*;
 
 /// In a paragraph, this switches the emphasis on or off.
 const EMPHASIS: char = '^';
@@ -97,7 +98,7 @@ pub fn wrap(text: &str, width: i32) -> Vec<String> {
         let mut line = String::new();
         for word in block.split(' ') {
             if !line.is_empty() && visible(&line) + visible(word) > width {
-                lines.push(std::mem::take(&mut line));
+                lines.push(core::mem::take(&mut line));
             }
             line = line + word + " ";
         }
@@ -122,7 +123,7 @@ impl Canvas {
 
     /// Runs `draw` with everything outside `area` protected.
     pub fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Canvas)) {
-        let before = std::mem::replace(&mut self.clip, area);
+        let before = core::mem::replace(&mut self.clip, area);
         draw(self);
         self.clip = before;
     }

@@ -1,11 +1,12 @@
 //! What all screens share: the clock, the settings, the speaker and the disk.
 
+use core::time::Duration;
 use std::io;
-use std::time::Duration;
 
 use super::outside::Outside;
 use super::text::{Texts, fill};
 use crate::pc::speaker::{Speaker, Tune};
+use crate::prelude::*;
 use crate::rules::GameKind;
 use crate::store::folder::DataFolder;
 use crate::store::save::{Player, Save};

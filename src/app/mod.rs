@@ -11,7 +11,7 @@ mod screens;
 mod text;
 mod zones;
 
-use std::time::Duration;
+use core::time::Duration;
 
 pub use context::Setup;
 pub use outside::Outside;
@@ -21,6 +21,7 @@ use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::MouseEvent;
 use crate::pc::speaker::Tone;
 use crate::pc::vga::{Phase, Raster, Vga};
+use crate::prelude::*;
 use crate::store::save::{Save, SaveError};
 use canvas::Canvas;
 use context::Context;

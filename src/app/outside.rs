@@ -1,12 +1,13 @@
 //! What the program needs from the world beyond the emulated PC.
 
-use std::sync::Arc;
+use alloc::sync::Arc;
+use core::time::Duration;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
 use crate::engine::Control;
+use crate::prelude::*;
 
 /// How soon to look again at a job that is still running.
 pub const JOB_POLL: Duration = Duration::from_millis(15);

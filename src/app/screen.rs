@@ -1,12 +1,13 @@
 //! What every screen of the program does, and how one leads to another.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use serde::Serialize;
 
 use super::canvas::Canvas;
 use super::context::Context;
 use super::input::{Command, Input};
+use crate::prelude::*;
 
 pub trait Screen {
     fn input(&mut self, input: Input, context: &mut Context) -> Next;

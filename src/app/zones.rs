@@ -4,6 +4,7 @@ use super::canvas::{Area, Canvas, width_of, wrap};
 use super::context::Context;
 use super::input::Command;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 
 pub const BOARD: Area = Area::new(0, 0, 62, 22);
 pub const MESSAGES: Area = Area::new(0, 22, 80, 2);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::engine::{Limits, MAX_HASH_MIB, MAX_THREADS};
 use crate::pc::cpu::Cpu;
 use crate::pc::duration;
-use crate::rules::MAX_PLIES;
+use crate::sheet::MAX_PLIES;
 
 pub const MAX_NODES: u64 = 100_000_000_000;
 pub const MAX_DEPTH: u32 = 64;

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::openings;
+use crate::engine::solver::{winning_moves, wins_within};
 use crate::engine::{Control, Engine, Limits, Playable};
-use crate::rules::proof::{winning_moves, wins_within};
-use crate::rules::{ENGINE_GAME_PLIES, Game, History};
+use crate::rules::{Game, History};
+use crate::sheet::ENGINE_GAME_PLIES;
 
 pub const MAX_TURNS: u32 = 3;
 const MAX_SOLUTIONS: usize = 2;

@@ -5,8 +5,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::failure::Failure;
 use crate::engine::Level;
 use crate::pc::cpu::Cpu;
+use crate::record::{game_of, parse_position};
 use crate::rules::abalone::Layout;
-use crate::rules::record::{game_of, parse_position};
 use crate::rules::{Game, GameKind, with_game};
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.

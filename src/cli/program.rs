@@ -10,7 +10,7 @@ use crate::engine::Level;
 use crate::host::{RealWorld, script, terminal, window};
 use crate::pc::cpu::Cpu;
 use crate::pc::vga::{Phase, Raster};
-use crate::rules::record::DefaultStart;
+use crate::record::DefaultStart;
 use crate::rules::{GameKind, with_game};
 use crate::store::folder::DataFolder;
 use crate::store::record_file::{self, FileError, GameFile};

@@ -1,7 +1,7 @@
 //! The six strengths that a player chooses among.
 
-use std::num::NonZero;
-use std::time::Duration;
+use core::num::NonZero;
+use core::time::Duration;
 
 use super::search::Taste;
 use super::{Control, Engine, Limits, Playable, Thought};

@@ -1,7 +1,7 @@
 //! What ends a search.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use core::sync::atomic::{AtomicBool, Ordering};
+use core::time::Duration;
 
 /// Stops a search from another thread. Once stopped, it stays so: use a new one for the next search.
 #[derive(Debug, Default)]

@@ -21,6 +21,9 @@ mod modern;
 mod period;
 mod search;
 pub(crate) mod selfplay;
+pub(crate) mod solver;
+#[allow(dead_code, reason = "its users are being moved to it")]
+mod strength;
 mod thought;
 
 pub use analysis::{Verdict, analyse_move};
@@ -30,4 +33,5 @@ pub use level::Level;
 pub use limits::{Control, Limits};
 pub use modern::Engine;
 pub(crate) use modern::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS};
+pub(crate) use strength::Strength;
 pub use thought::{Thought, plies_to_win};

@@ -1,11 +1,12 @@
 //! The modern engine as its users see it: options, memory between moves, and threads.
 
-use std::marker::PhantomData;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use core::marker::PhantomData;
 use std::time::Instant;
 
 use super::search::{Experience, Table, Task, Taste};
 use super::{Control, Limits, Playable, Thought, Weights};
+use crate::prelude::*;
 use crate::rules::History;
 
 pub(crate) const DEFAULT_HASH_MIB: usize = 64;

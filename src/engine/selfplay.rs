@@ -3,8 +3,8 @@
 //! A game is one line of fields between tabs: the score to win, the start, then a field for each ply with
 //! the move and the search's score. A `?` after them marks a move that chance chose instead of the search.
 
-use std::fmt::Write;
-use std::sync::Arc;
+use alloc::sync::Arc;
+use core::fmt::Write;
 
 use fastrand::Rng;
 
@@ -12,10 +12,11 @@ use super::eval::{POINTS_A_LOGIT, Weights};
 use super::search::Taste;
 use super::thought::final_score;
 use super::{Control, Engine, Limits, Playable};
+use crate::prelude::*;
 use crate::rules::History;
 
 const PLY_LIMIT: usize = 200;
-const RANDOM_OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=10;
+const RANDOM_OPENING_PLIES: core::ops::RangeInclusive<usize> = 2..=10;
 /// A search meets many bad moves, so the games need some.
 const ONE_RANDOM_MOVE_IN: u32 = 24;
 /// How much a position's target takes from the next one's, rather than from its own search.

@@ -1,5 +1,6 @@
 //! What a search has found, and the scale of its scores.
 
+use crate::prelude::*;
 use crate::rules::{Game, Outcome};
 
 /// The score of a game that is won on the board. A win that is further off scores one less for each ply.

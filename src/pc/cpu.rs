@@ -2,7 +2,7 @@
 //!
 //! Work is counted in positions of the 1994 program, of which a 486SX at 25 MHz saw 470 a second.
 
-use std::time::Duration;
+use core::time::Duration;
 
 const POSITIONS_A_SECOND_ON_486SX: u128 = 470;
 /// Speeds are DOSBox-X's presets, in its "cycles".

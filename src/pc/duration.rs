@@ -1,6 +1,6 @@
 //! Lengths of time as people write them: `100ms`, `7s`, `1.5 min`.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use thiserror::Error;
 

@@ -1,6 +1,6 @@
 //! The keyboard and its BIOS service, int 16h: keys go in, scan codes and characters come out.
 
-use std::collections::VecDeque;
+use alloc::collections::VecDeque;
 
 use super::vga::cp437;
 

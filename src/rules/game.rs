@@ -1,38 +1,17 @@
 //! What every game offers to the search, the screen and the command line.
 
-use std::cmp::Ordering;
-use std::fmt::{self, Debug, Display};
-use std::hash::Hash;
+use core::cmp::Ordering;
+use core::fmt::{self, Debug, Display};
+use core::hash::Hash;
 
 use arrayvec::ArrayVec;
 
-use super::{MoveError, Outcome, PositionError, Side};
+use super::{GameKind, MoveError, Outcome, PositionError, Side};
 
 /// The moves of one position, on the stack. No position that [`Game::parse`] accepts overflows it.
 pub type MoveList<M> = ArrayVec<M, 512>;
 
-/// Names a game at run time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GameKind {
-    /// See [`Abalone`](super::Abalone).
-    #[default]
-    Abalone,
-    /// See [`Yinsh`](super::Yinsh).
-    Yinsh,
-}
-
 impl GameKind {
-    pub(crate) const ALL: [GameKind; 2] = [GameKind::Abalone, GameKind::Yinsh];
-
-    /// `abalone` or `yinsh`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            GameKind::Abalone => "abalone",
-            GameKind::Yinsh => "yinsh",
-        }
-    }
-
     pub(crate) fn named(name: &str) -> Option<GameKind> {
         GameKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
     }
@@ -72,6 +51,11 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
     const MAX_WIN: u8;
     /// The usual opening position.
     const START: &'static str;
+    /// What the score counts, in the plural. It names the setting that holds the score to win.
+    const SCORE_UNIT: &'static str = "points";
+    /// The opening positions that players know by name, if there is a choice: a heading, then a line for
+    /// each with its name, a tab and the position. The usual one is first.
+    const LAYOUTS: &'static str = "";
 
     /// Reads a position of a game that is won at a score of `win`.
     fn parse(text: &str, win: u8) -> Result<Self, PositionError>;

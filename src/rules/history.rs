@@ -1,11 +1,7 @@
 //! A game from its start.
 
 use super::{Game, MoveError, Side};
-
-/// The longest game that is played, saved or read.
-pub(crate) const MAX_PLIES: usize = 10_000;
-/// Abalone knows no draw, so a game that no human plays in needs an end.
-pub(crate) const ENGINE_GAME_PLIES: usize = 400;
+use crate::prelude::*;
 
 /// The moves of a game, and every position that they went through.
 ///

@@ -5,21 +5,40 @@ mod error;
 mod game;
 mod history;
 pub(crate) mod isa;
+mod named_start;
 mod perft;
-pub(crate) mod proof;
-pub(crate) mod record;
 mod side;
-mod typed;
+pub(crate) mod typed;
 pub mod yinsh;
 
 pub use abalone::Abalone;
 pub use error::{MoveError, PositionError};
-pub use game::{Game, GameKind, MoveList};
+pub use game::{Game, MoveList};
 pub use history::History;
-pub(crate) use history::{ENGINE_GAME_PLIES, MAX_PLIES};
+pub(crate) use named_start::NamedStart;
 pub use perft::perft;
 pub use side::{Outcome, Side};
 pub use yinsh::Yinsh;
+
+/// Names a game at run time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// See [`Abalone`].
+    #[default]
+    Abalone,
+    /// See [`Yinsh`].
+    Yinsh,
+}
+
+impl GameKind {
+    pub(crate) const ALL: [GameKind; 2] = [GameKind::Abalone, GameKind::Yinsh];
+
+    /// `abalone` or `yinsh`.
+    pub const fn name(self) -> &'static str {
+        ["abalone", "yinsh"][self as usize]
+    }
+}
 
 /// Runs `$body` with the type `$G` set to the game that a [`GameKind`] names.
 macro_rules! with_game {
@@ -55,7 +74,7 @@ pub(crate) use each_direction;
 /// The indices of the set bits of a bitboard, lowest first.
 #[inline(always)]
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
         set &= set - 1;
         Some(lowest)

@@ -1,6 +1,6 @@
 //! The two sides, and how a game ends.
 
-use std::fmt;
+use core::fmt;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

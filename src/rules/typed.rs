@@ -1,6 +1,7 @@
 //! What both notations share: reading positions and moves as people type them.
 
 use super::{PositionError, Side};
+use crate::prelude::*;
 
 /// The fields of a position, checked except for the board.
 pub(super) struct Fields<'a> {
@@ -51,7 +52,7 @@ impl<'a> Fields<'a> {
 }
 
 /// A move in lower case, without spaces or dashes of any length.
-pub(super) fn bare_move(text: &str) -> String {
+pub(crate) fn bare_move(text: &str) -> String {
     let is_filler = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
     text.chars()
         .filter(|&c| !is_filler(c))
@@ -60,7 +61,7 @@ pub(super) fn bare_move(text: &str) -> String {
 }
 
 /// Splits `a1b10` into (letter from 0, number) pairs.
-pub(super) fn coordinates(mut text: &str) -> Option<Vec<(u8, u8)>> {
+pub(crate) fn coordinates(mut text: &str) -> Option<Vec<(u8, u8)>> {
     let mut pairs = Vec::new();
     while let Some(letter) = text.bytes().next() {
         let rest = letter.is_ascii_lowercase().then(|| &text[1..])?;

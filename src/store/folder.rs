@@ -1,16 +1,17 @@
 //! The data folder: the autosave, numbered files and the settings. We choose every name in it.
 
-use std::cmp::Reverse;
+use core::cmp::Reverse;
+use core::time::Duration;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 use super::atomic::{PARTIAL_PREFIX, staged, write_atomically};
 use super::save::{self, Save};
 use super::settings::Settings;
+use crate::prelude::*;
 use crate::rules::with_game;
 
 pub const AUTOSAVE: &str = "autosave.sav";

@@ -8,7 +8,8 @@ use thiserror::Error;
 
 use super::save::{self, Save, SaveError};
 use super::text_file;
-use crate::rules::record::{DefaultStart, RecordError, Records};
+use crate::prelude::*;
+use crate::record::{DefaultStart, RecordError, Records};
 
 pub const MAX_FILE_MIB: u64 = 64;
 pub const MAX_LINE_MIB: usize = 1;

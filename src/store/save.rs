@@ -5,34 +5,18 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::engine::Level;
-use crate::rules::record::{Record, RecordError};
-use crate::rules::{
-    ENGINE_GAME_PLIES, Game, GameKind, History, MAX_PLIES, MoveError, Outcome, PositionError, Side, with_game,
-};
+use crate::prelude::*;
+use crate::record::{Record, RecordError};
+use crate::rules::{Game, GameKind, History, MoveError, Outcome, PositionError, Side, with_game};
+use crate::sheet::{ENGINE_GAME_PLIES, MAX_PLIES};
+
+pub use crate::sheet::Player;
 
 /// The last byte is DOS's end of file, which stops `TYPE`.
 const MAGIC: &[u8; 8] = b"ABAL94S\x1A";
 const VERSION: u16 = 1;
 /// Several times what the longest game needs.
 pub const MAX_BYTES: usize = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Human,
-    Computer,
-}
-
-impl Player {
-    pub const ALL: [Player; 2] = [Player::Human, Player::Computer];
-
-    pub const fn name(self) -> &'static str {
-        ["human", "computer"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Player> {
-        Player::ALL.into_iter().find(|player| player.name().eq_ignore_ascii_case(name))
-    }
-}
 
 /// How a game between these players stands: by the rules, by resignation, or by its length.
 pub fn outcome<G: Game>(

@@ -3,6 +3,7 @@
 use super::text_file;
 use crate::engine::Level;
 use crate::pc::cpu::Cpu;
+use crate::prelude::*;
 use crate::rules::abalone::Layout;
 use crate::rules::{Abalone, Game, Yinsh};
 

@@ -2,6 +2,8 @@
 
 use yore::code_pages::{CP437, CP1252};
 
+use crate::prelude::*;
+
 /// Reads UTF-8, UTF-16 in either byte order, Windows' Latin-1 or DOS's CP437, without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
     decode_owned(bytes.to_vec())
@@ -32,7 +34,8 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 }
 
 fn decode_8_bits(bytes: Vec<u8>) -> String {
-    let accents = |chunk: std::str::Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count() as i64;
+    let accents =
+        |chunk: core::str::Utf8Chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count() as i64;
     let votes_for_utf8: i64 =
         bytes.utf8_chunks().map(|chunk| -(chunk.invalid().len() as i64) + accents(chunk)).sum();
     let votes_for_dos: i64 =

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const FOLDERS: [&str; 8] = ["rules", "engine", "pc", "store", "app", "arena", "host", "cli"];
+const FOLDERS: [&str; 10] =
+    ["rules", "engine", "sheet", "record", "pc", "store", "app", "arena", "host", "cli"];
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());

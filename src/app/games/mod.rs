@@ -5,7 +5,7 @@ mod cursor;
 mod slab;
 mod yinsh;
 
-use std::time::Duration;
+use core::time::Duration;
 
 pub use abalone::draw_miniature;
 
@@ -17,6 +17,7 @@ use super::text::{GameTexts, Texts};
 use crate::engine::Playable;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::Side;
 use crate::store::settings::Settings;
 

@@ -6,6 +6,7 @@ use crate::app::input::Command;
 use crate::app::text::{Texts, fill};
 use crate::app::zones;
 use crate::pc::vga::{Colour, cp437, glyph};
+use crate::prelude::*;
 use crate::rules::{Game, History, Outcome, Side};
 use crate::store::save::Player;
 

@@ -1,6 +1,6 @@
 //! A game in progress: whose turn it is, and what each key does to it.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::autosave::Autosave;
 use super::ending::Ending;
@@ -20,6 +20,7 @@ use crate::app::text::{Texts, fill};
 use crate::app::zones;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{Game, History, Outcome, Side};
 use crate::store::save::{self, Player, Save, SaveError};
 

@@ -7,7 +7,7 @@ use crate::pc::vga::Colour;
 const SCALE: f64 = 200.0;
 
 /// The plies that a column stands for: at least one, and many if the game is longer than the graph is wide.
-pub fn plies_under(area: Area, x: i32, plies: usize) -> std::ops::Range<usize> {
+pub fn plies_under(area: Area, x: i32, plies: usize) -> core::ops::Range<usize> {
     let edge = |x: i32| (x - area.x) as usize * plies / area.width as usize;
     edge(x)..edge(x + 1).max(edge(x) + 1).min(plies)
 }

@@ -1,6 +1,6 @@
 //! Exercises and puzzles: positions to solve on the board, one after another.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::table::Table;
 use crate::app::canvas::Canvas;
@@ -10,9 +10,10 @@ use crate::app::input::{Command, Input};
 use crate::app::screen::{GameReport, Next, Screen};
 use crate::app::text::{Texts, fill};
 use crate::app::zones;
+use crate::engine::solver::wins_within;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
-use crate::rules::proof::wins_within;
+use crate::prelude::*;
 use crate::rules::{Game, History};
 
 pub struct Task<G: Game> {

@@ -1,7 +1,7 @@
 //! Stepping through a game, while the engine judges each move in the background.
 
-use std::cmp::Reverse;
-use std::time::Duration;
+use core::cmp::Reverse;
+use core::time::Duration;
 
 use super::game::Play;
 use super::graph;
@@ -16,6 +16,7 @@ use crate::app::text::{Texts, fill};
 use crate::app::zones;
 use crate::engine::{Verdict, analyse_move, plies_to_win};
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{History, Side};
 use crate::store::save::Player;
 
@@ -175,7 +176,7 @@ impl<G: Presented> Screen for Review<G> {
     }
 
     fn tick(&mut self, _context: &mut Context) {
-        self.verdicts.extend(std::iter::from_fn(|| self.analysis.poll()));
+        self.verdicts.extend(core::iter::from_fn(|| self.analysis.poll()));
     }
 
     fn busy_until(&self, context: &Context) -> Option<Duration> {

@@ -1,7 +1,7 @@
 //! The board with a game on it: moves in motion, each player's cursor, and the four zones around them.
 
-use std::ops::Range;
-use std::time::Duration;
+use core::ops::Range;
+use core::time::Duration;
 
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
@@ -11,6 +11,7 @@ use crate::app::screen::GameReport;
 use crate::app::text::{Texts, fill};
 use crate::app::zones::{self, KeyLabel};
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{History, Outcome, Side};
 
 pub struct Table<G: Presented> {

@@ -1,7 +1,7 @@
 //! The timing shim: the search runs at the host's speed, and its move waits until the emulated processor
 //! would have found it.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
@@ -10,6 +10,7 @@ use crate::app::outside::{JOB_POLL, Job};
 use crate::app::zones;
 use crate::engine::{Engine, Level, Limits, Thought};
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{Game, History};
 
 const HINT_NODES: u64 = 200_000;

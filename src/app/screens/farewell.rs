@@ -1,6 +1,6 @@
 //! Menu 7: the notice that shareware left on the screen.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;

@@ -1,6 +1,7 @@
 //! Moving through a list, and through the values of a setting.
 
 use crate::app::input::Arrow;
+use crate::prelude::*;
 
 /// The lines that PgUp and PgDn skip.
 const PAGE: usize = 10;

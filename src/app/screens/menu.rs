@@ -13,6 +13,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::zones;
 use crate::engine::Level;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{GameKind, Side, with_game};
 use crate::store::save::Player;
 

@@ -1,6 +1,6 @@
 //! The options page: turbo, then the actions, then the settings.
 
-use std::marker::PhantomData;
+use core::marker::PhantomData;
 
 use super::list;
 use super::setting::Setting;
@@ -12,6 +12,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::text::Texts;
 use crate::app::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::store::settings::Settings;
 
 const WIDTH: i32 = 40;

@@ -6,6 +6,7 @@ use crate::app::games::Presented;
 use crate::app::text::Texts;
 use crate::engine::Level;
 use crate::pc::cpu::Cpu;
+use crate::prelude::*;
 use crate::rules::abalone::Layout;
 use crate::store::settings::Language;
 

@@ -2,45 +2,12 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Text, Texts, fill, texts};
+use super::{Text, Texts, fill};
+use crate::prelude::*;
+use crate::record::{Fault, RecordError};
 use crate::rules::MoveError;
-use crate::rules::record::{Fault, RecordError};
 use crate::store::record_file::FileError;
 use crate::store::save::SaveError;
-
-texts!(FaultTexts {
-    notation,
-    game_over,
-    not_in_line,
-    taken,
-    off_board,
-    not_own_marble,
-    too_many_marbles,
-    pac,
-    own_marble_in_the_way,
-    not_own_ring,
-    ring_in_the_way,
-    past_markers,
-    placement_owed,
-    all_rings_placed,
-    removal_owed,
-    no_row,
-    can_move,
-    disk_full,
-    read_only,
-    no_folder,
-    disk_error,
-    foreign,
-    damaged,
-    newer,
-    too_large,
-    empty,
-    bad_position,
-    bad_move,
-    bad_tag,
-    broken_off,
-    in_game
-});
 
 impl Texts {
     pub fn refusal(&self, reason: MoveError) -> Text {

@@ -13,8 +13,9 @@ use super::searcher::{Job, Searcher};
 use crate::arena::limits;
 use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable};
 use crate::pc::cpu::Cpu;
-use crate::rules::record::parse_position;
-use crate::rules::{History, MAX_PLIES, Outcome};
+use crate::record::parse_position;
+use crate::rules::{History, Outcome};
+use crate::sheet::MAX_PLIES;
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;

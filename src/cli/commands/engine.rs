@@ -7,7 +7,8 @@ use crate::cli::failure::Done;
 use crate::cli::options::{StartOptions, cpu_parser};
 use crate::engine::DEFAULT_HASH_MIB;
 use crate::pc::cpu::Cpu;
-use crate::rules::{ENGINE_GAME_PLIES, with_game};
+use crate::rules::with_game;
+use crate::sheet::ENGINE_GAME_PLIES;
 
 #[derive(clap::Args)]
 #[command(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::failure::Failure;
 use crate::cli::options::StartOptions;
-use crate::rules::record::{DefaultStart, Record};
+use crate::record::{DefaultStart, Record};
 use crate::rules::{Game, GameKind, History, Outcome};
 use crate::store::record_file::{self, GameFile};
 use crate::store::save::{self, Save};

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::games::{Checked, Entry, Source};
 use super::verdict;
 use crate::cli::failure::Done;
-use crate::rules::{Game, GameKind, Side, record, with_game};
+use crate::record;
+use crate::rules::{Game, GameKind, Side, with_game};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -45,8 +45,8 @@ impl Kernel for Vector {}
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    use std::arch::x86_64::*;
-    use std::mem::transmute;
+    use core::arch::x86_64::*;
+    use core::mem::transmute;
 
     use super::{HIDDEN, Kernel, Layer, ONE, OUTPUT_SHIFT, Vector};
 

@@ -10,6 +10,7 @@ use kernel::Layer;
 pub(crate) use weights::Weights;
 
 use super::thought::PROVED;
+use crate::prelude::*;
 use crate::rules::{Game, Side};
 
 /// The inputs of the network that one plane holds.

@@ -3,10 +3,11 @@
 //! It is a run of little-endian 16-bit integers: the terms' weights for each stage, the hidden units' output
 //! weights, their biases, then their weights for each input.
 
-use std::array;
+use core::array;
 
 use super::kernel::{HIDDEN, Layer};
 use super::{Features, PLANE_BITS, TERMS, Terms};
+use crate::prelude::*;
 
 pub(crate) struct Weights {
     pub(super) terms: Vec<Terms>,

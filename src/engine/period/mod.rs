@@ -5,6 +5,7 @@ mod yinsh;
 
 use super::thought::{PROVED, final_score};
 use super::{Control, Thought};
+use crate::prelude::*;
 use crate::rules::isa::{Isa, Plain, Vector, compiled_for};
 use crate::rules::{Game, History, MoveList, Side};
 

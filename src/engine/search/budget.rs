@@ -1,6 +1,6 @@
 //! Counting one thread's positions, and knowing when it must stop.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use core::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use crate::engine::Control;
@@ -59,7 +59,7 @@ impl<'a> Budget<'a> {
 
     /// Adds this thread's positions to the count of all threads, and returns that.
     pub fn report(&mut self) -> u64 {
-        let news = std::mem::replace(&mut self.unreported, self.in_batch) - self.in_batch;
+        let news = core::mem::replace(&mut self.unreported, self.in_batch) - self.in_batch;
         self.all_nodes.fetch_add(news, Ordering::Relaxed) + news
     }
 

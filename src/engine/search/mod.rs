@@ -9,7 +9,7 @@ mod table;
 mod taste;
 pub(super) mod tuning;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use core::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Instant;
 
@@ -21,6 +21,7 @@ pub(super) use tuning::Tuning;
 
 use super::eval::{Evaluator, Kernel};
 use super::{Control, Limits, Playable, Thought, Weights};
+use crate::prelude::*;
 use crate::rules::isa::{Plain, Vector};
 use crate::rules::{Game, History};
 

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::tuning::HISTORY_LIMIT;
 use crate::engine::games::MOVE_CODES;
+use crate::prelude::*;
 use crate::rules::Side;
 
 /// How often each move has refuted a line of late.

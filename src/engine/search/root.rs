@@ -5,6 +5,7 @@ use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
 use crate::engine::eval::Kernel;
 use crate::engine::thought::{PROVED, WON};
 use crate::engine::{Playable, Thought, plies_to_win};
+use crate::prelude::*;
 use crate::rules::Outcome;
 use crate::rules::isa::compiled_for;
 

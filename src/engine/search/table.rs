@@ -1,9 +1,10 @@
 //! The hash table: what earlier searches found, shared by all threads without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use core::sync::atomic::{AtomicU64, Ordering};
 
 use crate::engine::Limits;
 use crate::engine::thought::PROVED;
+use crate::prelude::*;
 
 const SLOTS_A_MIB: u64 = (1 << 20) / size_of::<AtomicU64>() as u64;
 /// More than a search fills.

@@ -3,7 +3,9 @@
 mod tune;
 mod wave;
 
-use std::time::Duration;
+use core::time::Duration;
+
+use crate::prelude::*;
 
 pub use tune::Tune;
 pub use wave::{SAMPLE_RATE, samples};
@@ -45,7 +47,7 @@ impl Speaker {
     }
 
     pub fn take_tones(&mut self) -> Vec<Tone> {
-        std::mem::take(&mut self.tones)
+        core::mem::take(&mut self.tones)
     }
 }
 

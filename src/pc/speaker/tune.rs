@@ -1,8 +1,9 @@
 //! The tunes in `sounds/`, and their text form.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::{TIMER_HZ, Tone};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {

@@ -1,8 +1,9 @@
 //! What the speaker's cone does: tones as samples.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::Tone;
+use crate::prelude::*;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 const VOLUME: f64 = 0.15;

@@ -3,7 +3,9 @@
 pub mod cp437;
 mod raster;
 
-use std::time::Duration;
+use core::time::Duration;
+
+use crate::prelude::*;
 
 pub use raster::{HEIGHT, Raster, WIDTH, glyph};
 

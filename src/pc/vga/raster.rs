@@ -1,8 +1,9 @@
 //! From cells to the 720 by 400 pixels that the adapter sends to the monitor.
 
-use std::ops::{Range, RangeInclusive};
+use core::ops::{Range, RangeInclusive};
 
 use super::{Colour, Phase, Vga};
+use crate::prelude::*;
 
 pub const WIDTH: usize = 720;
 pub const HEIGHT: usize = 400;

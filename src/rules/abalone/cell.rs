@@ -3,7 +3,7 @@
 //! The hexagon tiles the plane, so its 61 cells can be numbered modulo 61 with each direction adding a
 //! constant. A set of cells then fits one `u64`, and a step of the whole set is a rotation of 61 bits.
 
-use std::fmt;
+use core::fmt;
 
 const CELLS: u32 = 61;
 pub(crate) const BOARD: u64 = (1 << CELLS) - 1;
@@ -120,7 +120,7 @@ impl Cell {
 
     /// This cell and those that follow it in `direction`, up to the edge.
     pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self), move |cell| cell.step(direction))
+        core::iter::successors(Some(self), move |cell| cell.step(direction))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The opening positions that players know by name.
 
 use super::Abalone;
-use crate::rules::{Game, PositionError};
+use crate::rules::{Game, NamedStart, PositionError};
 
 /// A named opening position.
 ///
@@ -23,14 +23,13 @@ impl Layout {
 
     /// All layouts, the standard one first.
     pub fn all() -> impl Iterator<Item = Layout> {
-        let rows = include_str!("layouts.tsv").lines().skip(1);
-        rows.filter_map(|row| row.split_once('\t')).map(|(name, text)| Layout { name, text })
+        NamedStart::of(Abalone::KIND).map(|NamedStart { name, text, .. }| Layout { name, text })
     }
 
     /// The layout with this name, in any case, with `-`, `_` or a space between its words.
     pub fn named(name: &str) -> Option<Layout> {
-        let name = name.trim().replace(['_', ' '], "-");
-        Layout::all().find(|layout| layout.name.eq_ignore_ascii_case(&name))
+        let start = NamedStart::named(name)?;
+        Layout::all().find(|layout| layout.text == start.text)
     }
 
     /// Its name, such as `belgian-daisy`.

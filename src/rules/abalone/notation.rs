@@ -1,8 +1,9 @@
 //! Positions as text, and moves in Aba-Pro notation.
 
-use std::fmt;
+use core::fmt;
 
 use super::{Abalone, Cell, Move};
+use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinates};
 use crate::rules::{Game, MoveError, PositionError, Side};
 

@@ -46,6 +46,8 @@ impl Game for Abalone {
     const DEFAULT_WIN: u8 = 5;
     const MAX_WIN: u8 = 6;
     const START: &'static str = "wwwww/wwwwww/..www../......../........./......../..bbb../bbbbbb/bbbbb b 0 0";
+    const SCORE_UNIT: &'static str = "marbles";
+    const LAYOUTS: &'static str = include_str!("layouts.tsv");
 
     fn parse(text: &str, win: u8) -> Result<Self, PositionError> {
         notation::parse_position(text, win)

@@ -1,9 +1,10 @@
 //! Positions and moves as text.
 
-use std::fmt;
+use core::fmt;
 
 use super::position::{MARKERS, RINGS_A_SIDE};
 use super::{Move, Piece, Point, Row, Yinsh};
+use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinates};
 use crate::rules::{Game, MoveError, PositionError, Side};
 

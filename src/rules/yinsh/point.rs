@@ -2,7 +2,7 @@
 //!
 //! No step from a point of the board wraps round to another point, so sets shift without edge masks.
 
-use std::fmt;
+use core::fmt;
 
 /// The lowest and highest number of each column.
 const SPANS: [(u8, u8); 11] =
@@ -126,7 +126,7 @@ impl Point {
     /// The points of a set, in the order of [`Point::all`].
     #[inline(always)]
     pub(crate) fn each(mut set: u128) -> impl Iterator<Item = Point> {
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             let lowest = (set != 0).then(|| Point(set.trailing_zeros() as u8))?;
             set &= set - 1;
             Some(lowest)

@@ -2,6 +2,7 @@
 
 use super::point::BOARD;
 use super::{Direction, Move, Point, Row, movegen, notation};
+use crate::prelude::*;
 use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, each_direction, mix};
 
 pub(super) const RINGS_A_SIDE: u8 = 5;
@@ -170,6 +171,7 @@ impl Game for Yinsh {
     const DEFAULT_WIN: u8 = 3;
     const MAX_WIN: u8 = 3;
     const START: &'static str = "..../......./......../........./........../........./........../........./......../......./.... w 0 0";
+    const SCORE_UNIT: &'static str = "rings";
 
     fn parse(text: &str, win: u8) -> Result<Self, PositionError> {
         notation::parse_position(text, win)

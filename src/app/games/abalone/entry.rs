@@ -1,6 +1,6 @@
 //! Entering a move in the manual's three phases: the head, the marbles that go with it, the direction.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::arrow_of;
 use super::board::Board;
@@ -9,6 +9,7 @@ use crate::app::games::cursor::{Cursor, pointed_at};
 use crate::app::games::{Entered, Entry};
 use crate::app::input::{Arrow, Command};
 use crate::app::text::Texts;
+use crate::prelude::*;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Game, MoveError};
 

@@ -2,6 +2,7 @@
 
 use crate::app::play::{Goal, Task};
 use crate::app::text::EXERCISES;
+use crate::prelude::*;
 use crate::rules::abalone::Move;
 use crate::rules::{Abalone, Game};
 

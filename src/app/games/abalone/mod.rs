@@ -6,7 +6,7 @@ mod exercises;
 mod score;
 mod tutorial;
 
-use std::time::Duration;
+use core::time::Duration;
 
 pub use board::draw_miniature;
 
@@ -18,6 +18,7 @@ use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::Abalone;
 use crate::rules::abalone::{Direction, Move};
 use crate::store::settings::Settings;
@@ -46,7 +47,7 @@ impl Presented for Abalone {
     const BOARD_COLOUR: Colour = board::WOOD;
     const SCORE_TUNE: Tune = Tune::Ejection;
     const RECORD_EXTENSION: &'static str = "apgn";
-    const PUZZLES: &'static str = include_str!("../../../rules/puzzles/abalone.tsv");
+    const PUZZLES: &'static str = include_str!("../../../engine/games/abalone/puzzles.tsv");
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.abalone.game

@@ -4,6 +4,7 @@ use super::board::WOOD;
 use crate::app::canvas::{Area, Canvas};
 use crate::app::text::AbaloneTexts;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{Abalone, Game, Side};
 
 pub fn draw(canvas: &mut Canvas, area: Area, position: &Abalone, texts: &AbaloneTexts) {

@@ -1,6 +1,6 @@
 //! Menu 6: pages of text under diagrams that the real rules play.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::board::Board;
 use super::{MOTION, exercises};
@@ -12,6 +12,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
 use crate::app::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::abalone::{Cell, Move};
 use crate::rules::{Abalone, Game};
 

@@ -4,6 +4,7 @@ use super::entry::Selection;
 use crate::app::canvas::Canvas;
 use crate::app::games::{View, colour_of, slab};
 use crate::pc::vga::{Attribute, Colour};
+use crate::prelude::*;
 use crate::rules::yinsh::{Move, Piece, Point};
 use crate::rules::{Game, Side, Yinsh};
 

@@ -1,6 +1,6 @@
 //! What each of the tutor's chapters shows on the board.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use crate::app::games::{Presented, View};
 use crate::app::text::CHAPTERS;

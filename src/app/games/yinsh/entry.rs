@@ -1,6 +1,6 @@
 //! Entering a move by pointing: a ring and where it goes, or a row and the ring that goes with it.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::ROW_BLINKS;
 use super::board::Board;
@@ -9,6 +9,7 @@ use crate::app::games::cursor::{Cursor, pointed_at};
 use crate::app::games::{Entered, Entry};
 use crate::app::input::{Arrow, Command};
 use crate::app::text::{StepTexts, Texts, YinshTexts};
+use crate::prelude::*;
 use crate::rules::yinsh::{Action, Direction, Move, Piece, Point, Row};
 use crate::rules::{Game, MoveError, Yinsh};
 

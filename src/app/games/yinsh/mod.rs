@@ -6,7 +6,7 @@ mod entry;
 mod score;
 mod tutor;
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::{Presented, View};
 use crate::app::canvas::{Area, Canvas};
@@ -16,6 +16,7 @@ use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::Yinsh;
 use crate::rules::yinsh::Move;
 use crate::store::settings::Settings;
@@ -34,7 +35,7 @@ impl Presented for Yinsh {
     const BOARD_COLOUR: Colour = board::FELT;
     const SCORE_TUNE: Tune = Tune::Success;
     const RECORD_EXTENSION: &'static str = "txt";
-    const PUZZLES: &'static str = include_str!("../../../rules/puzzles/yinsh.tsv");
+    const PUZZLES: &'static str = include_str!("../../../engine/games/yinsh/puzzles.tsv");
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.yinsh.game

@@ -6,6 +6,7 @@ use crate::app::canvas::{Area, Canvas};
 use crate::app::games::{View, colour_of};
 use crate::app::text::Texts;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{Game, Side, Yinsh};
 
 pub fn draw(canvas: &mut Canvas, area: Area, view: &View<Yinsh>, texts: &Texts) {

@@ -1,6 +1,6 @@
 //! The tutor: a conversation in `@` commands, beside a board that shows each chapter's point.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::board::Board;
 use super::chapters::Scene;
@@ -13,6 +13,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::text::{CHAPTERS, Texts};
 use crate::app::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::{Game, Yinsh};
 use crate::store::settings::{Language, Settings};
 

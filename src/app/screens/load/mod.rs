@@ -2,8 +2,8 @@
 
 mod item;
 
-use std::collections::HashMap;
-use std::ops::Range;
+use alloc::collections::BTreeMap;
+use core::ops::Range;
 
 use super::list;
 use crate::app::canvas::{Area, Canvas, fitted};
@@ -14,6 +14,7 @@ use crate::app::screen::{Next, Screen};
 use crate::app::text::fill;
 use crate::app::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use item::{Content, Item, Source};
 
 const LINES: usize = 18;
@@ -25,7 +26,7 @@ pub struct Load {
     source: Source,
     selected: usize,
     /// The lines of the page on screen. Only they are read, so a list may be of any length.
-    items: HashMap<usize, Item>,
+    items: BTreeMap<usize, Item>,
 }
 
 impl Load {
@@ -35,7 +36,7 @@ impl Load {
     }
 
     fn new(title: String, source: Source) -> Load {
-        Load { title, source, selected: 0, items: HashMap::new() }
+        Load { title, source, selected: 0, items: BTreeMap::new() }
     }
 
     fn page(&self) -> Range<usize> {

@@ -7,7 +7,8 @@ use std::path::Path;
 use crate::arena::contest::{Contest, Ending, Played};
 use crate::cli::failure::{Done, Failure};
 use crate::engine::Playable;
-use crate::rules::{Side, record};
+use crate::record;
+use crate::rules::Side;
 
 pub struct GameLog<'a> {
     path: &'a Path,

@@ -19,7 +19,8 @@ use crate::arena::ugi::Process;
 use crate::cli::failure::{Done, Failure};
 use crate::cli::options::StartOptions;
 use crate::engine::Playable;
-use crate::rules::{ENGINE_GAME_PLIES, with_game};
+use crate::rules::with_game;
+use crate::sheet::ENGINE_GAME_PLIES;
 use game_log::GameLog;
 use standing::Standing;
 

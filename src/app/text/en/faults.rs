@@ -1,0 +1,37 @@
+//! Why a move or a file is refused.
+
+use crate::app::text::shape::*;
+
+pub const FAULTS: FaultTexts = FaultTexts {
+    notation: "That is no move of this game.",
+    game_over: "The game is over.",
+    not_in_line: "You must keep to one line.",
+    taken: "That cell is already taken.",
+    off_board: "That move would leave the board.",
+    not_own_marble: "There is no marble of your colour there.",
+    too_many_marbles: "At most three marbles move together.",
+    pac: "Pac: to push, you need more marbles than the other side.",
+    own_marble_in_the_way: "One of your own marbles is in the way.",
+    not_own_ring: "There is no ring of your colour there.",
+    ring_in_the_way: "A ring never jumps another ring.",
+    past_markers: "The ring must stop right after the markers that it jumps.",
+    placement_owed: "The rings must be placed first.",
+    all_rings_placed: "All the rings are already placed.",
+    removal_owed: "A row must be removed first.",
+    no_row: "That is not the end of a row of 5 of your markers.",
+    can_move: "There is no passing while a ring can move.",
+    disk_full: "the disk is full",
+    read_only: "access is denied",
+    no_folder: "the folder cannot be reached",
+    disk_error: "disk error",
+    foreign: "this file is neither a save nor a text record.",
+    damaged: "this save is damaged.",
+    newer: "this save comes from a newer version of the program.",
+    too_large: "it is too long to be read.",
+    empty: "this file is empty.",
+    bad_position: "the opening position is not valid.",
+    bad_move: "move {}: {}",
+    bad_tag: "the tag {} is refused.",
+    broken_off: "the text stops in the middle of a tag or a comment.",
+    in_game: "game {}, {}",
+};

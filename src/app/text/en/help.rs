@@ -1,0 +1,25 @@
+//! The page of keys.
+
+use crate::app::text::shape::*;
+
+pub const HELP: HelpTexts = HelpTexts {
+    title: "Help",
+    table: [
+        ["", "Keypad", "Rest of the keyboard"],
+        ["Abalone's directions", "7 9 4 6 1 3", "E R S F X C, or the digits"],
+        ["YINSH's directions", "7 8 9 1 2 3", "Home ↑ PgUp End ↓ PgDn"],
+        ["Straight on, in a zigzag", "8 2, or 4 6", "the arrows"],
+        ["Accept", "Enter, 5", "Enter, Space"],
+        ["Go back, leave the game", "0", "Esc"],
+        ["Hint", "/", "F1"],
+        ["Save", "*", "F2"],
+        ["Undo, redo", "- +", "F3 F4"],
+        ["Make the computer move now", "+", "F4"],
+        ["Options, resign, puzzles", ".", "F10"],
+        ["Turbo", ". then Enter", "F8"],
+        ["Help, review, screenshot", "in Options", "F5 F6 F12"],
+        ["YINSH's tutor", "in Options", "@"],
+        ["The other game, on the menu", "+", "Tab"],
+    ],
+    remarks: "^Mouse^: click a piece, then where it goes. For a group of marbles, click the first and then the last. The right button goes back. The keys shown on screen can be clicked too.",
+};

@@ -1,0 +1,33 @@
+//! A game in progress, and its end.
+
+use crate::app::text::shape::*;
+
+pub const PLAY: PlayTexts = PlayTexts {
+    sides: ["Black", "White"],
+    thinking: "The computer is thinking...",
+    must_pass: "No ring can move, so the turn passes.",
+    last_move: "Move {} - {}: {}",
+    hint: "Hint: {}, in green on the board.",
+    seeking_hint: "Looking for a hint...",
+    undone: "Move undone. + plays it again.",
+    nothing_to_undo: "There is no move to undo.",
+    nothing_to_redo: "There is no move to redo.",
+    leave: "Leave the game?",
+    kept_in_autosave: "You will find it in menu 5.",
+    kept_in_memory: "Not saved: it stays in menu 5 until you quit.",
+    nothing_played: "You have played no new move.",
+    resign: "Resign?",
+    resign_remark: "Your opponent will win the game.",
+};
+
+pub const ENDING: EndingTexts = EndingTexts {
+    title: "Game over",
+    victory: "VICTORY",
+    defeat: "DEFEAT",
+    draw: "DRAW",
+    wins: "{} wins",
+    drawn: "The game is drawn",
+    resigned: "{} resigns.",
+    too_long: "The limit of moves is reached.",
+    figures: "Score: {} to {}   Moves played: {}",
+};

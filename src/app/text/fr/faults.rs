@@ -1,0 +1,37 @@
+//! Why a move or a file is refused.
+
+use crate::app::text::shape::*;
+
+pub const FAULTS: FaultTexts = FaultTexts {
+    notation: "Ce n'est pas un coup de ce jeu.",
+    game_over: "La partie est finie.",
+    not_in_line: "Il faut rester sur une même ligne.",
+    taken: "Cette case est déjà occupée.",
+    off_board: "Ce coup sortirait du plateau.",
+    not_own_marble: "Il n'y a pas de bille de votre couleur à cet endroit.",
+    too_many_marbles: "Trois billes au plus bougent ensemble.",
+    pac: "Pac : pour pousser, il faut plus de billes que l'adversaire.",
+    own_marble_in_the_way: "Une de vos billes bloque le passage.",
+    not_own_ring: "Il n'y a pas d'anneau de votre couleur à cet endroit.",
+    ring_in_the_way: "Un anneau ne saute jamais un autre anneau.",
+    past_markers: "L'anneau doit s'arrêter juste après les marqueurs sautés.",
+    placement_owed: "Il faut d'abord poser les anneaux.",
+    all_rings_placed: "Tous les anneaux sont déjà posés.",
+    removal_owed: "Il faut d'abord retirer un alignement.",
+    no_row: "Ce n'est pas le bout d'un alignement de 5 de vos marqueurs.",
+    can_move: "On ne passe pas tant qu'un anneau peut bouger.",
+    disk_full: "disque plein",
+    read_only: "accès refusé",
+    no_folder: "dossier inaccessible",
+    disk_error: "erreur de disque",
+    foreign: "ce fichier n'est ni une sauvegarde ni une partie en texte.",
+    damaged: "cette sauvegarde est endommagée.",
+    newer: "cette sauvegarde vient d'une version plus récente du programme.",
+    too_large: "c'est trop long pour être lu.",
+    empty: "ce fichier est vide.",
+    bad_position: "la position de départ est invalide.",
+    bad_move: "coup {} : {}",
+    bad_tag: "la balise {} est refusée.",
+    broken_off: "le texte s'arrête au milieu d'une balise ou d'un commentaire.",
+    in_game: "partie {}, {}",
+};

@@ -1,0 +1,31 @@
+//! French, the language of 1994.
+
+mod abalone;
+mod faults;
+mod help;
+mod library;
+mod menu;
+mod options;
+mod play;
+mod practice;
+mod review;
+mod yinsh;
+
+use super::Texts;
+
+pub const TEXTS: Texts = Texts {
+    language_name: "français",
+    keys: menu::KEYS,
+    menu: menu::MENU,
+    help: help::HELP,
+    options: options::OPTIONS,
+    load: library::LOAD,
+    files: library::FILES,
+    play: play::PLAY,
+    ending: play::ENDING,
+    review: review::REVIEW,
+    practice: practice::PRACTICE,
+    abalone: abalone::ABALONE,
+    yinsh: yinsh::YINSH,
+    faults: faults::FAULTS,
+};

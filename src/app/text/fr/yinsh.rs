@@ -1,0 +1,78 @@
+//! YINSH and its tutor.
+
+use crate::app::text::shape::*;
+
+pub const YINSH: YinshTexts = YinshTexts {
+    game: GameTexts {
+        lessons: "Tuteur",
+        score_title: "Partie",
+        reached: "Anneaux retirés : {}.",
+        stuck: "Plus aucun marqueur ne peut être posé.",
+        credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
+        win: ["Anneaux pour gagner", "Pour la prochaine partie : 3 selon la règle, 1 en blitz."],
+    },
+    markers: "Marqueurs",
+    action: "Action",
+    place: StepTexts { label: "Poser anneau", prompt: "Posez un anneau sur une intersection libre." },
+    pick_ring: StepTexts { label: "Poser marqueur", prompt: "Choisissez l'anneau qui reçoit un marqueur." },
+    land: StepTexts {
+        label: "Bouger anneau",
+        prompt: "Choisissez où va l'anneau : ♦ permis, ↕ sera retourné.",
+    },
+    first_marker: StepTexts {
+        label: "Choisir rangée",
+        prompt: "Choisissez le premier marqueur de l'alignement à retirer.",
+    },
+    last_marker: StepTexts {
+        label: "Choisir rangée",
+        prompt: "Choisissez le dernier marqueur de cet alignement de 5.",
+    },
+    row_leaves: StepTexts {
+        label: "Alignement !", prompt: "Ces cinq marqueurs retournent dans la réserve."
+    },
+    remove_ring: StepTexts { label: "Retirer anneau", prompt: "Choisissez l'anneau à retirer du plateau." },
+    pass: StepTexts { label: "Passer", prompt: "Aucun anneau ne peut bouger : Entrée pour passer." },
+    over: StepTexts { label: "Terminé", prompt: "La partie est finie." },
+    tutor: TutorTexts {
+        title: "Tuteur",
+        welcome: "Bonjour ! Je t'apprends YINSH en huit chapitres. Entrée suffit pour avancer.",
+        language: "D'accord, continuons en français.",
+        unknown: "Je ne connais pas cette commande. Voici les miennes :",
+        commands: "^@a^ à ^@h^  un chapitre\n^@suite^   le suivant\n^@debut^   le premier\n^@merci^   je te laisse\n^@fr^      en français\n^@en^      in English",
+        goodbye: "De rien, et bonne partie ! @ me rappelle quand tu veux.",
+        chapters: [
+            (
+                "Le but",
+                "Chaque joueur a ^5 anneaux^. Les ^51 marqueurs^, noirs d'un côté et blancs de l'autre, sont en commun.\n\nAligne ^5 marqueurs^ de ta couleur, et tu retires un de tes anneaux. Au ^troisième^, tu as gagné.\n\nSi les marqueurs viennent à manquer, la victoire va à qui a le moins d'anneaux sur le plateau.",
+            ),
+            (
+                "L'écran",
+                "Ce cadre, à droite du plateau, compte les ^marqueurs^ restants et nomme l'^action^ en cours. Sous chaque nom, des emplacements attendent les ^anneaux^ retirés.",
+            ),
+            (
+                "Les anneaux",
+                "Le plateau est vide au départ. Un par un, et à tour de rôle, vous posez vos cinq anneaux sur des ^intersections libres^.\n\nC'est toujours ^Blanc^ qui ouvre la partie.\n\nPrès du centre, un anneau a plus de chemins devant lui.",
+            ),
+            (
+                "Un coup",
+                "Les dix anneaux posés, chaque coup a deux temps.\n\nClique sur un de tes anneaux, ou choisis-le au pavé : un ^marqueur^ de ta couleur s'y dépose.\n\nPuis l'^anneau^ part en ligne droite vers une intersection libre. Le marqueur, lui, ne changera plus de place.",
+            ),
+            (
+                "Les sauts",
+                "^1^ L'anneau suit une ligne et finit sur un point libre.\n\n^2^ Il franchit des marqueurs, jamais un autre anneau.\n\n^3^ Tout marqueur franchi ^change de couleur^.\n\n^4^ Il peut glisser sur du vide avant le saut, mais s'arrête au ^premier point libre^ après les marqueurs.",
+            ),
+            (
+                "L'alignement",
+                "Cinq marqueurs alignés de ta couleur ^clignotent^, puis regagnent la réserve.\n\nS'il y en a plus de cinq, ou plusieurs rangées, désigne le ^premier^ et le ^dernier^ des cinq à ôter.\n\nChoisis enfin un de tes ^anneaux^ : il se range sous ton nom, et tu joues désormais sans lui.",
+            ),
+            (
+                "Cas spéciaux",
+                "L'adversaire aligne ^tes^ marqueurs ? La rangée est à toi, et tu retires un anneau.\n\nUn coup fait ^plusieurs^ rangées ? Prends-les dans l'ordre qui te plaît, tant qu'il en reste une entière.\n\nVous faites ensemble votre ^troisième^ ? Celui qui vient de jouer retire le premier, et gagne.",
+            ),
+            (
+                "Ton tour !",
+                "Tu sais tout. Le reste s'apprend en jouant :o)\n\nLes ^Problèmes^, dans les options, sont un bon entraînement.\n\n^@suite^ reprend au premier chapitre, et ^@merci^ me libère.",
+            ),
+        ],
+    },
+};

@@ -1,0 +1,19 @@
+//! Abalone and its tutorial.
+
+use super::*;
+
+pub const TUTORIAL_PAGES: usize = 8;
+pub const EXERCISES: usize = 6;
+
+texts!(TutorialPage { title, body; captions: &'static [Text] });
+texts!(AbaloneTexts {
+    danger, six_directions;
+    game: GameTexts,
+    /// Black ones, then white ones.
+    marbles: [Text; 2],
+    phases: [Text; 3],
+    /// In the order of `Layout::all`.
+    layouts: [Text; 12],
+    tutorial: [TutorialPage; TUTORIAL_PAGES],
+    exercises: [Text; EXERCISES]
+});

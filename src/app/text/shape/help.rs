@@ -1,0 +1,5 @@
+//! The page of keys.
+
+use super::*;
+
+texts!(HelpTexts { title, remarks; table: [[Text; 3]; 15] });

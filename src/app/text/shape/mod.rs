@@ -1,0 +1,57 @@
+//! The structure that each language fills, a file a subject.
+
+mod abalone;
+mod faults;
+mod help;
+mod library;
+mod menu;
+mod options;
+mod play;
+mod practice;
+mod review;
+mod yinsh;
+
+pub use abalone::*;
+pub use faults::*;
+pub use help::*;
+pub use library::*;
+pub use menu::*;
+pub use options::*;
+pub use play::*;
+pub use practice::*;
+pub use review::*;
+pub use yinsh::*;
+
+pub type Text = &'static str;
+/// A line of the options page, and what it is for.
+type Described = [Text; 2];
+
+/// Declares a structure of plain texts, and after `;` its other fields.
+macro_rules! texts {
+    ($name:ident { $($text:ident),* $(; $($(#[$note:meta])* $field:ident: $kind:ty),*)? }) => {
+        pub struct $name {
+            $(pub $text: Text,)*
+            $($($(#[$note])* pub $field: $kind,)*)?
+        }
+    };
+}
+use texts;
+
+pub struct Texts {
+    pub language_name: Text,
+    pub keys: KeyTexts,
+    pub menu: MenuTexts,
+    pub options: OptionTexts,
+    pub help: HelpTexts,
+    pub load: LoadTexts,
+    pub files: FileTexts,
+    pub play: PlayTexts,
+    pub ending: EndingTexts,
+    pub review: ReviewTexts,
+    pub practice: PracticeTexts,
+    pub abalone: AbaloneTexts,
+    pub yinsh: YinshTexts,
+    pub(super) faults: FaultTexts,
+}
+
+texts!(GameTexts { lessons, score_title, reached, stuck; credits: [Text; 2], win: Described });

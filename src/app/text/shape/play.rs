@@ -1,0 +1,11 @@
+//! A game in progress, and its end.
+
+use super::*;
+
+texts!(PlayTexts {
+    thinking, must_pass, last_move, hint, seeking_hint, undone, nothing_to_undo, nothing_to_redo, leave,
+    kept_in_autosave, kept_in_memory, nothing_played, resign, resign_remark;
+    /// Black, then White.
+    sides: [Text; 2]
+});
+texts!(EndingTexts { title, victory, defeat, draw, wins, drawn, resigned, too_long, figures });

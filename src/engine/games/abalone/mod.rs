@@ -1,0 +1,55 @@
+//! What the modern engine knows of Abalone.
+
+use fastrand::Rng;
+
+use super::Tactics;
+use crate::engine::search::{Tuning, tuning};
+use crate::prelude::*;
+use crate::rules::abalone::{Layout, Move, RINGS};
+use crate::rules::{Abalone, Game, MoveList};
+
+/// A push looks as good as this many steps towards the centre.
+const PUSH_PROMISE: i32 = 4;
+
+impl Tactics for Abalone {
+    const REPEATS: bool = true;
+    const TUNING: Tuning = tuning::ABALONE;
+
+    #[inline(always)]
+    fn code(of: Move) -> u16 {
+        (of.first.index() as u16) << 8
+            | (of.direction as u16) << 5
+            | (of.along as u16) << 2
+            | u16::from(of.length)
+    }
+
+    #[inline(always)]
+    fn scores(&self, of: Move) -> bool {
+        self.after(of).score(self.mover()) != self.score(self.mover())
+    }
+
+    #[inline(always)]
+    fn generate_scoring(&self, moves: &mut MoveList<Move>) {
+        self.generate_ejections(moves);
+    }
+
+    #[inline(always)]
+    fn promise(&self, of: Move) -> i32 {
+        let (group, arrived) = (of.group(), of.direction.ahead(of.group()));
+        inwardness(arrived) - inwardness(group) + PUSH_PROMISE * i32::from(arrived & self.theirs != 0)
+    }
+
+    fn training_start(random: &mut Rng) -> Self {
+        let layouts: Vec<Layout> = Layout::all().collect();
+        let among = if random.u8(..3) == 0 { 2 } else { layouts.len() };
+        let win = if random.u8(..4) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
+        layouts[random.usize(..among)].position(win).expect("the layouts are valid")
+    }
+}
+
+/// The sum of the marbles' distances from the edge, taking the centre as one of its neighbours.
+#[inline(always)]
+fn inwardness(marbles: u64) -> i32 {
+    let (odd, two_or_more) = (RINGS[3] | RINGS[1] | RINGS[0], RINGS[2] | RINGS[1] | RINGS[0]);
+    ((marbles & odd).count_ones() + 2 * (marbles & two_or_more).count_ones()) as i32
+}

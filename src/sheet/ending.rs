@@ -1,0 +1,103 @@
+//! When a game is over. No other code decides it.
+
+use super::{Scoresheet, Seat, TimeControl};
+use crate::rules::{Game, Outcome, Side};
+
+/// The longest game that is played, saved or read.
+pub const MAX_PLIES: usize = 10_000;
+/// Rules may know no draw, so a game that no human plays in needs an end.
+pub const ENGINE_GAME_PLIES: usize = 400;
+
+/// What the players have agreed on beyond the rules. The default is the game of 1994.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// Black's, then White's. A side without one has all the time that it wants.
+    pub time_controls: [Option<TimeControl>; 2],
+    /// Whether a position that stands for the third time draws the game.
+    pub repetition_draws: bool,
+    /// Where the game goes to the higher score, in place of the usual limit.
+    pub ply_limit: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Rules,
+    PlyLimit,
+    Repetition,
+    Resignation,
+    Time,
+    Agreement,
+    /// An outside engine has broken its protocol.
+    Forfeit,
+}
+
+impl Cause {
+    pub const ALL: [Cause; 7] = {
+        use Cause::*;
+        [Rules, PlyLimit, Repetition, Resignation, Time, Agreement, Forfeit]
+    };
+
+    /// As saves and records write it.
+    pub const fn name(self) -> &'static str {
+        ["by the rules", "ply limit", "repetition", "resignation", "time", "agreement", "forfeit"]
+            [self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Cause> {
+        Cause::ALL.into_iter().find(|cause| cause.name().eq_ignore_ascii_case(name))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub cause: Cause,
+}
+
+impl Ending {
+    pub const fn lost_by(loser: Side, cause: Cause) -> Ending {
+        Ending { outcome: Outcome::Win(loser.other()), cause }
+    }
+}
+
+impl<G: Game> Scoresheet<G> {
+    /// How the game has ended, if no more may be played.
+    pub fn ending(&self) -> Option<Ending> {
+        let position = self.position();
+        if let Some(outcome) = position.outcome() {
+            Some(Ending { outcome, cause: Cause::Rules })
+        } else if self.stopped.is_some() {
+            self.stopped
+        } else if self.terms.repetition_draws && self.times_seen() >= 3 {
+            Some(Ending { outcome: Outcome::Draw, cause: Cause::Repetition })
+        } else if self.plies() >= self.ply_limit() {
+            Some(Ending { outcome: position.outcome_by_score(), cause: Cause::PlyLimit })
+        } else {
+            None
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| ending.outcome)
+    }
+
+    /// What a record claims for the game as it now stands.
+    pub fn declared(&self) -> Option<Outcome> {
+        self.tree().notes(self.end()).declared
+    }
+
+    /// The outcome, or else the declared result.
+    pub fn result(&self) -> Option<Outcome> {
+        self.outcome().or(self.declared())
+    }
+
+    fn ply_limit(&self) -> usize {
+        let usual = if self.seats.iter().any(Seat::is_human) { MAX_PLIES } else { ENGINE_GAME_PLIES };
+        self.terms.ply_limit.unwrap_or(usual).min(MAX_PLIES)
+    }
+
+    /// How often the position has stood on the board, counting now.
+    fn times_seen(&self) -> usize {
+        self.history().positions().iter().filter(|&earlier| earlier == self.position()).count()
+    }
+}

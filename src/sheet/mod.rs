@@ -1,0 +1,20 @@
+//! A game as people play it. Play, review, saves, records and matches all hold one [`Scoresheet`].
+
+mod clock;
+mod ending;
+mod notes;
+mod scoresheet;
+mod seat;
+mod tags;
+mod tree;
+
+pub use clock::TimeControl;
+pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, Terms};
+pub use notes::{Mark, Notes};
+pub use scoresheet::Scoresheet;
+pub use seat::{Player, Seat};
+pub use tags::{MAX_TAGS, Tags, harmless, steers};
+pub use tree::{Node, Tree};
+
+#[cfg(test)]
+mod tests;

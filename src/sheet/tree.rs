@@ -1,0 +1,135 @@
+//! The moves of a game with their side lines. Nothing here recurses, so a tree may be of any depth.
+
+use core::iter::successors;
+
+use super::Notes;
+use crate::prelude::*;
+
+/// A place in a [`Tree`]: the start, or the position after one of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Node(u32);
+
+impl Node {
+    pub const START: Node = Node(0);
+}
+
+#[derive(Clone, Debug)]
+struct Links<M> {
+    /// The node before, and the move that leads from there to here.
+    from: Option<(Node, M)>,
+    first_child: Option<Node>,
+    next_sibling: Option<Node>,
+    /// Most moves have none.
+    notes: Option<Box<Notes>>,
+}
+
+/// A node's first child is its main line, and the others are its side lines.
+#[derive(Clone, Debug)]
+pub struct Tree<M> {
+    nodes: Vec<Links<M>>,
+}
+
+impl<M: Copy + Eq> Tree<M> {
+    pub(super) fn new() -> Self {
+        Tree { nodes: vec![Links { from: None, first_child: None, next_sibling: None, notes: None }] }
+    }
+
+    /// The move that leads to `node`, unless it is the start.
+    pub fn played(&self, node: Node) -> Option<M> {
+        self.links(node).from.map(|(_, played)| played)
+    }
+
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        self.links(node).from.map(|(parent, _)| parent)
+    }
+
+    /// The main line first.
+    pub fn children(&self, node: Node) -> impl Iterator<Item = Node> {
+        successors(self.links(node).first_child, |&child| self.links(child).next_sibling)
+    }
+
+    pub fn child(&self, node: Node, played: M) -> Option<Node> {
+        self.children(node).find(|&child| self.played(child) == Some(played))
+    }
+
+    /// `node`, its parent, and so on up to the start.
+    pub fn ancestors(&self, node: Node) -> impl Iterator<Item = Node> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The nodes from the start to `node`, both included: the one at index `n` stands after `n` plies.
+    pub fn line_to(&self, node: Node) -> Vec<Node> {
+        let mut line: Vec<Node> = self.ancestors(node).collect();
+        line.reverse();
+        line
+    }
+
+    /// Every node with its ply, each before its children, and main lines before side lines.
+    pub fn walk(&self) -> impl Iterator<Item = (Node, usize)> {
+        successors(Some((Node::START, 0)), |&(node, ply)| {
+            let below = self.links(node).first_child.map(|child| (child, ply + 1));
+            let mut upwards = self.ancestors(node).zip((0..=ply).rev());
+            below.or_else(|| upwards.find_map(|(above, ply)| Some((self.links(above).next_sibling?, ply))))
+        })
+    }
+
+    pub fn notes(&self, node: Node) -> &Notes {
+        self.links(node).notes.as_deref().unwrap_or(Notes::NONE)
+    }
+
+    pub(super) fn notes_mut(&mut self, node: Node) -> &mut Notes {
+        self.links_mut(node).notes.get_or_insert_default()
+    }
+
+    /// The node that `played` leads to from `parent`. If it is new, it comes after the other children.
+    pub(super) fn add(&mut self, parent: Node, played: M) -> Node {
+        if let Some(known) = self.child(parent, played) {
+            return known;
+        }
+        let new = Node(self.nodes.len() as u32);
+        match self.children(parent).last() {
+            Some(last) => self.links_mut(last).next_sibling = Some(new),
+            None => self.links_mut(parent).first_child = Some(new),
+        }
+        self.nodes.push(Links {
+            from: Some((parent, played)),
+            first_child: None,
+            next_sibling: None,
+            notes: None,
+        });
+        new
+    }
+
+    /// Makes `node` the first of its parent's children.
+    pub(super) fn promote(&mut self, node: Node) {
+        let Some(parent) = self.parent(node) else { return };
+        self.detach(node);
+        self.links_mut(node).next_sibling = self.links_mut(parent).first_child.replace(node);
+    }
+
+    /// Takes `node`, and all that follows it, out of its parent's children.
+    pub(super) fn detach(&mut self, node: Node) {
+        let Some(parent) = self.parent(node) else { return };
+        let after = self.links_mut(node).next_sibling.take();
+        match self.children(parent).take_while(|&child| child != node).last() {
+            Some(before) => self.links_mut(before).next_sibling = after,
+            None => self.links_mut(parent).first_child = after,
+        }
+    }
+
+    fn links(&self, node: Node) -> &Links<M> {
+        &self.nodes[node.0 as usize]
+    }
+
+    fn links_mut(&mut self, node: Node) -> &mut Links<M> {
+        &mut self.nodes[node.0 as usize]
+    }
+}
+
+/// Trees are equal if they have the same lines and notes, in whatever order those were added.
+impl<M: Copy + Eq> PartialEq for Tree<M> {
+    fn eq(&self, other: &Self) -> bool {
+        let ours = self.walk().map(|(node, ply)| (ply, self.played(node), self.notes(node)));
+        ours.eq(other.walk().map(|(node, ply)| (ply, other.played(node), other.notes(node))))
+    }
+}
