@@ -1,13 +1,19 @@
 //! Games as text: APGN, YINSH's official notation, plain lists of moves, and Boardspace's SGF.
 
 mod collection;
+#[allow(dead_code)]
+mod comment;
 mod error;
+mod movetext;
 mod nacre;
 mod numbering;
 mod position;
+mod result;
 mod sgf;
 mod tagged;
 mod tags;
+mod terms;
+mod time;
 mod tokens;
 mod variant;
 mod words;
@@ -16,11 +22,15 @@ mod write;
 pub use collection::Records;
 pub use error::{Fault, RecordError};
 pub use position::{game_of, parse_position};
-pub use write::{numbered_moves, write};
+#[allow(unused_imports)]
+pub use {
+    numbering::move_numbers,
+    write::{numbered_moves, text, write},
+};
 
 use crate::prelude::*;
 use crate::rules::{Game, GameKind, History, MoveError, Outcome};
-use crate::sheet::MAX_PLIES;
+use crate::sheet::{MAX_PLIES, Scoresheet};
 use tags::Tags;
 
 /// Where a game starts if its record does not say, as a plain list of moves does not.
@@ -61,6 +71,24 @@ impl Record {
         self.play().map_err(|fault| RecordError { game: self.index, fault })
     }
 
+    /// The game with all that its record says of it. `G` is the game that [`Record::game`] names.
+    #[allow(dead_code)]
+    pub fn sheet<G: Game>(&self) -> Result<Scoresheet<G>, RecordError> {
+        let mut sheet = Scoresheet::of_history(&self.history::<G>()?);
+        self.tags.iter().for_each(|(name, value)| sheet.tags.add(name, value));
+        for (seat, name) in sheet.seats.iter_mut().zip(["Black", "White"]) {
+            seat.name = self.tags.get(name).unwrap_or("?").to_owned();
+        }
+        let held = [
+            "Black", "White", "Variant", "Result", "Notation", "SetUp", "Position", "FEN", "Plies", "Game",
+            "Win",
+        ];
+        held.into_iter().for_each(|name| sheet.tags.remove(name));
+        sheet.terms = terms::take(&mut sheet.tags);
+        sheet.notes_mut(sheet.end()).declared = self.declared;
+        Ok(sheet)
+    }
+
     fn play<G: Game>(&self) -> Result<History<G>, Fault> {
         if self.game != G::KIND {
             return Err(Fault::OtherGame(self.game.to_string()));
@@ -74,7 +102,7 @@ impl Record {
                 history.play_text("pass").ok();
             }
             let legal_move = self.read_move(history.position(), text).map_err(|reason| Fault::Move {
-                number: numbering::numbers(&history).last().unwrap_or(1),
+                number: move_numbers(&history).last().unwrap_or(1),
                 ply: history.moves().len() + 1,
                 text: error::excerpt(text),
                 reason,
@@ -89,6 +117,17 @@ impl Record {
             Some(abalone) => position.parse_move(&nacre::parse_move(abalone, text)?.to_string()),
             None => position.parse_move(text),
         }
+    }
+}
+
+/// Reads one move in any notation of its game, and checks that it is legal.
+#[allow(dead_code)]
+pub fn parse_move<G: Game>(position: &G, text: &str) -> Result<G::Move, MoveError> {
+    match (position.parse_move(text), (position as &dyn core::any::Any).downcast_ref()) {
+        (Err(MoveError::NotInLine), Some(abalone)) => {
+            position.parse_move(&nacre::parse_move(abalone, text)?.to_string())
+        }
+        (read, _) => read,
     }
 }
 

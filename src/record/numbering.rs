@@ -1,12 +1,23 @@
-//! How records number moves: Abalone by Black's move and White's answer, YINSH by each side's turn.
+//! How records number moves: by a move and its answer, or by each side's turn.
 
 use crate::rules::{Game, GameKind, History};
 
+/// Whether each side's turn has a number of its own.
+pub fn counts_turns<G: Game>() -> bool {
+    G::KIND == GameKind::Yinsh
+}
+
+/// The number of the move to be played in `after`, if the one played in `before` had `number`.
+pub fn next_number<G: Game>(number: usize, before: &G, after: &G) -> usize {
+    let is_new_turn = before.mover() != after.mover();
+    number + usize::from(is_new_turn && (counts_turns::<G>() || after.mover() == G::FIRST))
+}
+
 /// The number of the move to be played in each position of `history`, the last included.
-pub(super) fn numbers<G: Game>(history: &History<G>) -> impl Iterator<Item = usize> {
-    history.positions().iter().scan((1, history.start().mover()), |(number, last_mover), position| {
-        let is_new_turn = core::mem::replace(last_mover, position.mover()) != position.mover();
-        *number += usize::from(is_new_turn && (G::KIND == GameKind::Yinsh || position.mover() == G::FIRST));
+pub fn move_numbers<G: Game>(history: &History<G>) -> impl Iterator<Item = usize> {
+    history.positions().iter().scan((1, history.start()), |(number, before), position| {
+        *number = next_number(*number, *before, position);
+        *before = position;
         Some(*number)
     })
 }

@@ -1,7 +1,8 @@
 //! Reading a game that is a list of moves, with or without tags above it.
 
 use super::error::excerpt;
-use super::tags::{MAX_TAGS, Score, Tags};
+use super::result::WrittenResult;
+use super::tags::{MAX_TAGS, Tags};
 use super::tokens::{Token, Tokens, unescape};
 use super::words::{is_yinsh_move, looks_like_a_move, push_yinsh_plies};
 use super::{DefaultStart, Fault, MAX_PLIES, Record, position, variant};
@@ -17,7 +18,7 @@ pub(super) struct Parts<'a> {
     tags: Vec<(&'a str, &'a str)>,
     position: Option<&'a str>,
     words: Vec<&'a str>,
-    score: Option<Score>,
+    score: Option<WrittenResult>,
 }
 
 /// Cuts the first game off `text`, and returns it with the text after it.
@@ -86,7 +87,7 @@ impl Parts<'_> {
             .or(default.and_then(|default| default.win))
             .or(is_apgn.then_some(APGN_WIN));
         let is_nacre = game == GameKind::Abalone && value_of(&tags, "Notation", names_nacre)? == Some(true);
-        let declared = self.score(&tags)?.outcome(game);
+        let declared = crate::rules::with_game!(game, G => self.score(&tags)?.outcome::<G>());
         Ok(Record { game, index, declared, tags, position, win, is_nacre, moves: self.plies(game) })
     }
 
@@ -107,10 +108,10 @@ impl Parts<'_> {
             .unwrap_or_default())
     }
 
-    fn score(&self, tags: &Tags) -> Result<Score, Fault> {
-        match (tags.get("Result").and_then(Score::read), self.score) {
+    fn score(&self, tags: &Tags) -> Result<WrittenResult, Fault> {
+        match (tags.get("Result").and_then(WrittenResult::read), self.score) {
             (Some(above), Some(below)) if above != below => Err(Fault::TwoResults),
-            (above, below) => Ok(above.or(below).unwrap_or(Score::Unknown)),
+            (above, below) => Ok(above.or(below).unwrap_or(WrittenResult::Unknown)),
         }
     }
 

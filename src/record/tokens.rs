@@ -1,7 +1,7 @@
 //! Cutting a record into tags, words and results. Comments and move numbers are dropped here.
 
 use super::Fault;
-use super::tags::Score;
+use super::result::WrittenResult;
 use super::words::{
     bare, ends_a_move, ends_in_a_cell, first_move_after_title, is_blank, is_dash, is_quote, is_separator,
     is_title,
@@ -24,7 +24,7 @@ pub(super) enum Token<'a> {
     /// A position on a line of its own, above a plain list.
     Position(&'a str),
     Word(&'a str),
-    Score(Score),
+    Score(WrittenResult),
 }
 
 #[derive(Clone)]
@@ -107,7 +107,7 @@ impl<'a> Tokens<'a> {
         }
         let word = self.take(end);
         let word = &word[..word.floor_char_boundary(LONGEST_WORD_BYTES)];
-        Score::read(word)
+        WrittenResult::read(word)
             .map(Token::Score)
             .or(Some(bare(word)).filter(|word| !word.is_empty()).map(Token::Word))
     }

@@ -1,15 +1,18 @@
-//! Writing a game: Abalone as APGN, YINSH in its official notation under the same kind of tags.
+//! Writing a game: its tags, then its moves.
 
-use super::numbering::numbers;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::movetext::movetext;
 use super::position::apgn_position;
+use super::result::WrittenResult;
 use super::tagged::APGN_WIN;
-use super::tags::{Score, harmless};
-use super::variant;
 use super::words::is_quote;
+use super::{terms, variant};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, History, Outcome};
+use crate::rules::{Game, GameKind, History, Outcome, Side};
+use crate::sheet::{Scoresheet, Tags, harmless};
 
-const LINE_WIDTH: usize = 79;
 /// The order that APGN prescribes. Other tags follow.
 const ORDER: [&str; 13] = [
     "Event",
@@ -28,28 +31,57 @@ const ORDER: [&str; 13] = [
 ];
 
 /// The record of a game, ending in a blank line so that records can be joined.
-///
-/// `tags` adds such tags as `Event`, `Date` (`2016.09.19`), `Black`, `White` and `Termination`.
-/// `outcome` is needed only where the board does not show it.
-pub fn write<G: Game>(history: &History<G>, tags: &[(&str, &str)], outcome: Option<Outcome>) -> String {
-    let result = Score::text::<G>(history.position().outcome().or(outcome));
-    let mut header = start_tags(history.start());
-    header.extend([("Result", result.to_owned()), ("Plies", history.moves().len().to_string())]);
-    let unknown = [("Event", "?"), ("Date", "????.??.??"), ("Black", "?"), ("White", "?")];
-    for &(name, value) in tags.iter().chain(&unknown) {
-        if !header.iter().any(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            header.push((name, value.to_owned()));
-        }
-    }
-    header.sort_by_key(|(name, _)| ORDER.iter().position(|known| known == name).unwrap_or(ORDER.len()));
+pub fn text<G: Game>(sheet: &Scoresheet<G>) -> String {
+    let result = WrittenResult::text::<G>(sheet.result());
+    let mut own = start_tags(sheet.history().start());
+    own.extend([
+        ("Black", sheet.seat(Side::Black).record_name()),
+        ("White", sheet.seat(Side::White).record_name()),
+        ("Result", result.to_owned()),
+        ("Plies", sheet.plies().to_string()),
+    ]);
+    let others = other_tags(sheet);
+    let is_own = |name: &str| own.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
+    let mut header: Vec<(&str, &str)> = own.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    header.extend(others.iter().filter(|(name, _)| !is_own(name)));
+    let rank = |name: &str| ORDER.iter().position(|known| known.eq_ignore_ascii_case(name));
+    header.sort_by_key(|(name, _)| rank(name).unwrap_or(ORDER.len()));
     let header: String =
         header.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
-    format!("{header}\n{}\n\n", wrap(turns(history).into_iter().chain([result.to_owned()])))
+    format!("{header}\n{}\n\n", movetext(sheet, Some(result)))
+}
+
+/// The sheet's own tags, and those that its other fields stand for.
+fn other_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
+    let mut tags = sheet.tags.clone();
+    let played_at = sheet.played_at.and_then(|second| Timestamp::from_second(second).ok());
+    let date = played_at.map(|at| at.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string());
+    let termination = sheet.ending().map(|ending| ending.cause.name());
+    let date = date.as_deref().unwrap_or("????.??.??");
+    for (name, value) in [("Event", Some("?")), ("Date", Some(date)), ("Termination", termination)] {
+        if let Some(value) = value.filter(|_| tags.known(name).is_none()) {
+            tags.remove(name);
+            tags.add(name, value);
+        }
+    }
+    terms::put(sheet.terms, &mut tags);
+    tags
+}
+
+/// [`text`], for a game that has no scoresheet. `outcome` is needed only where the board does not show it.
+pub fn write<G: Game>(history: &History<G>, tags: &[(&str, &str)], outcome: Option<Outcome>) -> String {
+    let mut sheet = Scoresheet::of_history(history);
+    tags.iter().for_each(|(name, value)| sheet.tags.add(name, value));
+    for (seat, name) in sheet.seats.iter_mut().zip(["Black", "White"]) {
+        seat.name = sheet.tags.get(name).unwrap_or("?").to_owned();
+    }
+    sheet.notes_mut(sheet.end()).declared = history.position().outcome().or(outcome);
+    text(&sheet)
 }
 
 /// The moves with their numbers, in lines that fit a terminal.
 pub fn numbered_moves<G: Game>(history: &History<G>) -> String {
-    wrap(turns(history))
+    movetext(&Scoresheet::of_history(history), None)
 }
 
 fn start_tags<G: Game>(start: &G) -> Vec<(&'static str, String)> {
@@ -73,31 +105,4 @@ fn escape(value: &str) -> String {
     let value = harmless(value);
     let needs_guard = |c: char| c == '\\' || c == '"' || is_quote(c) && value.contains(']');
     value.chars().flat_map(|c| needs_guard(c).then_some('\\').into_iter().chain([c])).collect()
-}
-
-/// Each number with its moves: `1. a1b2 i9h8` or `23.h3-h5;xe4-i4xh5`.
-fn turns<G: Game>(history: &History<G>) -> Vec<String> {
-    let plies: Vec<(usize, String)> = numbers(history).zip(history.move_texts()).collect();
-    let turn = |plies: &[(usize, String)]| {
-        let (number, texts) = (plies[0].0, plies.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
-        match G::KIND {
-            GameKind::Abalone if number == 1 && history.start().mover() != G::FIRST => {
-                format!("1... {}", texts[0])
-            }
-            GameKind::Abalone => format!("{number}. {}", texts.join(" ")),
-            GameKind::Yinsh => format!("{number}.{}", texts.join(";")),
-        }
-    };
-    plies.chunk_by(|one, next| one.0 == next.0).map(turn).collect()
-}
-
-fn wrap(items: impl IntoIterator<Item = String>) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for item in items {
-        match lines.last_mut().filter(|line| line.len() + 1 + item.len() <= LINE_WIDTH) {
-            Some(line) => *line = format!("{line} {item}"),
-            None => lines.push(item),
-        }
-    }
-    lines.join("\n")
 }
