@@ -2,8 +2,13 @@
 
 use yore::code_pages::CP437G;
 
+#[inline]
 pub fn encode(character: char) -> Option<u8> {
-    CP437G.encode_char(character).filter(|_| !character.is_control())
+    match character {
+        ' '..='~' => Some(character as u8),
+        _ if character.is_control() => None,
+        _ => CP437G.encode_char(character),
+    }
 }
 
 /// Never a control character.

@@ -1,18 +1,21 @@
 //! The VGA adapter in mode 3: 80 by 25 cells, each a character code and an attribute.
 
 pub mod cp437;
+mod font;
 mod raster;
 
 use core::time::Duration;
 
 use crate::prelude::*;
 
-pub use raster::{HEIGHT, Raster, WIDTH, glyph};
+pub use font::{Font, Pattern, glyph, is_spare};
+pub use raster::{HEIGHT, Raster, WIDTH};
 
 pub const COLUMNS: i32 = 80;
 pub const ROWS: i32 = 25;
 const CELLS: usize = (COLUMNS * ROWS) as usize;
-const FRAMES_A_SECOND: f64 = 70.086;
+/// The adapter sends 70.086 frames a second.
+const FRAME_NANOSECONDS: u64 = 14_268_185;
 const BLINK_BIT: u8 = 0x80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +99,7 @@ impl Phase {
 
     /// Text is on for 16 frames and off for 16; the cursor for 8 and 8.
     pub fn at(time: Duration) -> Phase {
-        let frame = (time.as_secs_f64() * FRAMES_A_SECOND) as u64;
+        let frame = time.as_nanos() as u64 / FRAME_NANOSECONDS;
         Phase { text_lit: frame & 16 == 0, cursor_lit: frame & 8 == 0 }
     }
 }
@@ -105,6 +108,9 @@ impl Phase {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Vga {
     cells: [Cell; CELLS],
+    font: Font,
+    /// Whether a character is 8 dots wide, so that any two glyphs join, or 9 as the BIOS leaves it.
+    pub is_eight_dot: bool,
     /// Whether an attribute's top bit blinks the character, or brightens the background.
     pub blink_enabled: bool,
     /// The text cursor's column and row, unless it is hidden.
@@ -114,7 +120,13 @@ pub struct Vga {
 impl Default for Vga {
     fn default() -> Self {
         let blank = Cell { code: b' ', attribute: Colour::LightGrey.on(Colour::Black) };
-        Vga { cells: [blank; CELLS], blink_enabled: true, cursor: None }
+        Vga {
+            cells: [blank; CELLS],
+            font: Font::default(),
+            is_eight_dot: false,
+            blink_enabled: true,
+            cursor: None,
+        }
     }
 }
 
@@ -130,6 +142,21 @@ impl Vga {
         }
     }
 
+    /// The cells of a row, unless it is off the screen.
+    pub fn row_mut(&mut self, row: i32) -> Option<&mut [Cell]> {
+        let start = Vga::offset(0, row)?;
+        Some(&mut self.cells[start..start + COLUMNS as usize])
+    }
+
+    pub fn font(&self) -> &Font {
+        &self.font
+    }
+
+    /// Loads a glyph and gives its code, unless the screen already shows every spare one.
+    pub fn load(&mut self, pattern: &Pattern) -> Option<u8> {
+        self.font.load(pattern, |code| self.cells.iter().any(|cell| cell.code == code))
+    }
+
     fn offset(column: i32, row: i32) -> Option<usize> {
         ((0..COLUMNS).contains(&column) && (0..ROWS).contains(&row))
             .then_some((row * COLUMNS + column) as usize)
@@ -141,7 +168,7 @@ impl Vga {
 
     /// The screen's 25 lines, in Unicode.
     pub fn lines(&self) -> Vec<String> {
-        self.rows().map(|row| row.iter().map(|cell| cp437::decode(cell.code)).collect()).collect()
+        self.rows().map(|row| row.iter().map(|cell| self.font.character(cell.code)).collect()).collect()
     }
 
     pub fn background(&self, attribute: Attribute) -> Colour {

@@ -1,54 +1,53 @@
-//! From cells to the 720 by 400 pixels that the adapter sends to the monitor.
+//! From cells to the 720 or 640 by 400 pixels that the adapter sends to the monitor.
 
 use core::ops::{Range, RangeInclusive};
 
+use super::font::GLYPH_HEIGHT;
 use super::{Colour, Phase, Vga};
 use crate::prelude::*;
 
+/// With characters of 9 dots.
 pub const WIDTH: usize = 720;
 pub const HEIGHT: usize = 400;
-const CELL_WIDTH: usize = 9;
-const CELL_HEIGHT: usize = 16;
 /// These repeat their eighth column in the ninth, so that lines and blocks join.
 const LINE_GRAPHICS: RangeInclusive<u8> = 0xC0..=0xDF;
 const CURSOR_LINES: Range<usize> = 13..15;
-
-static FONT: &[u8; 256 * CELL_HEIGHT] = include_bytes!("../../../font/vga-8x16.bin");
-
-/// The rows of a character, top first, with the leftmost pixel in the highest bit.
-pub fn glyph(code: u8) -> &'static [u8] {
-    &FONT[usize::from(code) * CELL_HEIGHT..][..CELL_HEIGHT]
-}
 
 /// One frame.
 pub struct Raster(Vec<Colour>);
 
 impl Raster {
     pub fn of(vga: &Vga, phase: Phase) -> Raster {
+        let dots = if vga.is_eight_dot { 8 } else { 9 };
         let mut pixels = Vec::with_capacity(WIDTH * HEIGHT);
         for (cells, row) in vga.rows().zip(0..) {
-            for line in 0..CELL_HEIGHT {
+            for line in 0..GLYPH_HEIGHT {
                 for (cell, column) in cells.iter().zip(0..) {
                     let mut colours = [vga.background(cell.attribute), vga.foreground(cell.attribute, phase)];
                     if phase.cursor_lit && vga.cursor == Some((column, row)) && CURSOR_LINES.contains(&line) {
                         colours = [cell.attribute.foreground(); 2];
                     }
-                    let eight = usize::from(glyph(cell.code)[line]);
+                    let eight = usize::from(vga.font().glyph(cell.code)[line]);
                     let nine = eight << 1 | eight & usize::from(LINE_GRAPHICS.contains(&cell.code));
-                    pixels.extend((0..CELL_WIDTH).rev().map(|bit| colours[nine >> bit & 1]));
+                    pixels.extend((9 - dots..9).rev().map(|bit| colours[nine >> bit & 1]));
                 }
             }
         }
         Raster(pixels)
     }
 
-    pub fn line(&self, index: usize) -> &[Colour] {
-        &self.0[index * WIDTH..][..WIDTH]
+    pub fn width(&self) -> usize {
+        self.0.len() / HEIGHT
     }
 
+    pub fn line(&self, index: usize) -> &[Colour] {
+        &self.0[index * self.width()..][..self.width()]
+    }
+
+    #[cfg(feature = "desktop")]
     pub fn to_png(&self) -> Vec<u8> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
+        let mut encoder = png::Encoder::new(&mut file, self.width() as u32, HEIGHT as u32);
         encoder.set_color(png::ColorType::Rgb);
         let samples: Vec<u8> = self.0.iter().flat_map(|colour| colour.rgb()).collect();
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&samples));
@@ -57,12 +56,12 @@ impl Raster {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "desktop"))]
 mod tests {
     use std::io::Cursor;
     use std::time::Duration;
 
-    use super::super::{Attribute, Cell};
+    use super::super::{Attribute, Cell, Pattern};
     use super::*;
 
     fn nearest_colour(pixel: &[u8]) -> Colour {
@@ -91,6 +90,19 @@ mod tests {
         let theirs = colours_of(include_bytes!("../../../tests/data/dosbox-charset.png"));
         assert_eq!((ours.len(), theirs.len()), (720 * 400, 720 * 400));
         assert_eq!(ours.iter().zip(&theirs).filter(|(a, b)| a != b).count(), 0);
+    }
+
+    #[test]
+    fn loaded_glyphs_join_in_the_8_dot_mode() {
+        let mut vga = Vga { is_eight_dot: true, ..Vga::default() };
+        let code = vga.load(&Pattern { glyph: [0b1100_0001; 16], reads: '|' }).unwrap();
+        for column in 0..2 {
+            vga.set(column, 0, Cell { code, attribute: Colour::White.on(Colour::Blue) });
+        }
+        let raster = Raster::of(&vga, Phase::LIT);
+        let lit: Vec<usize> = (0..raster.width()).filter(|&x| raster.line(5)[x] == Colour::White).collect();
+        assert_eq!((raster.width(), &lit[..]), (640, &[0, 1, 7, 8, 9, 15][..]));
+        assert!(vga.lines()[0].starts_with("|| "));
     }
 
     #[test]

@@ -26,8 +26,9 @@ fn the_screens_are_as_expected() {
     }
 }
 
-/// A test build refuses to draw a text that does not fit its zone, so it is enough to visit each page.
+/// A debug build refuses to draw a text that does not fit its zone, so it is enough to visit each page.
 #[test]
+#[cfg_attr(not(debug_assertions), ignore = "a release build cuts a long text off in silence")]
 fn every_page_fits_its_zones_in_both_languages() {
     let each_value_of_each_option = format!("kp. {} kp0", format!("{} kp2 ", "kp6 ".repeat(12)).repeat(16));
     for language in ["fr", "en"] {

@@ -1,0 +1,109 @@
+//! Text measured, wrapped, and reduced to what the screen can show.
+
+use crate::pc::vga::cp437;
+use crate::prelude::*;
+
+/// In a paragraph, this switches the emphasis on or off.
+pub const EMPHASIS: char = '^';
+
+/// Runs of Unicode's Latin letters, each from its first, without their accents.
+const BARE_LETTERS: [(char, &str); 7] = [
+    ('À', "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"),
+    ('Ā', "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"),
+    ('ŀ', "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"),
+    ('Ơ', "Oo"),
+    ('Ư', "Uu"),
+    ('Ș', "SsTt"),
+    ('Ạ', "AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUuUuYyYyYyYy"),
+];
+
+pub fn width_of(text: &str) -> i32 {
+    text.chars().count() as i32
+}
+
+/// What stands for a character that code page 437 lacks.
+fn nearest(character: char) -> &'static str {
+    let bare = |&(first, letters): &(char, &'static str)| {
+        let index = (character as usize).checked_sub(first as usize)?;
+        letters.get(index..=index)
+    };
+    match character {
+        'Œ' => "OE",
+        'œ' => "oe",
+        'Ĳ' => "IJ",
+        'ĳ' => "ij",
+        'Þ' => "Th",
+        'þ' => "th",
+        '…' => "...",
+        '‘' | '’' | '‚' | '′' | '´' | 'ʼ' => "'",
+        '“' | '”' | '„' | '″' => "\"",
+        '‐'..='―' | '−' => "-",
+        '\u{2000}'..='\u{200a}' | '\u{202f}' => " ",
+        // An accent that is written after its letter.
+        '\u{300}'..='\u{36f}' => "",
+        _ => BARE_LETTERS.iter().find_map(bare).unwrap_or("?"),
+    }
+}
+
+/// Text from a user or a file, cut to `width`, with the nearest letter for each that the screen lacks.
+pub fn fitted(text: &str, width: i32) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character {
+            EMPHASIS => shown.push('?'),
+            _ if cp437::encode(character).is_some() => shown.push(character),
+            _ => shown.push_str(nearest(character)),
+        }
+    }
+    if width_of(&shown) <= width {
+        return shown;
+    }
+    let room = width.max(0) as usize;
+    shown.chars().take(room.saturating_sub(1)).chain(['~']).take(room).collect()
+}
+
+/// The lines of a paragraph. French sets a space before some punctuation, which must not start a line.
+pub fn wrap(text: &str, width: i32) -> Vec<String> {
+    let visible = |text: &str| text.chars().filter(|&each| each != EMPHASIS).count() as i32;
+    let glued = [':', ';', '!', '?']
+        .iter()
+        .fold(text.to_owned(), |text, mark| text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}")));
+    let mut lines = Vec::new();
+    for block in glued.split('\n') {
+        let mut line = String::new();
+        for word in block.split(' ') {
+            if !line.is_empty() && visible(&line) + visible(word) > width {
+                lines.push(core::mem::take(&mut line));
+            }
+            line.push_str(word);
+            line.push(' ');
+        }
+        lines.push(line);
+    }
+    lines.iter().map(|line| line.trim_end().replace('\u{a0}', " ")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_that_the_screen_lacks_is_shown_as_its_nearest() {
+        for (name, shown) in [
+            ("Zoé Müller", "Zoé Müller"),
+            ("Łukasz Żółć", "Lukasz Zólc"),
+            ("Erdős, Søren, Ștefan", "Erdos, Soren, Stefan"),
+            ("Ève “Cœur” d’Île", "Eve \"Coeur\" d'Ile"),
+            ("Nguyễn Dvořák", "Nguyen Dvorák"),
+            ("Zoe\u{301}", "Zoe"),
+            ("李\u{1b}^", "???"),
+        ] {
+            assert_eq!(fitted(name, 30), shown);
+        }
+    }
+
+    #[test]
+    fn a_text_is_cut_after_its_letters_are_replaced() {
+        assert_eq!([5, 4, 1, 0].map(|width| fitted("cœur", width)), ["coeur", "coe~", "~", ""]);
+    }
+}
