@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::failure::{Done, Failure};
 use super::options::one_of;
@@ -40,18 +39,18 @@ impl Selfplay {
         let weights = self.weights.as_deref().map(read_weights::<G>).transpose()?;
         let mut random = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
-            writeln!(out, "{}", selfplay::play::<G>(weights.clone(), self.nodes, &mut random))?;
+            writeln!(out, "{}", selfplay::play::<G>(weights, self.nodes, &mut random))?;
         }
         Ok(())
     }
 }
 
-fn read_weights<G: Playable>(path: &Path) -> Result<Arc<Weights>, Failure> {
+fn read_weights<G: Playable>(path: &Path) -> Result<Weights, Failure> {
     let name = path.display();
     let bytes =
         std::fs::read(path).map_err(|error| Failure::input(format!("cannot read {name}: {error}")))?;
     let weights = Weights::read::<G>(&bytes);
-    weights.map(Arc::new).ok_or_else(|| Failure::input(format!("{name} holds no weights for {}", G::KIND)))
+    weights.ok_or_else(|| Failure::input(format!("{name} holds no weights for {}", G::KIND)))
 }
 
 fn write_samples<G: Playable>(out: &mut dyn Write) -> Done {

@@ -1,9 +1,8 @@
 //! The six strengths that a player chooses among.
 
-use core::num::NonZero;
 use core::time::Duration;
 
-use super::search::Taste;
+use super::search::Style;
 use super::{Control, Engine, Limits, Playable, Thought};
 use crate::rules::History;
 
@@ -56,22 +55,64 @@ impl Level {
         seed: u64,
         control: &Control,
     ) -> Option<Thought<G::Move>> {
-        let modern = |limits: Limits, threads: usize| {
-            let mut engine = Engine::new();
-            engine.set_threads(threads);
-            engine.vary(Taste { seed, is_restless: true });
-            engine.think(game, limits, control, &mut |_| {})
-        };
+        self.think_within(game, seed, Limits::default(), control)
+    }
+
+    /// [`Level::think`], where a modern level also keeps within `limits`. Those of 1994 cannot hurry.
+    pub(crate) fn think_within<G: Playable>(
+        self,
+        game: &History<G>,
+        seed: u64,
+        limits: Limits,
+        control: &Control,
+    ) -> Option<Thought<G::Move>> {
+        let modern = |own: Limits, threads| play_modern(game, seed, own.tightest(limits), threads, control);
         match self {
-            Level::Easy => G::period(game, 1, seed, control),
-            Level::Normal => G::period(game, 2, seed, control),
-            Level::Hard => G::period(game, 3, seed, control),
+            Level::Easy => G::minimax(game, 1, seed, control),
+            Level::Normal => G::minimax(game, 2, seed, control),
+            Level::Hard => G::minimax(game, 3, seed, control),
             Level::Expert => modern(Limits::nodes(EXPERT_NODES), 1),
             Level::Master => modern(Limits::nodes(MASTER_NODES), 1),
-            Level::Max => {
-                let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-                modern(Limits::time(MAX_TIME), cores).map(|thought| Thought { work: 0, ..thought })
-            }
+            Level::Max => modern(Limits::time(MAX_TIME), cores()).map(off_the_emulated_pc),
         }
     }
+
+    /// Thinks as `Max` does, but on one thread and for `nodes` positions, so that the move can be repeated.
+    #[allow(dead_code, reason = "its users are being moved to it")]
+    pub(crate) fn think_as_max<G: Playable>(
+        game: &History<G>,
+        seed: u64,
+        nodes: u64,
+        control: &Control,
+    ) -> Option<Thought<G::Move>> {
+        play_modern(game, seed, Limits::nodes(nodes), 1, control).map(off_the_emulated_pc)
+    }
+}
+
+fn play_modern<G: Playable>(
+    game: &History<G>,
+    seed: u64,
+    limits: Limits,
+    threads: usize,
+    control: &Control,
+) -> Option<Thought<G::Move>> {
+    let mut engine = Engine::new();
+    engine.set_threads(threads);
+    engine.set_style(Style { seed, is_restless: true });
+    engine.think(game, limits, control, &mut |_| {})
+}
+
+/// `Max` runs on the host, so the emulated processor has nothing to wait for.
+fn off_the_emulated_pc<M>(thought: Thought<M>) -> Thought<M> {
+    Thought { work: 0, ..thought }
+}
+
+#[cfg(feature = "std")]
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, core::num::NonZero::get)
+}
+
+#[cfg(not(feature = "std"))]
+fn cores() -> usize {
+    1
 }

@@ -1,25 +1,9 @@
 //! What ends a search.
 
-use core::sync::atomic::{AtomicBool, Ordering};
 use core::time::Duration;
 
-/// Stops a search from another thread. Once stopped, it stays so: use a new one for the next search.
-#[derive(Debug, Default)]
-pub struct Control {
-    stopped: AtomicBool,
-}
-
-impl Control {
-    /// Makes the search answer at once, with the best move that it has found.
-    pub fn stop(&self) {
-        self.stopped.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`stop`](Control::stop) was called.
-    pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Ordering::Relaxed)
-    }
-}
+/// Where there is no clock at all, a time counts as this many positions a millisecond.
+const NODES_A_MILLISECOND: u128 = 500;
 
 /// A search ends at the first of its limits. With none, it goes on until it is stopped or sees the end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +13,7 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Turns to look ahead.
     pub depth: Option<u32>,
-    /// Real time.
+    /// Real time. Without the feature `std` there is no clock, and a second counts as 500,000 positions.
     pub time: Option<Duration>,
 }
 
@@ -56,5 +40,25 @@ impl Limits {
         const RESERVE: Duration = Duration::from_millis(20);
         let usable = remaining.saturating_sub(RESERVE);
         (usable / MOVES_TO_COME).saturating_add(increment / 4 * 3).min(usable / 2)
+    }
+
+    /// The limits that end a search as soon as either of the two would.
+    pub(crate) fn tightest(self, other: Limits) -> Limits {
+        fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+            one.into_iter().chain(other).min()
+        }
+        Limits {
+            nodes: least(self.nodes, other.nodes),
+            depth: least(self.depth, other.depth),
+            time: least(self.time, other.time),
+        }
+    }
+
+    /// These limits for a host that has no clock.
+    pub(super) fn without_clock(self) -> Limits {
+        let nodes_in =
+            |time: Duration| u64::try_from(time.as_millis() * NODES_A_MILLISECOND).unwrap_or(u64::MAX);
+        let by_time = Limits { nodes: self.time.map(nodes_in), ..Limits::default() };
+        Limits { time: None, ..self }.tightest(by_time)
     }
 }

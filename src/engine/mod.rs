@@ -13,24 +13,29 @@
 //! ```
 
 mod analysis;
+mod control;
 mod eval;
 mod games;
 mod level;
 mod limits;
+mod minimax;
 mod modern;
-mod period;
 mod search;
+#[cfg(feature = "desktop")]
 pub(crate) mod selfplay;
 pub(crate) mod solver;
 #[allow(dead_code, reason = "its users are being moved to it")]
 mod strength;
+#[cfg(test)]
+mod tests;
 mod thought;
 
 pub use analysis::{Verdict, analyse_move};
+pub use control::Control;
 pub(crate) use eval::Weights;
 pub use games::Playable;
 pub use level::Level;
-pub use limits::{Control, Limits};
+pub use limits::Limits;
 pub use modern::Engine;
 pub(crate) use modern::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS};
 pub(crate) use strength::Strength;

@@ -1,10 +1,8 @@
 //! The modern engine as its users see it: options, memory between moves, and threads.
 
-use alloc::sync::Arc;
 use core::marker::PhantomData;
-use std::time::Instant;
 
-use super::search::{Experience, Table, Task, Taste};
+use super::search::{HashTable, HistoryTable, Listener, Style, Task};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::prelude::*;
 use crate::rules::History;
@@ -24,13 +22,12 @@ pub(crate) const MAX_THREADS: usize = 256;
 /// assert_eq!(thought.depth, 2);
 /// ```
 pub struct Engine<G: Playable> {
-    table: Table,
-    hash_mib: usize,
+    table: HashTable,
     /// One for each thread.
-    experience: Vec<Experience>,
-    taste: Option<Taste>,
-    /// In training, what stands in for the built-in weights.
-    weights: Option<Arc<Weights>>,
+    histories: Vec<HistoryTable>,
+    style: Option<Style>,
+    /// Without any, it has only the evaluation of 1994.
+    weights: Option<Weights>,
     game: PhantomData<G>,
 }
 
@@ -43,40 +40,46 @@ impl<G: Playable> Default for Engine<G> {
 impl<G: Playable> Engine<G> {
     /// An engine with one thread. Its hash table grows as searches need it, up to 64 MiB.
     pub fn new() -> Self {
-        Engine::with_weights(None)
+        Engine::with_weights(Weights::built_in::<G>())
     }
 
-    pub(crate) fn with_weights(weights: Option<Arc<Weights>>) -> Self {
+    pub(crate) fn with_weights(weights: Option<Weights>) -> Self {
         Engine {
-            table: Table::default(),
-            hash_mib: DEFAULT_HASH_MIB,
-            experience: vec![Experience::default()],
-            taste: None,
+            table: HashTable::new(DEFAULT_HASH_MIB),
+            histories: vec![HistoryTable::default()],
+            style: None,
             weights,
             game: PhantomData,
         }
     }
 
-    /// Sets the most that the hash table may take, from 1 to 4,096 MiB, and empties it.
+    /// Sets the most that the hash table may take, from 1 to 4,096 MiB, and empties it. If memory cannot
+    /// hold that much, the table takes less.
     pub fn set_hash_mib(&mut self, mib: usize) {
-        self.hash_mib = mib.clamp(1, MAX_HASH_MIB);
-        self.table = Table::default();
+        self.table = HashTable::new(mib.clamp(1, MAX_HASH_MIB));
+        self.table.fit_memory();
     }
 
-    /// Sets the number of threads, from 1 to 256.
+    /// The most that the hash table may take: what was set, or less once memory has refused that.
+    #[allow(dead_code, reason = "its users are being moved to it")]
+    pub(crate) fn hash_mib(&self) -> usize {
+        self.table.most_mib()
+    }
+
+    /// Sets the number of threads, from 1 to 256. Without the feature `std` only one is used.
     pub fn set_threads(&mut self, threads: usize) {
-        self.experience.resize_with(threads.clamp(1, MAX_THREADS), Experience::default);
+        self.histories.resize_with(threads.clamp(1, MAX_THREADS), HistoryTable::default);
     }
 
     /// Forgets all earlier searches, as for a new game.
     pub fn clear(&mut self) {
-        self.table = Table::default();
-        self.experience.fill_with(Experience::default);
+        self.table.clear();
+        self.histories.fill_with(HistoryTable::default);
     }
 
-    /// Lets `taste` bend its choice of moves.
-    pub(super) fn vary(&mut self, taste: Taste) {
-        self.taste = Some(taste);
+    /// Lets `style` bend its choice of moves.
+    pub(super) fn set_style(&mut self, style: Style) {
+        self.style = Some(style);
     }
 
     /// Chooses a move, unless the game is over. `on_iteration` hears of each depth that is completed.
@@ -99,22 +102,51 @@ impl<G: Playable> Engine<G> {
         control: &Control,
         on_iteration: &mut dyn FnMut(&Thought<G::Move>),
     ) -> Option<Thought<G::Move>> {
+        self.search(candidates, 1, game, limits, control, &mut |lines| on_iteration(&lines[0])).pop()
+    }
+
+    /// The best `lines` moves, best first, each with its own score and line of play. There are fewer if the
+    /// position has fewer moves, or if the limits end the first depth, and none if the game is over.
+    #[allow(dead_code, reason = "its users are being moved to it")]
+    pub(crate) fn think_lines(
+        &mut self,
+        lines: usize,
+        game: &History<G>,
+        limits: Limits,
+        control: &Control,
+        on_iteration: Listener<G::Move>,
+    ) -> Vec<Thought<G::Move>> {
+        self.search(&game.position().legal_moves(), lines, game, limits, control, on_iteration)
+    }
+
+    fn search(
+        &mut self,
+        candidates: &[G::Move],
+        lines: usize,
+        game: &History<G>,
+        limits: Limits,
+        control: &Control,
+        on_iteration: Listener<G::Move>,
+    ) -> Vec<Thought<G::Move>> {
         if candidates.is_empty() {
-            return None;
+            return Vec::new();
         }
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        self.table.grow_for(limits, self.hash_mib);
-        let weights = self.weights.as_deref().unwrap_or_else(|| G::weights());
+        let (limits, deadline) = match (limits.time, control.now()) {
+            (Some(time), Some(now)) => (limits, Some(now.saturating_add(time))),
+            _ => (limits.without_clock(), None),
+        };
+        self.table.grow_for(limits);
         let task = Task {
-            weights,
             game,
             candidates,
+            lines: lines.clamp(1, candidates.len()),
             limits,
             deadline,
             control,
             table: &self.table,
-            taste: self.taste,
+            weights: self.weights,
+            style: self.style,
         };
-        Some(G::modern(&task, &mut self.experience, on_iteration))
+        G::modern(&task, &mut self.histories, on_iteration)
     }
 }

@@ -3,13 +3,12 @@
 //! A game is one line of fields between tabs: the score to win, the start, then a field for each ply with
 //! the move and the search's score. A `?` after them marks a move that chance chose instead of the search.
 
-use alloc::sync::Arc;
 use core::fmt::Write;
 
 use fastrand::Rng;
 
 use super::eval::{POINTS_A_LOGIT, Weights};
-use super::search::Taste;
+use super::search::Style;
 use super::thought::final_score;
 use super::{Control, Engine, Limits, Playable};
 use crate::prelude::*;
@@ -25,13 +24,14 @@ const HINDSIGHT: f32 = 0.85;
 const PATIENCE: f32 = 0.997;
 
 /// Plays one game, with `weights` instead of the built-in ones if there are any.
-pub(crate) fn play<G: Playable>(weights: Option<Arc<Weights>>, nodes: u64, random: &mut Rng) -> String {
+pub(crate) fn play<G: Playable>(weights: Option<Weights>, nodes: u64, random: &mut Rng) -> String {
     let mut start = G::training_start(random);
     for _ in 0..random.usize(RANDOM_OPENING_PLIES) {
         start = random.choice(start.legal_moves()).map_or(start, |chosen| start.after(chosen));
     }
-    let (mut game, mut engine) = (History::new(start), Engine::with_weights(weights));
-    engine.vary(Taste { seed: random.u64(..), is_restless: false });
+    let (mut game, mut engine) =
+        (History::new(start), Engine::with_weights(weights.or_else(Weights::built_in::<G>)));
+    engine.set_style(Style { seed: random.u64(..), is_restless: false });
     let mut line = format!("{}\t{start}", start.win());
     while game.moves().len() < PLY_LIMIT
         && let Some(thought) = engine.think(&game, Limits::nodes(nodes), &Control::default(), &mut |_| {})
@@ -63,7 +63,7 @@ pub(crate) fn samples<G: Playable>(line: &str) -> Option<Vec<u8>> {
         later = Some(target);
         if !position.owes_action() {
             bytes.extend(
-                position.planes(position.mover()).as_ref().iter().flat_map(|plane| plane.to_le_bytes()),
+                position.planes(position.mover())[..G::PLANES].iter().flat_map(|plane| plane.to_le_bytes()),
             );
             bytes.extend(position.terms().map(|term| term as u8));
             bytes.push(position.stage() as u8);
@@ -74,9 +74,9 @@ pub(crate) fn samples<G: Playable>(line: &str) -> Option<Vec<u8>> {
 }
 
 /// A search's score, and whether another move was played than the search's.
-type Search = (i32, bool);
+type Ply = (i32, bool);
 
-fn read<G: Playable>(line: &str) -> Option<(History<G>, Vec<Search>)> {
+fn read<G: Playable>(line: &str) -> Option<(History<G>, Vec<Ply>)> {
     let mut fields = line.split('\t');
     let win = fields.next()?.parse().ok()?;
     let (mut game, mut searches) = (History::new(G::parse(fields.next()?, win).ok()?), Vec::new());

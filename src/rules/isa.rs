@@ -4,7 +4,7 @@
 //! a closure given to [`Isa::run`] is compiled for that instruction set.
 
 /// An instruction set. Holding a value proves that the host has it.
-pub(crate) trait Isa: Copy + Send {
+pub(crate) trait Isa: Copy + Send + Sync {
     /// Calls `job` in a function of its own, compiled for these instructions.
     fn run<T>(self, job: impl FnOnce() -> T) -> T;
 }
@@ -26,10 +26,17 @@ pub(crate) struct Vector(());
 
 #[cfg(target_arch = "x86_64")]
 impl Vector {
+    #[cfg(feature = "std")]
     pub(crate) fn detect() -> Option<Vector> {
         use std::arch::is_x86_feature_detected as has;
         (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
             .then_some(Vector(()))
+    }
+
+    /// Only `std` can ask the processor.
+    #[cfg(not(feature = "std"))]
+    pub(crate) fn detect() -> Option<Vector> {
+        None
     }
 }
 
@@ -57,6 +64,22 @@ impl Vector {
 impl Isa for Vector {
     fn run<T>(self, job: impl FnOnce() -> T) -> T {
         job()
+    }
+}
+
+#[cfg(test)]
+impl Vector {
+    /// [`Vector::detect`] for a test of the vector path, which says so if it has to be skipped.
+    pub(crate) fn detect_for_test() -> Option<Vector> {
+        use std::io::Write;
+
+        let vector = Vector::detect();
+        if vector.is_none() {
+            // `eprintln` would be captured, and shown only if the test failed.
+            let test = std::thread::current().name().unwrap_or("a test").to_owned();
+            let _ = writeln!(std::io::stderr(), "SKIPPED {test}: this host has no vector instructions");
+        }
+        vector
     }
 }
 

@@ -35,7 +35,7 @@ fn count_lines<G: Game>(isa: impl Isa, position: &G, depth: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Abalone, Yinsh};
+    use crate::rules::{GameKind, with_game};
 
     fn check_a_random_game<G: Game>() {
         let (mut position, mut random) = (G::start(), fastrand::Rng::with_seed(1));
@@ -48,7 +48,10 @@ mod tests {
 
     #[test]
     fn the_hosts_best_instructions_count_as_the_plain_ones_do() {
-        check_a_random_game::<Abalone>();
-        check_a_random_game::<Yinsh>();
+        if Vector::detect_for_test().is_some() {
+            for kind in GameKind::ALL {
+                with_game!(kind, G => check_a_random_game::<G>());
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ import numpy as np
 from games import GAMES, Game
 from model import fit, quantised, untrained
 
-BUILT_IN = Path(__file__).resolve().parents[2] / "src" / "engine" / "eval"
+BUILT_IN = Path(__file__).resolve().parents[2] / "src" / "engine" / "games"
 # The first games are too poor for a network. Each of these generations has half the games of the next.
 LINEAR_GENERATIONS = 3
 # A fit sees the games of this many last generations.
@@ -94,17 +94,17 @@ def main() -> None:
     parser.add_argument("--nodes", type=positive, default=1500, help="positions a move (%(default)s)")
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, help="games at a time")
     parser.add_argument("--linear", action="store_true", help="leave the network out of the last fit")
-    parser.add_argument("--output", type=Path, default=BUILT_IN, help="where to (src/engine/eval)")
+    parser.add_argument("--output", type=Path, default=BUILT_IN, help="where to (src/engine/games)")
     options = parser.parse_args()
 
     binary = options.target / "release" / "abalone"
-    options.output.mkdir(parents=True, exist_ok=True)
     for game in [GAMES[options.game]] if options.game else GAMES.values():
         folder = options.target / "training" / game.name
         folder.mkdir(parents=True, exist_ok=True)
         trainer = Trainer(game, binary, folder, options.games, options.nodes, options.jobs)
         weights = trainer.weights(options.generations or game.generations, network=not options.linear)
-        (options.output / f"{game.name}.weights").write_bytes(weights.read_bytes())
+        (options.output / game.name).mkdir(parents=True, exist_ok=True)
+        (options.output / game.name / "network.weights").write_bytes(weights.read_bytes())
     print(f"The weights are in {options.output}.")
 
 

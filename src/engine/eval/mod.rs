@@ -1,17 +1,18 @@
 //! The learned evaluation: a weighted sum of counted terms, plus a network over the pieces.
 
-mod abalone;
 mod kernel;
 mod weights;
-mod yinsh;
+
+use core::marker::PhantomData;
 
 pub(super) use kernel::Kernel;
 use kernel::Layer;
-pub(crate) use weights::Weights;
+pub(crate) use weights::{Aligned, Weights};
 
+use super::minimax::Handcrafted;
 use super::thought::PROVED;
 use crate::prelude::*;
-use crate::rules::{Game, Side};
+use crate::rules::Side;
 
 /// The inputs of the network that one plane holds.
 const PLANE_BITS: usize = u128::BITS as usize;
@@ -25,25 +26,36 @@ pub(super) type Terms = [i16; TERMS];
 /// The term that is not 0 whenever the mover can score at once.
 const CHANCES_TO_SCORE: usize = 0;
 
+/// The network's inputs, a bit each. The planes that a game does not need are empty.
+pub(super) type Planes = [u128; 4];
+
 /// How a game shows a position to the evaluation. `tools/training/games.py` mirrors the sizes.
-pub(crate) trait Features: Game {
-    /// The network's inputs, a bit each.
-    type Planes: Copy + Default + AsRef<[u128]>;
-
+///
+/// A game with no network leaves all of this as it is, and the modern engine uses its evaluation of 1994.
+pub(crate) trait Features: Handcrafted {
+    const PLANES: usize = 0;
     /// Each stage of the game weighs the terms in its own way.
-    const STAGES: usize;
+    const STAGES: usize = 1;
 
-    /// The weights that are built in.
-    fn weights() -> &'static Weights;
+    /// What `tools/train` has made for the game.
+    fn weights_file() -> Option<&'static Aligned<[u8]>> {
+        None
+    }
 
     /// The pieces as `viewer` sees them, its own first.
-    fn planes(&self, viewer: Side) -> Self::Planes;
+    fn planes(&self, _viewer: Side) -> Planes {
+        Planes::default()
+    }
 
     /// The terms, of which the first is [`CHANCES_TO_SCORE`].
-    fn terms(&self) -> Terms;
+    fn terms(&self) -> Terms {
+        [0; TERMS]
+    }
 
     /// Which stage the game is in, for the mover, if it is not over.
-    fn stage(&self) -> usize;
+    fn stage(&self) -> usize {
+        0
+    }
 
     /// What `side` has yet to score, less one, in a game that is not over.
     #[inline(always)]
@@ -61,71 +73,77 @@ pub(super) struct Estimate {
 
 /// The hidden layer's sums for some position. Those of a similar position are a few additions away.
 #[derive(Clone, Copy)]
-struct Base<P> {
-    planes: P,
+struct Base {
+    planes: Planes,
     sums: Layer,
 }
 
 /// Evaluates the positions of a search, each from the sums of its parent.
-pub(super) struct Evaluator<'a, G: Features, K> {
+pub(super) struct Evaluator<G, K> {
     kernel: K,
-    weights: &'a Weights,
+    weights: Option<Weights>,
     /// For each ply and viewer. Any base gives the right score; a near one gives it sooner.
-    bases: Vec<[Base<G::Planes>; 2]>,
+    bases: Vec<[Base; 2]>,
+    game: PhantomData<G>,
 }
 
-impl<'a, G: Features, K: Kernel> Evaluator<'a, G, K> {
+impl<G: Features, K: Kernel> Evaluator<G, K> {
     /// Room is made for `max_ply`, and filled only as deep as the search goes.
-    pub fn new(kernel: K, weights: &'a Weights, max_ply: usize) -> Self {
-        Evaluator { kernel, weights, bases: Vec::with_capacity(max_ply + 1) }
+    pub fn new(kernel: K, weights: Option<Weights>, max_ply: usize) -> Self {
+        Evaluator { kernel, weights, bases: Vec::with_capacity(max_ply + 1), game: PhantomData }
     }
 
     /// Gets ready for the positions at `ply` that follow `parent`.
     #[inline(always)]
     pub fn prepare(&mut self, parent: &G, ply: usize) {
+        let Some(weights) = self.weights else { return };
         if ply >= self.bases.len() {
-            self.add_bases(ply);
+            self.add_bases(weights.bias, ply);
         }
-        self.rebase(parent, parent.mover().other(), ply);
+        self.rebase(&weights, parent, parent.mover().other(), ply);
         if parent.owes_action() {
-            self.rebase(parent, parent.mover(), ply);
+            self.rebase(&weights, parent, parent.mover(), ply);
         }
     }
 
     /// The worth for its mover of a position at a `ply` that was prepared. It must owe no action.
     #[inline(always)]
     pub fn estimate(&self, position: &G, ply: usize) -> Estimate {
-        let (terms, mover) = (position.terms(), position.mover());
-        let sums = self.sums(&self.bases[ply][mover.index()], position.planes(mover));
-        let units = self.kernel.weigh(&terms, &self.weights.terms[position.stage()])
-            + self.kernel.output(&sums, &self.weights.output);
+        let mover = position.mover();
+        let Some(weights) = &self.weights else {
+            return Estimate { score: position.evaluate(mover) * 100 / G::ONE_AHEAD, may_score: true };
+        };
+        let terms = position.terms();
+        let sums = self.sums(weights, &self.bases[ply][mover.index()], position.planes(mover));
+        let units = self.kernel.weigh(&terms, &weights.terms[position.stage()])
+            + self.kernel.output(&sums, weights.output);
         let score = (units * POINTS_A_LOGIT / UNITS_A_LOGIT).clamp(-PROVED / 2, PROVED / 2);
         Estimate { score, may_score: terms[CHANCES_TO_SCORE] != 0 }
     }
 
     #[cold]
-    fn add_bases(&mut self, ply: usize) {
-        let empty_board = Base { planes: G::Planes::default(), sums: self.weights.bias };
+    fn add_bases(&mut self, bias: &Layer, ply: usize) {
+        let empty_board = Base { planes: Planes::default(), sums: *bias };
         self.bases.resize(ply + 1, self.bases.last().copied().unwrap_or([empty_board; 2]));
     }
 
     #[inline(always)]
-    fn rebase(&mut self, position: &G, viewer: Side, ply: usize) {
+    fn rebase(&mut self, weights: &Weights, position: &G, viewer: Side, ply: usize) {
         let planes = position.planes(viewer);
-        let sums = self.sums(&self.bases[ply][viewer.index()], planes);
+        let sums = self.sums(weights, &self.bases[ply][viewer.index()], planes);
         self.bases[ply][viewer.index()] = Base { planes, sums };
     }
 
     #[inline(always)]
-    fn sums(&self, base: &Base<G::Planes>, planes: G::Planes) -> Layer {
+    fn sums(&self, weights: &Weights, base: &Base, planes: Planes) -> Layer {
         let mut sums = base.sums;
-        for (plane, (&now, &before)) in planes.as_ref().iter().zip(base.planes.as_ref()).enumerate() {
-            let (rows, mut changed) = (&self.weights.inputs[plane], now ^ before);
+        for (plane, &now) in planes[..G::PLANES].iter().enumerate() {
+            let (rows, mut changed) = (&weights.inputs[plane], now ^ base.planes[plane]);
             while changed != 0 {
                 let input = changed.trailing_zeros() as usize % PLANE_BITS;
-                let is_set = now & changed & changed.wrapping_neg() != 0;
-                self.kernel.add(&mut sums, &rows[input], if is_set { 1 } else { -1 });
-                changed &= changed - 1;
+                let lowest = changed & changed.wrapping_neg();
+                self.kernel.add(&mut sums, &rows[input], if now & lowest != 0 { 1 } else { -1 });
+                changed ^= lowest;
             }
         }
         sums

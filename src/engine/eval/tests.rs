@@ -19,11 +19,11 @@ fn random_turns<G: Playable>() -> Vec<G> {
 
 /// The evaluation as `tools/training/model.py` defines it, in floating point and from nothing.
 fn modelled_score<G: Playable>(position: &G) -> f64 {
-    let (weights, planes) = (G::weights(), position.planes(position.mover()));
-    let rows = planes.as_ref().iter().zip(&weights.inputs).flat_map(|(plane, rows)| {
+    let (weights, planes) = (Weights::built_in::<G>().unwrap(), position.planes(position.mover()));
+    let rows = planes.iter().zip(weights.inputs).flat_map(|(plane, rows)| {
         (0..PLANE_BITS).filter(move |bit| plane >> bit & 1 == 1).map(move |bit| &rows[bit])
     });
-    let rows: Vec<&Layer> = rows.chain([&weights.bias]).collect();
+    let rows: Vec<&Layer> = rows.chain([weights.bias]).collect();
     let unit = |(unit, &output): (usize, &i16)| {
         let sum: f64 = rows.iter().map(|row| f64::from(row.0[unit]) / 256.0).sum();
         sum.clamp(0.0, 1.0).powi(2) * f64::from(output) / 64.0
@@ -34,7 +34,7 @@ fn modelled_score<G: Playable>(position: &G) -> f64 {
 }
 
 fn check_scores<G: Playable>() {
-    let mut evaluator = Evaluator::new(Plain, G::weights(), 1);
+    let mut evaluator = Evaluator::new(Plain, Weights::built_in::<G>(), 1);
     for pair in random_turns::<G>().windows(2) {
         evaluator.prepare(&pair[0], 1);
         let error = f64::from(evaluator.estimate(&pair[1], 1).score) - modelled_score(&pair[1]);

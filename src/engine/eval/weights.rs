@@ -1,39 +1,68 @@
 //! The file of weights that `tools/train` writes.
 //!
 //! It is a run of little-endian 16-bit integers: the terms' weights for each stage, the hidden units' output
-//! weights, their biases, then their weights for each input.
+//! weights, their biases, then their weights for each input. The engine uses it where it lies.
 
-use core::array;
+use super::kernel::Layer;
+use super::{Features, PLANE_BITS, Terms};
 
-use super::kernel::{HIDDEN, Layer};
-use super::{Features, PLANE_BITS, TERMS, Terms};
-use crate::prelude::*;
+const _: () = assert!(cfg!(target_endian = "little"), "the weights are little-endian");
 
+/// The bytes of a file of weights, placed so that vector instructions can load them.
+#[repr(C, align(64))]
+pub(crate) struct Aligned<Bytes: ?Sized>(pub Bytes);
+
+#[derive(Clone, Copy)]
 pub(crate) struct Weights {
-    pub(super) terms: Vec<Terms>,
-    pub(super) output: Layer,
-    pub(super) bias: Layer,
-    pub(super) inputs: Vec<[Layer; PLANE_BITS]>,
+    pub(super) terms: &'static [Terms],
+    pub(super) output: &'static Layer,
+    pub(super) bias: &'static Layer,
+    pub(super) inputs: &'static [[Layer; PLANE_BITS]],
 }
 
 impl Weights {
-    /// Reads the weights for game `G`, if that is what `bytes` holds.
-    pub(crate) fn read<G: Features>(bytes: &[u8]) -> Option<Weights> {
-        let planes = G::Planes::default().as_ref().len();
-        if bytes.len() != 2 * (G::STAGES * TERMS + (2 + planes * PLANE_BITS) * HIDDEN) {
-            return None;
-        }
-        let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut next = |_| numbers.next().unwrap_or_default();
-        let terms = (0..G::STAGES).map(|_| array::from_fn(&mut next)).collect();
-        let mut layer = || Layer(array::from_fn(&mut next));
-        let (output, bias) = (layer(), layer());
-        let inputs = (0..planes).map(|_| array::from_fn(|_| layer())).collect();
-        output.0.iter().all(|weight| (-127..=127).contains(weight)).then_some(Weights {
-            terms,
-            output,
-            bias,
-            inputs,
-        })
+    /// The weights that game `G` brings, if it has a network.
+    pub(crate) fn built_in<G: Features>() -> Option<Weights> {
+        G::weights_file().map(|file| Weights::view::<G>(&file.0).expect("the built-in weights fit"))
     }
+
+    /// Reads the weights for game `G`, if that is what `bytes` holds. They stay until the program ends.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn read<G: Features>(bytes: &[u8]) -> Option<Weights> {
+        let (blocks, []) = bytes.as_chunks::<64>() else { return None };
+        let blocks = Vec::leak(blocks.iter().copied().map(Aligned).collect());
+        // SAFETY: the blocks are plain bytes with no padding between them.
+        let (_, placed, _) = unsafe { blocks.align_to::<u8>() };
+        Weights::view::<G>(placed)
+    }
+
+    fn view<G: Features>(mut bytes: &'static [u8]) -> Option<Weights> {
+        let weights = Weights {
+            terms: take(&mut bytes, G::STAGES)?,
+            output: take(&mut bytes, 1)?.first()?,
+            bias: take(&mut bytes, 1)?.first()?,
+            inputs: take(&mut bytes, G::PLANES)?,
+        };
+        let output_fits_a_byte = weights.output.0.iter().all(|weight| (-127..=127).contains(weight));
+        (bytes.is_empty() && output_fits_a_byte).then_some(weights)
+    }
+}
+
+/// A type that is made of integers alone.
+///
+/// # Safety
+/// Any bytes must be a valid value of it.
+unsafe trait Integers {}
+
+// SAFETY: each is an integer, or integers with nothing between them.
+unsafe impl Integers for i16 {}
+unsafe impl Integers for Layer {}
+unsafe impl<T: Integers, const N: usize> Integers for [T; N] {}
+
+/// Splits `count` values off the front of `bytes`.
+fn take<T: Integers>(bytes: &mut &'static [u8], count: usize) -> Option<&'static [T]> {
+    let front = bytes.split_off(..count * size_of::<T>())?;
+    // SAFETY: `Integers` promises it.
+    let (_, values, _) = unsafe { front.align_to::<T>() };
+    (values.len() == count).then_some(values)
 }

@@ -1,4 +1,4 @@
-//! What each game brings to the modern engine.
+//! What each game brings to the engine: a folder each, and a line in the list below.
 
 mod abalone;
 mod yinsh;
@@ -6,25 +6,27 @@ mod yinsh;
 use fastrand::Rng;
 
 use super::eval::Features;
-use super::period::{self, Period};
-use super::search::{Experience, Listener, Task, Tuning};
+use super::minimax::{self, Handcrafted};
+use super::search::{HistoryTable, Listener, Task, Tuning};
 use super::{Control, Thought};
+use crate::prelude::*;
 use crate::rules::{Abalone, Game, History, MoveList, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
-pub trait Playable: Game + Period + Tactics + Features + Searches {}
+pub trait Playable: Game + Handcrafted + Tactics + Features + Searches {}
 
 /// The two searches as functions that are not generic, so that they are compiled here, once, and not again
 /// in every crate that calls them.
 pub(crate) trait Searches: Game {
-    fn period(game: &History<Self>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>>;
+    fn minimax(game: &History<Self>, depth: u32, seed: u64, control: &Control)
+    -> Option<Thought<Self::Move>>;
 
     fn modern(
         task: &Task<Self>,
-        threads: &mut [Experience],
+        threads: &mut [HistoryTable],
         listener: Listener<Self::Move>,
-    ) -> Thought<Self::Move>;
+    ) -> Vec<Thought<Self::Move>>;
 }
 
 macro_rules! playable {
@@ -33,12 +35,12 @@ macro_rules! playable {
 
         impl Searches for $G {
             #[inline(never)]
-            fn period(game: &History<$G>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>> {
-                period::think(game, depth, seed, control)
+            fn minimax(game: &History<$G>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>> {
+                minimax::think(game, depth, seed, control)
             }
 
             #[inline(never)]
-            fn modern(task: &Task<$G>, threads: &mut [Experience], listener: Listener<Self::Move>) -> Thought<Self::Move> {
+            fn modern(task: &Task<$G>, threads: &mut [HistoryTable], listener: Listener<Self::Move>) -> Vec<Thought<Self::Move>> {
                 task.run(threads, listener)
             }
         }

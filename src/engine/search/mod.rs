@@ -5,18 +5,17 @@ mod moves;
 mod node;
 mod order;
 mod root;
+mod shared_word;
+mod style;
 mod table;
-mod taste;
 pub(super) mod tuning;
 
-use core::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
-use std::time::Instant;
+use core::time::Duration;
 
-use budget::Budget;
-pub(super) use order::Experience;
-pub(super) use table::Table;
-pub(super) use taste::Taste;
+use budget::{Budget, Progress};
+pub(super) use order::HistoryTable;
+pub(super) use style::Style;
+pub(super) use table::HashTable;
 pub(super) use tuning::Tuning;
 
 use super::eval::{Evaluator, Kernel};
@@ -36,22 +35,26 @@ pub(crate) struct Task<'a, G: Game> {
     pub game: &'a History<G>,
     /// The moves to choose among: at least one.
     pub candidates: &'a [G::Move],
+    /// How many of them get an exact score and a line of play: at least one.
+    pub lines: usize,
     pub limits: Limits,
-    pub deadline: Option<Instant>,
+    /// On the clock of `control`.
+    pub deadline: Option<Duration>,
     pub control: &'a Control,
-    pub table: &'a Table,
-    pub weights: &'a Weights,
-    pub taste: Option<Taste>,
+    pub table: &'a HashTable,
+    pub weights: Option<Weights>,
+    pub style: Option<Style>,
 }
 
-pub(super) type Listener<'a, M> = &'a mut dyn FnMut(&Thought<M>);
+/// Hears of the best lines after each depth.
+pub(crate) type Listener<'a, M> = &'a mut dyn FnMut(&[Thought<M>]);
 
 impl<G: Playable> Task<'_, G> {
-    /// Searches with one thread for each `experience`.
-    pub fn run(&self, experience: &mut [Experience], on_iteration: Listener<G::Move>) -> Thought<G::Move> {
+    /// Searches with one thread for each of `histories`.
+    pub fn run(&self, histories: &mut [HistoryTable], listener: Listener<G::Move>) -> Vec<Thought<G::Move>> {
         match Vector::detect() {
-            Some(vector) => self.run_on(vector, experience, on_iteration),
-            None => self.run_on(Plain, experience, on_iteration),
+            Some(vector) => self.run_on(vector, histories, listener),
+            None => self.run_on(Plain, histories, listener),
         }
     }
 
@@ -59,35 +62,58 @@ impl<G: Playable> Task<'_, G> {
     fn run_on(
         &self,
         kernel: impl Kernel,
-        experience: &mut [Experience],
-        on_iteration: Listener<G::Move>,
-    ) -> Thought<G::Move> {
-        let budget = self.limits.nodes.unwrap_or(u64::MAX).max(1);
-        let threads = (experience.len() as u64).min(budget);
-        let (finished, all_nodes) = (Control::default(), AtomicU64::new(0));
-        let share = || Budget::new(budget / threads, self.deadline, [self.control, &finished], &all_nodes);
-        let (first, others) = experience[..threads as usize].split_at_mut(1);
-        let thought = thread::scope(|scope| {
-            for experience in others {
-                let help = move || Searcher::new(kernel, self, experience, share()).deepen(&mut |_| {});
-                // Where the system refuses a thread, the search does without it.
-                let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, help);
-            }
-            let thought = Searcher::new(kernel, self, &mut first[0], share()).deepen(on_iteration);
-            finished.stop();
-            thought
-        });
-        let nodes = all_nodes.load(Ordering::Relaxed);
-        Thought { nodes, work: nodes, ..thought }
+        histories: &mut [HistoryTable],
+        listener: Listener<G::Move>,
+    ) -> Vec<Thought<G::Move>> {
+        let nodes = self.limits.nodes.unwrap_or(u64::MAX).max(1);
+        let has_threads = cfg!(feature = "std") && !self.control.is_inline();
+        let threads = if has_threads { nodes.min(histories.len() as u64) } else { 1 };
+        let progress = Progress::default();
+        let search = |history: &mut HistoryTable, listener: Listener<G::Move>| {
+            let budget = Budget::new(nodes / threads, self.deadline, self.control, &progress);
+            Searcher::new(kernel, self, history, budget).deepen(listener)
+        };
+        let (main, helpers) = histories[..threads as usize].split_at_mut(1);
+        let lead = || {
+            let thoughts = search(&mut main[0], listener);
+            progress.finished.stop();
+            thoughts
+        };
+        let mut thoughts = with_helpers(helpers, |history| drop(search(history, &mut |_| {})), lead);
+        let nodes = progress.nodes.get();
+        for thought in &mut thoughts {
+            (thought.nodes, thought.work) = (nodes, nodes);
+        }
+        thoughts
     }
+}
+
+/// Runs `lead` here, while a thread for each of `helpers` runs `help`.
+#[cfg(feature = "std")]
+fn with_helpers<H: Send, T>(helpers: &mut [H], help: impl Fn(&mut H) + Sync, lead: impl FnOnce() -> T) -> T {
+    if helpers.is_empty() {
+        return lead();
+    }
+    std::thread::scope(|scope| {
+        for helper in helpers {
+            // Where the system refuses a thread, the search does without it.
+            let _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, || help(helper));
+        }
+        lead()
+    })
+}
+
+#[cfg(not(feature = "std"))]
+fn with_helpers<H, T>(_helpers: &mut [H], _help: impl Fn(&mut H), lead: impl FnOnce() -> T) -> T {
+    lead()
 }
 
 /// One thread's search.
 struct Searcher<'a, G: Playable, K> {
     kernel: K,
     task: &'a Task<'a, G>,
-    experience: &'a mut Experience,
-    evaluator: Evaluator<'a, G, K>,
+    history: &'a mut HistoryTable,
+    evaluator: Evaluator<G, K>,
     budget: Budget<'a>,
     /// The keys of the game's last positions, then those of the line being searched.
     path: Vec<u64>,
@@ -96,7 +122,7 @@ struct Searcher<'a, G: Playable, K> {
 }
 
 impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
-    fn new(kernel: K, task: &'a Task<'a, G>, experience: &'a mut Experience, budget: Budget<'a>) -> Self {
+    fn new(kernel: K, task: &'a Task<'a, G>, history: &'a mut HistoryTable, budget: Budget<'a>) -> Self {
         let positions = task.game.positions();
         let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
@@ -104,7 +130,7 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
             kernel,
             evaluator: Evaluator::new(kernel, task.weights, MAX_PLY),
             task,
-            experience,
+            history,
             budget,
             path,
             lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1],
@@ -115,37 +141,41 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Abalone, Yinsh};
+    use crate::rules::{GameKind, with_game};
 
     fn check_a_game<G: Playable>() {
         let (mut game, limits) = (History::new(G::start()), Limits::nodes(5_000));
         while game.position().outcome().is_none() && game.moves().len() < 80 {
             let [best, plain] = [false, true].map(|is_plain| {
-                let (mut table, experience) = (Table::default(), &mut [Experience::default()]);
-                table.grow_for(limits, 1);
+                let (mut table, history) = (HashTable::new(1), &mut [HistoryTable::default()]);
+                table.grow_for(limits);
                 let task = Task {
                     game: &game,
                     candidates: &game.position().legal_moves(),
+                    lines: 1,
                     limits,
                     deadline: None,
                     control: &Control::default(),
                     table: &table,
-                    weights: G::weights(),
-                    taste: None,
+                    weights: Weights::built_in::<G>(),
+                    style: None,
                 };
                 match is_plain {
-                    true => task.run_on(Plain, experience, &mut |_| {}),
-                    false => G::modern(&task, experience, &mut |_| {}),
+                    true => task.run_on(Plain, history, &mut |_| {}),
+                    false => G::modern(&task, history, &mut |_| {}),
                 }
             });
             assert_eq!(best, plain, "{}", game.position());
-            game.play(best.best);
+            game.play(best[0].best);
         }
     }
 
     #[test]
     fn the_hosts_best_instructions_search_as_the_plain_ones_do() {
-        check_a_game::<Abalone>();
-        check_a_game::<Yinsh>();
+        if Vector::detect_for_test().is_some() {
+            for kind in GameKind::ALL {
+                with_game!(kind, G => check_a_game::<G>());
+            }
+        }
     }
 }

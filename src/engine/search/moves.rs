@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::Searcher;
 use super::node::Query;
 use super::order::Queue;
-use super::table::{Bound, Entry};
+use super::table::{Bound, HashEntry};
 use crate::engine::Playable;
 use crate::engine::eval::{Estimate, Kernel};
 use crate::engine::thought::{PROVED, WON};
@@ -24,7 +24,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         mut query: Query,
         hint: u16,
         estimate: Option<Estimate>,
-    ) -> Entry {
+    ) -> HashEntry {
         let (mut moves, mut queue) = (MoveList::new(), Queue::new());
         position.generate(&mut moves);
         let may_score = estimate.is_some_and(|estimate| estimate.may_score);
@@ -32,18 +32,18 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             queue.push(self.rank(position, each, hint, may_score));
         }
         let is_turn = estimate.is_some();
-        let mut found = Entry { code: hint, score: -WON, depth: query.depth, bound: Bound::Upper };
+        let mut found = HashEntry { code: hint, score: -WON, depth: query.depth, bound: Bound::Upper };
         let mut failures = ArrayVec::<u16, 512>::new();
         while let Some((place, rank)) = queue.pop() {
             let lateness = if is_turn && rank < SCORING { failures.len() } else { 0 };
-            if found.score > -PROVED && is_too_late::<G>(query, lateness) {
+            if found.score > -PROVED && late_move_pruning::<G>(query, lateness) {
                 break;
             }
             let (each, deeper) = (moves[place], Query { depth: query.depth - i32::from(is_turn), ..query });
             let score = if failures.is_empty() {
                 self.descend(position, &position.after(each), deeper)
             } else {
-                self.challenge(position, &position.after(each), deeper, lateness)
+                self.search_late_move(position, &position.after(each), deeper, lateness)
             };
             found.score = found.score.max(score);
             if self.budget.is_spent() {
@@ -51,8 +51,8 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             }
             if score >= query.beta {
                 let bonus = G::TUNING.history_bonus * query.depth.max(0);
-                self.experience.learn(position.mover(), bonus, G::code(each), &failures);
-                return Entry { code: G::code(each), bound: Bound::Lower, ..found };
+                self.history.learn(position.mover(), bonus, G::code(each), &failures);
+                return HashEntry { code: G::code(each), bound: Bound::Lower, ..found };
             }
             if score > query.alpha {
                 (query.alpha, found.code, found.bound) = (score, G::code(each), Bound::Exact);
@@ -65,7 +65,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
 
     /// Searches a move that is expected to fail: less deep the later it comes, and in full only if it does not.
     #[inline(always)]
-    pub(super) fn challenge(&mut self, position: &G, next: &G, query: Query, lateness: usize) -> i32 {
+    pub(super) fn search_late_move(&mut self, position: &G, next: &G, query: Query, lateness: usize) -> i32 {
         let scout = Query { beta: query.alpha + 1, ..query };
         let reduction = reduction::<G>(query, lateness)
             .min(query.depth - i32::from(self.must_answer(query.ply + 1)))
@@ -88,14 +88,14 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         } else if may_score && position.scores(of) {
             SCORING
         } else {
-            self.experience.merit(position.mover(), code) + G::TUNING.promise_weight * position.promise(of)
+            self.history.merit(position.mover(), code) + G::TUNING.promise_weight * position.promise(of)
         }
     }
 }
 
 /// Whether so many moves have failed that the rest are not tried.
 #[inline(always)]
-fn is_too_late<G: Playable>(query: Query, lateness: usize) -> bool {
+fn late_move_pruning<G: Playable>(query: Query, lateness: usize) -> bool {
     query.is_scout()
         && lateness as i32 >= G::TUNING.moves_at_least + G::TUNING.moves_by_depth * query.depth * query.depth
 }

@@ -53,7 +53,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return self.search(position, query, None);
             }
             let estimate = self.evaluator.estimate(position, query.ply);
-            if query.ply >= MAX_PLY || self.is_safely_ahead(estimate.score, query) {
+            if query.ply >= MAX_PLY || self.reverse_futility(estimate.score, query) {
                 estimate.score
             } else if query.depth > 0 {
                 self.search(position, query, Some(estimate))
@@ -67,11 +67,11 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
 
     /// Whether `estimate` is so far above beta that the depth left is unlikely to bring it back.
     #[inline(always)]
-    fn is_safely_ahead(&self, estimate: i32, query: Query) -> bool {
+    fn reverse_futility(&self, estimate: i32, query: Query) -> bool {
         query.is_scout()
             && query.beta.abs() < PROVED
             && !self.must_answer(query.ply)
-            && estimate - G::TUNING.surplus_margin * query.depth.max(0) >= query.beta
+            && estimate - G::TUNING.futility_margin * query.depth.max(0) >= query.beta
     }
 
     /// One step from victory, every root move has its replies searched, so that no win in three is missed.

@@ -8,20 +8,20 @@ use crate::prelude::*;
 use crate::rules::Side;
 
 /// How often each move has refuted a line of late.
-pub(crate) struct Experience {
-    history: Box<[[i16; MOVE_CODES]; 2]>,
+pub(crate) struct HistoryTable {
+    merits: Box<[[i16; MOVE_CODES]; 2]>,
 }
 
-impl Default for Experience {
+impl Default for HistoryTable {
     fn default() -> Self {
-        Experience { history: Box::new([[0; MOVE_CODES]; 2]) }
+        HistoryTable { merits: Box::new([[0; MOVE_CODES]; 2]) }
     }
 }
 
-impl Experience {
+impl HistoryTable {
     #[inline(always)]
     pub(super) fn merit(&self, side: Side, code: u16) -> i32 {
-        self.history[side.index()][usize::from(code) % MOVE_CODES].into()
+        self.merits[side.index()][usize::from(code) % MOVE_CODES].into()
     }
 
     /// Credits the move that refuted a line, and debits those that were tried before it.
@@ -37,7 +37,7 @@ impl Experience {
     /// The nearer a merit is to the limit, the less it moves that way.
     #[inline(always)]
     fn nudge(&mut self, side: Side, code: u16, bonus: i32) {
-        let merit = &mut self.history[side.index()][usize::from(code) % MOVE_CODES];
+        let merit = &mut self.merits[side.index()][usize::from(code) % MOVE_CODES];
         *merit += (bonus - i32::from(*merit) * bonus.abs() / HISTORY_LIMIT) as i16;
     }
 }

@@ -12,44 +12,58 @@ use crate::rules::isa::compiled_for;
 #[derive(Clone, Copy)]
 struct Candidate<M> {
     action: M,
-    /// What the engine's taste adds to its score.
+    /// What the engine's style adds to its score.
     favour: i32,
     /// Its score at a depth of one turn.
     first_score: i32,
 }
 
 impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
-    pub(super) fn deepen(mut self, on_iteration: Listener<G::Move>) -> Thought<G::Move> {
+    pub(super) fn deepen(mut self, listener: Listener<G::Move>) -> Vec<Thought<G::Move>> {
         let mut candidates = self.candidates();
         let (evaluator, position) = (&mut self.evaluator, self.task.game.position());
         compiled_for!(self.kernel, evaluator.prepare(position, 1));
-        let best = candidates[0].action;
-        let mut thought = Thought { best, score: 0, depth: 0, nodes: 0, work: 0, pv: vec![best] };
-        thought.pv.reserve(MAX_PLY);
+        let lines = self.task.lines;
+        let mut thoughts: Vec<_> = candidates[..lines].iter().map(|each| unsearched(each.action)).collect();
+        // Lines of two depths do not compare, so only a single line takes news from an unfinished one.
+        let mut last_whole_depth = None;
         for depth in 1..=self.task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            self.search_root(&mut candidates, depth as i32, &mut thought);
+            let mut searched = 0;
+            while searched < lines && !self.budget.is_spent() {
+                self.search_root(&mut candidates[searched..], depth as i32, &mut thoughts[searched]);
+                searched += usize::from(!self.budget.is_spent());
+            }
             let nodes = self.budget.report();
             if self.budget.is_spent() {
-                break;
+                thoughts.truncate(searched.max(1));
+                return last_whole_depth.unwrap_or(thoughts);
             }
             if depth == 1 {
-                candidates[1..].sort_by_key(|each| -each.first_score);
+                candidates[lines..].sort_by_key(|each| -each.first_score);
             }
-            thought = Thought { depth, nodes, work: nodes, ..thought };
-            on_iteration(&thought);
-            let sees_the_end = plies_to_win(thought.score).is_some_and(|plies| plies.unsigned_abs() <= depth);
+            for thought in &mut thoughts {
+                (thought.depth, thought.nodes, thought.work) = (depth, nodes, nodes);
+            }
+            if lines > 1 {
+                thoughts.sort_by_key(|thought| -thought.score);
+                last_whole_depth = Some(thoughts.clone());
+            }
+            listener(&thoughts);
+            let sees_the_end = |thought: &Thought<_>| {
+                plies_to_win(thought.score).is_some_and(|plies| plies.unsigned_abs() <= depth)
+            };
             let is_forced = candidates.len() == 1 && self.task.deadline.is_some();
-            if sees_the_end || is_forced {
+            if thoughts.iter().all(sees_the_end) || is_forced {
                 break;
             }
         }
-        thought
+        thoughts
     }
 
     /// The most promising first.
     fn candidates(&self) -> Vec<Candidate<G::Move>> {
         let position = self.task.game.position();
-        let mut favour = self.task.taste.map(|taste| taste.favour(self.task.game));
+        let mut favour = self.task.style.map(|style| style.favour(self.task.game));
         let mut favour_of = |action| favour.as_mut().map_or(0, |favour| favour(action));
         let mut candidates: Vec<_> = self
             .task
@@ -80,7 +94,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             let score = if index == 0 {
                 self.descend(position, &next, query)
             } else {
-                self.challenge(position, &next, query, index)
+                self.search_late_move(position, &next, query, index)
             };
             if self.budget.is_spent() {
                 return;
@@ -98,4 +112,11 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             }
         }
     }
+}
+
+/// What is known of a move before any search, with room for its line.
+fn unsearched<M: Copy>(best: M) -> Thought<M> {
+    let mut pv = Vec::with_capacity(MAX_PLY + 1);
+    pv.push(best);
+    Thought { best, score: 0, depth: 0, nodes: 0, work: 0, pv }
 }

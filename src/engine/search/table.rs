@@ -1,17 +1,27 @@
 //! The hash table: what earlier searches found, shared by all threads without locks.
 
-use core::sync::atomic::{AtomicU64, Ordering};
+use alloc::alloc::{Layout, alloc_zeroed};
+use core::ptr::{self, NonNull};
 
+use super::shared_word::SharedWord;
 use crate::engine::Limits;
 use crate::engine::thought::PROVED;
 use crate::prelude::*;
 
-const SLOTS_A_MIB: u64 = (1 << 20) / size_of::<AtomicU64>() as u64;
+const SLOTS_A_MIB: u64 = (1 << 20) / size_of::<SharedWord>() as u64;
+/// Most positions are only evaluated, and never stored.
+const NODES_A_SLOT: u64 = 2;
 /// More than a search fills.
 const SLOTS_A_MILLISECOND: u128 = 4_096;
 const FEWEST_SLOTS: u64 = 1 << 12;
-/// A slot is one word, so it is never torn: move 14 bits, score 16, depth 7, bound 2, and 25 of the key.
+
+// A slot is one word, so it is never torn. Its fields start at these bits, and the move is the lowest.
+const SCORE_SHIFT: u32 = 14;
+const DEPTH_SHIFT: u32 = 30;
+const BOUND_SHIFT: u32 = 37;
 const KEY_SHIFT: u32 = 39;
+const CODE_MASK: u16 = (1 << SCORE_SHIFT) - 1;
+const DEPTH_MASK: i32 = (1 << (BOUND_SHIFT - DEPTH_SHIFT)) - 1;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +32,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct HashEntry {
     /// The best move's code, or 0.
     pub code: u16,
     pub score: i32,
@@ -30,60 +40,120 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-impl Entry {
+impl HashEntry {
     /// Whether the score answers a search for `beta` with a window of one point.
     #[inline(always)]
     pub fn settles(self, beta: i32) -> bool {
-        self.bound != if self.score >= beta { Bound::Upper } else { Bound::Lower }
+        match self.bound {
+            Bound::Lower => self.score >= beta,
+            Bound::Upper => self.score < beta,
+            Bound::Exact => true,
+        }
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Table {
-    slots: Box<[AtomicU64]>,
+pub(crate) struct HashTable {
+    slots: Box<[SharedWord]>,
+    most_slots: u64,
 }
 
-impl Table {
+impl HashTable {
+    /// An empty table that may grow to `most_mib`.
+    pub fn new(most_mib: usize) -> HashTable {
+        HashTable { slots: Box::default(), most_slots: most_mib as u64 * SLOTS_A_MIB }
+    }
+
+    /// The size that it may grow to, rounded up.
+    pub fn most_mib(&self) -> usize {
+        self.most_slots.div_ceil(SLOTS_A_MIB) as usize
+    }
+
+    pub fn clear(&mut self) {
+        self.slots = Box::default();
+    }
+
+    /// Empties it, and lowers its limit to what memory can hold.
+    pub fn fit_memory(&mut self) {
+        self.allocate(self.most_slots);
+        self.clear();
+    }
+
     /// Makes room for a search within `limits`, so that a short one does not pay for a large table.
-    pub fn grow_for(&mut self, limits: Limits, most_mib: usize) {
+    pub fn grow_for(&mut self, limits: Limits) {
+        let by_nodes = limits.nodes.map(|nodes| nodes / NODES_A_SLOT);
         let by_time = limits.time.and_then(|time| u64::try_from(time.as_millis() * SLOTS_A_MILLISECOND).ok());
         // The table doubles twice for each three turns of depth.
+        let doublings = limits.depth.map(|depth| depth - depth / 3);
         let by_depth =
-            limits.depth.and_then(|depth| FEWEST_SLOTS.checked_mul(2_u64.checked_pow(depth - depth / 3)?));
-        let needs = [limits.nodes, by_time, by_depth].into_iter().flatten();
-        let needed = needs.map(|slots| slots.max(FEWEST_SLOTS)).fold(most_mib as u64 * SLOTS_A_MIB, u64::min);
-        if self.slots.len() < needed as usize / 2 {
-            // SAFETY: zero is a valid `AtomicU64`. Zeroed pages cost nothing until they are used.
-            self.slots = unsafe { Box::new_zeroed_slice(needed as usize).assume_init() };
+            doublings.and_then(|doublings| FEWEST_SLOTS.checked_mul(2_u64.checked_pow(doublings)?));
+        let least_need = [by_nodes, by_time, by_depth].into_iter().flatten().min();
+        let needed = least_need.unwrap_or(u64::MAX).max(FEWEST_SLOTS).min(self.most_slots);
+        if (self.slots.len() as u64) < needed.div_ceil(2) {
+            self.allocate(needed);
         }
     }
 
+    /// Takes `wanted` slots. Each refusal halves them, and the limit with them.
+    fn allocate(&mut self, mut wanted: u64) {
+        self.clear();
+        while wanted > 1 {
+            if let Some(slots) = zeroed_slots(wanted) {
+                self.slots = slots;
+                return;
+            }
+            wanted /= 2;
+            self.most_slots = wanted;
+        }
+        self.slots = Box::new([SharedWord::default()]);
+    }
+
     #[inline(always)]
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.slots[((u128::from(key) * self.slots.len() as u128) >> 64) as usize]
+    fn slot(&self, key: u64) -> &SharedWord {
+        let index = (u128::from(key) * self.slots.len() as u128) >> 64;
+        &self.slots[index as usize]
     }
 
     /// Wins are stored by their distance from the position, and returned by their distance from the root.
     #[inline(always)]
-    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let word = self.slot(key).load(Ordering::Relaxed);
-        if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<HashEntry> {
+        let word = self.slot(key).get();
+        if word >> KEY_SHIFT != key & (u64::MAX >> KEY_SHIFT) {
             return None;
         }
-        let bound =
-            [None, Some(Bound::Lower), Some(Bound::Upper), Some(Bound::Exact)][(word >> 37 & 3) as usize]?;
-        let score = nearer(i32::from((word >> 14) as i16), -(ply as i32));
-        Some(Entry { code: word as u16 & 0x3FFF, score, depth: (word >> 30 & 0x7F) as i32, bound })
+        let bound = match (word >> BOUND_SHIFT) & 3 {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        let stored_score = i32::from((word >> SCORE_SHIFT) as i16);
+        Some(HashEntry {
+            code: word as u16 & CODE_MASK,
+            score: nearer(stored_score, -(ply as i32)),
+            depth: (word >> DEPTH_SHIFT) as i32 & DEPTH_MASK,
+            bound,
+        })
     }
 
     #[inline(always)]
-    pub(super) fn store(&self, key: u64, ply: usize, entry: Entry) {
+    pub(super) fn store(&self, key: u64, ply: usize, entry: HashEntry) {
         let word = u64::from(entry.code)
-            | u64::from(nearer(entry.score, ply as i32) as u16) << 14
-            | (entry.depth.clamp(0, 0x7F) as u64) << 30
-            | (entry.bound as u64) << 37
+            | u64::from(nearer(entry.score, ply as i32) as u16) << SCORE_SHIFT
+            | (entry.depth.clamp(0, DEPTH_MASK) as u64) << DEPTH_SHIFT
+            | (entry.bound as u64) << BOUND_SHIFT
             | key << KEY_SHIFT;
-        self.slot(key).store(word, Ordering::Relaxed);
+        self.slot(key).set(word);
+    }
+}
+
+/// Zeroed pages cost nothing until they are used, which `try_reserve` and a fill would lose.
+fn zeroed_slots(count: u64) -> Option<Box<[SharedWord]>> {
+    let count = usize::try_from(count).ok().filter(|&count| count > 0)?;
+    let layout = Layout::array::<SharedWord>(count).ok()?;
+    // SAFETY: the layout is not empty and is that of the slice, and zero is a valid word.
+    unsafe {
+        let first = NonNull::new(alloc_zeroed(layout))?.cast::<SharedWord>();
+        Some(Box::from_raw(ptr::slice_from_raw_parts_mut(first.as_ptr(), count)))
     }
 }
 
@@ -100,21 +170,32 @@ mod tests {
 
     #[test]
     fn a_loss_keeps_its_distance_when_the_position_is_reached_at_another_ply() {
-        let mut table = Table::default();
-        table.grow_for(Limits::nodes(1), 1);
-        let entry = Entry { code: 0x3FFF, score: 9 - WON, depth: 100, bound: Bound::Upper };
+        let mut table = HashTable::new(1);
+        table.grow_for(Limits::nodes(1));
+        let entry = HashEntry { code: 0x3FFF, score: 9 - WON, depth: 100, bound: Bound::Upper };
         table.store(12_345, 6, entry);
-        assert_eq!(table.probe(12_345, 2), Some(Entry { score: 5 - WON, ..entry }));
+        assert_eq!(table.probe(12_345, 2), Some(HashEntry { score: 5 - WON, ..entry }));
         assert_eq!(table.probe(12_346, 2), None);
     }
 
     #[test]
     fn the_table_is_as_large_as_the_search_needs_and_never_over_its_limit() {
-        let mut table = Table::default();
+        let mut table = HashTable::new(64);
         assert_eq!(size_of_val(&*table.slots), 0);
-        table.grow_for(Limits::nodes(3_290), 64);
+        table.grow_for(Limits::nodes(3_290));
         assert_eq!(size_of_val(&*table.slots), 32 << 10);
-        table.grow_for(Limits::depth(u32::MAX), 64);
+        table.grow_for(Limits::nodes(200_000));
+        assert!(size_of_val(&*table.slots) < 1 << 20);
+        table.grow_for(Limits::depth(u32::MAX));
         assert_eq!(size_of_val(&*table.slots), 64 << 20);
+    }
+
+    #[test]
+    fn a_table_that_memory_cannot_hold_takes_a_smaller_size() {
+        let exbibyte = 1 << 57;
+        let mut table = HashTable { slots: Box::default(), most_slots: exbibyte };
+        table.grow_for(Limits::default());
+        assert!((FEWEST_SLOTS..exbibyte).contains(&table.most_slots));
+        assert_eq!(table.slots.len() as u64, table.most_slots);
     }
 }

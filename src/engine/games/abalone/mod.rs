@@ -1,9 +1,12 @@
-//! What the modern engine knows of Abalone.
+//! What the engine knows of Abalone.
+
+mod features;
+mod handcrafted;
 
 use fastrand::Rng;
 
 use super::Tactics;
-use crate::engine::search::{Tuning, tuning};
+use crate::engine::search::Tuning;
 use crate::prelude::*;
 use crate::rules::abalone::{Layout, Move, RINGS};
 use crate::rules::{Abalone, Game, MoveList};
@@ -13,7 +16,14 @@ const PUSH_PROMISE: i32 = 4;
 
 impl Tactics for Abalone {
     const REPEATS: bool = true;
-    const TUNING: Tuning = tuning::ABALONE;
+    const TUNING: Tuning = Tuning {
+        history_bonus: 470,
+        promise_weight: 1_600,
+        futility_margin: 16,
+        moves_at_least: 8,
+        moves_by_depth: 2,
+        reduction_rate: 96,
+    };
 
     #[inline(always)]
     fn code(of: Move) -> u16 {

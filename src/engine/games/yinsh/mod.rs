@@ -1,15 +1,25 @@
-//! What the modern engine knows of YINSH.
+//! What the engine knows of YINSH.
+
+mod features;
+mod handcrafted;
 
 use fastrand::Rng;
 
 use super::Tactics;
-use crate::engine::search::{Tuning, tuning};
+use crate::engine::search::Tuning;
 use crate::rules::yinsh::{Move, Point};
 use crate::rules::{Game, MoveList, Yinsh};
 
 impl Tactics for Yinsh {
     const REPEATS: bool = false;
-    const TUNING: Tuning = tuning::YINSH;
+    const TUNING: Tuning = Tuning {
+        history_bonus: 580,
+        promise_weight: 5_000,
+        futility_margin: 28,
+        moves_at_least: 7,
+        moves_by_depth: 1,
+        reduction_rate: 92,
+    };
 
     #[inline(always)]
     fn code(of: Move) -> u16 {

@@ -1,6 +1,6 @@
 //! Abalone as a program of 1994 saw it: marbles, the centre, and keeping together.
 
-use super::Period;
+use crate::engine::minimax::Handcrafted;
 use crate::rules::abalone::{Direction, RINGS};
 use crate::rules::{Abalone, Game, Side};
 
@@ -12,20 +12,20 @@ const OWN_PLACE: [i32; 5] = [36, 30, 21, 6, -30];
 const THEIR_PLACE: [i32; 5] = [48, 40, 24, 0, -48];
 const NEIGHBOURS: i32 = 4;
 
-impl Period for Abalone {
+impl Handcrafted for Abalone {
     /// Three plies keep the marbles together, which gives them more moves than the manual's time allows.
     const COST_OF_100: [u64; 3] = [100, 105, 84];
     const ONE_AHEAD: i32 = MARBLE;
 
     #[inline(always)]
-    fn appraise(&self, computer: Side) -> i32 {
+    fn evaluate(&self, computer: Side) -> i32 {
         let lead = i32::from(self.score(computer)) - i32::from(self.score(computer.other()));
         MARBLE * lead + shape(self.marbles(computer), OWN_PLACE)
             - shape(self.marbles(computer.other()), THEIR_PLACE)
     }
 
     /// Two careful players never meet, so the computer grows restless while nothing falls.
-    fn whim(depth: u32, quiet_plies: usize) -> i32 {
+    fn noise(depth: u32, quiet_plies: usize) -> i32 {
         let restlessness = quiet_plies.saturating_sub(20).min(200) as i32 * 3 / 8;
         restlessness + if depth < 3 { 30 } else { 2 }
     }

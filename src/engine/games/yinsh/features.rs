@@ -1,8 +1,6 @@
 //! What the evaluation sees of a YINSH position.
 
-use std::sync::LazyLock;
-
-use super::{Features, TERMS, Terms, Weights};
+use crate::engine::eval::{Aligned, Features, Planes, TERMS, Terms};
 use crate::rules::yinsh::Direction;
 use crate::rules::{Game, Side, Yinsh, each_direction};
 
@@ -11,22 +9,19 @@ const MOST_TO_GO: usize = Yinsh::MAX_WIN as usize;
 const SPARE: usize = 121;
 
 impl Features for Yinsh {
-    type Planes = [u128; 4];
-
+    const PLANES: usize = 4;
     /// The last is the placing of the rings.
     const STAGES: usize = MOST_TO_GO * MOST_TO_GO + 1;
 
-    fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::read::<Yinsh>(include_bytes!("yinsh.weights")).expect("the built-in weights fit")
-        });
-        &WEIGHTS
+    fn weights_file() -> Option<&'static Aligned<[u8]>> {
+        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("network.weights"));
+        Some(FILE)
     }
 
     /// Each side's rings and what it needs; all markers, and how few are left; the viewer's markers.
     /// A flip so changes one input rather than two.
     #[inline(always)]
-    fn planes(&self, viewer: Side) -> [u128; 4] {
+    fn planes(&self, viewer: Side) -> Planes {
         let rings = |side: Side| self.rings[side.index()] | (1 << SPARE) << self.to_go(side);
         let shortage = (1 << SPARE) << self.markers_left().saturating_sub(1).min(7);
         [rings(viewer), rings(viewer.other()), self.all_markers() | shortage, self.markers[viewer.index()]]

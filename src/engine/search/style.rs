@@ -5,14 +5,14 @@ use crate::engine::Playable;
 use crate::rules::{History, Outcome};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Taste {
+pub(crate) struct Style {
     /// Chooses among moves that are nearly as good as each other.
     pub seed: u64,
     /// Whether it attacks in a long lull, if the game could go on for ever. That costs strength.
     pub is_restless: bool,
 }
 
-impl Taste {
+impl Style {
     /// What it adds to the score of each of the mover's moves, asked in turn.
     pub(super) fn favour<G: Playable>(self, game: &History<G>) -> impl FnMut(G::Move) -> i32 {
         let (position, restlessness) = (game.position(), self.restlessness(game));

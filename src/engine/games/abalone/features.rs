@@ -1,8 +1,6 @@
 //! What the evaluation sees of an Abalone position.
 
-use std::sync::LazyLock;
-
-use super::{Features, TERMS, Terms, Weights};
+use crate::engine::eval::{Aligned, Features, Planes, TERMS, Terms};
 use crate::rules::abalone::{Direction, RINGS};
 use crate::rules::{Abalone, Game, Side, each_direction};
 
@@ -10,22 +8,19 @@ const EDGE: u64 = RINGS[4];
 const MOST_TO_GO: usize = Abalone::MAX_WIN as usize;
 
 impl Features for Abalone {
-    type Planes = [u128; 1];
-
+    const PLANES: usize = 1;
     const STAGES: usize = MOST_TO_GO * MOST_TO_GO;
 
-    fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::read::<Abalone>(include_bytes!("abalone.weights")).expect("the built-in weights fit")
-        });
-        &WEIGHTS
+    fn weights_file() -> Option<&'static Aligned<[u8]>> {
+        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("network.weights"));
+        Some(FILE)
     }
 
     /// A word for each side: its 61 cells, then whether it needs one, two or three more marbles.
     #[inline(always)]
-    fn planes(&self, viewer: Side) -> [u128; 1] {
+    fn planes(&self, viewer: Side) -> Planes {
         let word = |side: Side| u128::from(self.marbles(side) | (1 << 61) << self.to_go(side));
-        [word(viewer) | word(viewer.other()) << 64]
+        [word(viewer) | word(viewer.other()) << 64, 0, 0, 0]
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! YINSH as a program of 1994 would see it: rings won, markers, markers in line, and room to move.
 
-use super::Period;
+use crate::engine::minimax::Handcrafted;
 use crate::rules::yinsh::{Action, Direction};
 use crate::rules::{Game, Side, Yinsh};
 
@@ -9,17 +9,17 @@ const MARKER: i32 = 16;
 const THREE_IN_LINE: i32 = 12;
 const RING_MOVE: i32 = 2;
 
-impl Period for Yinsh {
+impl Handcrafted for Yinsh {
     /// YINSH has fewer moves than Abalone, so its positions must cost more to keep the manual's times.
     const COST_OF_100: [u64; 3] = [100, 225, 310];
     const ONE_AHEAD: i32 = RING;
 
     #[inline(always)]
-    fn appraise(&self, computer: Side) -> i32 {
+    fn evaluate(&self, computer: Side) -> i32 {
         worth(self, computer) - worth(self, computer.other())
     }
 
-    fn whim(_depth: u32, _quiet_plies: usize) -> i32 {
+    fn noise(_depth: u32, _quiet_plies: usize) -> i32 {
         8
     }
 
