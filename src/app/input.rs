@@ -2,10 +2,7 @@
 
 use crate::pc::keyboard::{GREY_KEY, Keystroke, scan};
 use crate::pc::mouse::Pointer;
-use crate::pc::vga::cp437;
 
-/// What the top row of a French keyboard gives without Shift, from 0 to 9.
-const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
 /// The six letters around D, which stand in the same places on AZERTY, QWERTY and QWERTZ.
 const LETTER_HEXAGON: [(char, u8); 6] = [('e', 7), ('r', 9), ('s', 4), ('f', 6), ('x', 1), ('c', 3)];
 
@@ -98,12 +95,11 @@ impl From<Keystroke> for Input {
                 ..Input::default()
             };
         }
-        let typed =
-            (key.character >= b' ' && key.character != GREY_KEY).then(|| cp437::decode(key.character));
+        let typed = key.typed;
         if let Some(command) = place_command(key.scan) {
             return Input { command: Some(command), typed, is_key: true, ..Input::default() };
         }
-        let digit = typed.and_then(typed_digit);
+        let digit = typed.and_then(|typed| typed_digit(typed, key.scan));
         let command = digit.map(digit_command).or_else(|| typed.and_then(character_command));
         Input { command, typed, digit, lacks_num_lock: false, is_key: true }
     }
@@ -129,11 +125,13 @@ fn place_command(code: u8) -> Option<Command> {
     })
 }
 
-fn typed_digit(typed: char) -> Option<u8> {
-    ["0123456789", AZERTY_DIGITS]
-        .iter()
-        .find_map(|row| row.chars().position(|each| each == typed))
-        .map(|digit| digit as u8)
+/// The top row needs no Shift on any layout, except where its symbol has a meaning of its own.
+fn typed_digit(typed: char, code: u8) -> Option<u8> {
+    if typed.is_ascii_digit() {
+        return Some(typed as u8 - b'0');
+    }
+    let place = scan::TOP_ROW.iter().position(|&each| each == code)?;
+    character_command(typed).is_none().then_some(place as u8)
 }
 
 fn digit_command(digit: u8) -> Command {

@@ -77,6 +77,7 @@ impl App {
             MouseEvent::LeftClick(pointer) => {
                 self.canvas.button_at(pointer).unwrap_or(Command::Click(pointer))
             }
+            MouseEvent::LeftRelease(_) => return,
             MouseEvent::RightClick => Command::Back,
         }));
     }

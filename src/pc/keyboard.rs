@@ -5,6 +5,8 @@ use alloc::collections::VecDeque;
 use super::vga::cp437;
 
 const BUFFER_LENGTH: usize = 15;
+/// What the top row of a French keyboard gives without Shift, from 0 to 9.
+const AZERTY_TOP_ROW: &str = "à&é\"'(-è_ç";
 
 /// The character of the grey arrows and their neighbours, which tells them from the keypad's.
 pub const GREY_KEY: u8 = 0xE0;
@@ -20,6 +22,8 @@ pub mod scan {
     pub const PAD_PLUS: u8 = 0x4E;
     pub const PAD_DOT: u8 = 0x53;
     pub const PAD_SLASH: u8 = 0xE0;
+    /// The top row's 0 to 9.
+    pub const TOP_ROW: [u8; 10] = [0x0B, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, 0x09, 0x0A];
     /// The keypad's 0 to 9.
     pub const PAD_DIGITS: [u8; 10] = [0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49];
     /// F1 to F12.
@@ -28,6 +32,7 @@ pub mod scan {
 
 /// A key as the host reports it: by its place, or by its character on the typewriter part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "the hosts are being moved to it")]
 pub enum Key {
     /// 0 to 9 on the keypad.
     Pad(u8),
@@ -47,9 +52,18 @@ pub enum Key {
     Delete,
     /// F1 to F12.
     Function(u8),
+    /// A character from a host that cannot tell its key. Those of a French top row are taken for that row.
     Character(char),
+    /// A character from a host that knows whether its key is one of the top row's 0 to 9.
+    Placed {
+        typed: char,
+        top_row: Option<u8>,
+    },
+    /// A letter from a to z, with Ctrl.
+    Control(char),
 }
 
+#[allow(dead_code, reason = "the hosts are being moved to it")]
 impl Key {
     pub const INSERT: Key = Key::Grey(0);
     pub const END: Key = Key::Grey(1);
@@ -60,14 +74,18 @@ impl Key {
     pub const HOME: Key = Key::Grey(7);
     pub const UP: Key = Key::Grey(8);
     pub const PAGE_UP: Key = Key::Grey(9);
+    /// What Alt+Enter stands for too.
+    pub const FULL_SCREEN: Key = Key::Function(11);
 }
 
 /// What int 16h returns in AH and AL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {
     pub scan: u8,
-    /// In code page 437.
+    /// In code page 437, or 0 if it has no such character.
     pub character: u8,
+    /// The printable character, whether or not the code page has it, so that a name keeps its letters.
+    pub typed: Option<char>,
 }
 
 pub struct Keyboard {
@@ -118,17 +136,34 @@ impl Keyboard {
             Key::Grey(digit) => (pad(digit)?, GREY_KEY),
             Key::Delete => (scan::PAD_DOT, GREY_KEY),
             Key::Function(number) => (*scan::FUNCTIONS.get(usize::from(number).checked_sub(1)?)?, 0),
+            Key::Control(letter @ 'a'..='z') => (us_scan(letter), letter as u8 - b'a' + 1),
+            Key::Control(_) => return None,
+            Key::Placed { typed, top_row } => return typewriter_keystroke(typed, top_row),
             Key::Character(typed) => {
-                (typewriter_scan(typed), cp437::encode(typed).filter(|&code| code >= b' ')?)
+                let top_row = AZERTY_TOP_ROW.chars().position(|each| each == typed);
+                return typewriter_keystroke(typed, top_row.map(|digit| digit as u8));
             }
         };
-        Some(Keystroke { scan, character })
+        let typed = character.is_ascii_graphic().then(|| char::from(character));
+        Some(Keystroke { scan, character, typed })
     }
 }
 
-/// The host tells a character, not its place: take the place that it has on a US keyboard. A character
-/// that has none gets 0, like one typed as Alt and a number.
-fn typewriter_scan(typed: char) -> u8 {
+fn typewriter_keystroke(typed: char, top_row: Option<u8>) -> Option<Keystroke> {
+    if typed.is_control() {
+        return None;
+    }
+    let scan = match top_row {
+        Some(digit) => *scan::TOP_ROW.get(usize::from(digit))?,
+        None => us_scan(typed),
+    };
+    // The pictures below the space would be taken for control codes.
+    let character = cp437::encode(typed).filter(|&code| code >= b' ').unwrap_or(0);
+    Some(Keystroke { scan, character, typed: Some(typed) })
+}
+
+/// The place of a character on a US keyboard. One that has none gets 0, like one typed as Alt and a number.
+fn us_scan(typed: char) -> u8 {
     let rows = [
         (0x02, "1234567890-="),
         (0x10, "qwertyuiop[]"),
@@ -168,6 +203,24 @@ mod tests {
             codes(&[Key::NumLock, Key::Pad(7), Key::Pad(5), Key::NumLock, Key::Pad(7)]),
             [0x4700, 0x4737]
         );
+    }
+
+    #[test]
+    fn ctrl_and_a_letter_give_its_control_code() {
+        assert_eq!(codes(&['c', 'v', '1'].map(Key::Control)), [0x2E03, 0x2F16]);
+    }
+
+    #[test]
+    fn a_quote_is_the_french_3_unless_the_host_knows_its_key() {
+        let placed = |top_row| Key::Placed { typed: '"', top_row };
+        assert_eq!(codes(&[Key::Character('"'), placed(Some(1)), placed(None)]), [0x0422, 0x0222, 0x0022]);
+    }
+
+    #[test]
+    fn a_letter_that_the_code_page_lacks_is_still_typed() {
+        let mut keyboard = Keyboard::default();
+        keyboard.press(Key::Character('Ł'));
+        assert_eq!(keyboard.read(), Some(Keystroke { scan: 0, character: 0, typed: Some('Ł') }));
     }
 
     #[test]

@@ -18,7 +18,12 @@ impl Pointer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseEvent {
+    /// With or without a button held.
     Moved(Pointer),
+    /// The left button goes down.
     LeftClick(Pointer),
+    /// It comes up again, on the screen or off it. A script's clicks have no release.
+    #[allow(dead_code, reason = "dragging is being built on it")]
+    LeftRelease(Option<Pointer>),
     RightClick,
 }

@@ -10,19 +10,20 @@ use crate::prelude::*;
 pub use tune::Tune;
 pub use wave::{SAMPLE_RATE, samples};
 
-const TIMER_HZ: f64 = 1_193_182.0;
+const TIMER_HZ: u32 = 1_193_182;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tone {
     /// When it starts, on the machine's clock.
     pub at: Duration,
     pub length: Duration,
-    divisor: u16,
+    /// What the timer counts down from.
+    pub divisor: u16,
 }
 
 impl Tone {
     pub fn hertz(self) -> f64 {
-        TIMER_HZ / f64::from(self.divisor)
+        f64::from(TIMER_HZ) / f64::from(self.divisor)
     }
 
     pub fn end(self) -> Duration {

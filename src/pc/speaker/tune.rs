@@ -6,11 +6,16 @@ use super::{TIMER_HZ, Tone};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "the clocks and the long think are being built on it")]
 pub enum Tune {
     Invalid,
     Ejection,
     Success,
     Victory,
+    /// The computer has moved, after a think long enough for its opponent to look away.
+    Moved,
+    /// A player's clock is running out.
+    LittleTime,
 }
 
 impl Tune {
@@ -21,6 +26,8 @@ impl Tune {
             Tune::Ejection => include_str!("../../../sounds/ejection.tune"),
             Tune::Success => include_str!("../../../sounds/success.tune"),
             Tune::Victory => include_str!("../../../sounds/victory.tune"),
+            Tune::Moved => include_str!("../../../sounds/moved.tune"),
+            Tune::LittleTime => include_str!("../../../sounds/little-time.tune"),
         };
         // A test names the bad line of an edited tune; a game is not worth ending for it.
         parse(text).unwrap_or_default()
@@ -38,7 +45,8 @@ fn parse(text: &str) -> Result<Vec<Tone>, usize> {
             [hertz @ (0 | 19..=20_000), millis @ 1..=5_000] => {
                 let length = Duration::from_millis(millis.into());
                 if hertz > 0 {
-                    tones.push(Tone { at, length, divisor: (TIMER_HZ / f64::from(hertz)).round() as u16 });
+                    let nearest_divisor = (TIMER_HZ + hertz / 2) / hertz;
+                    tones.push(Tone { at, length, divisor: nearest_divisor as u16 });
                 }
                 at += length;
             }
@@ -60,7 +68,7 @@ mod tests {
             .map(|file| file.unwrap().path())
             .filter(|path| path.extension().unwrap() == "tune")
             .collect();
-        assert_eq!(tunes.len(), 4);
+        assert_eq!(tunes.len(), 6);
         for path in tunes {
             let tones = parse(&std::fs::read_to_string(&path).unwrap());
             assert!(

@@ -28,7 +28,8 @@ pub fn samples(tones: Vec<Tone>, from: Duration) -> impl Iterator<Item = f32> + 
 
 /// The mean of the wave over one sample, which keeps its edges from aliasing into other pitches.
 fn square(sample: f64, cycles_a_sample: f64) -> f64 {
-    let integral = |cycles: f64| 0.5 - (cycles.fract() - 0.5).abs();
+    let fraction = |cycles: f64| cycles - (cycles as u64) as f64;
+    let integral = |cycles: f64| 0.5 - (fraction(cycles) - 0.5).abs();
     (integral((sample + 1.0) * cycles_a_sample) - integral(sample * cycles_a_sample)) / cycles_a_sample
 }
 

@@ -12,7 +12,7 @@ use crate::app::input::{Arrow, Command, Input};
 use crate::app::screen::{Next, Screen};
 use crate::app::text::{CHAPTERS, Texts};
 use crate::app::zones;
-use crate::pc::vga::Colour;
+use crate::pc::vga::{Colour, cp437};
 use crate::prelude::*;
 use crate::rules::{Game, Yinsh};
 use crate::store::settings::{Language, Settings};
@@ -81,6 +81,7 @@ impl Tutor {
         match typed {
             '0' => false,
             '1'..='9' => !is_empty,
+            _ if cp437::encode(typed).is_none() => false,
             _ => !self.line.is_empty() || typed.is_ascii_alphabetic() || typed == '@' || typed == ' ',
         }
     }
