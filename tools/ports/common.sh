@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# What the ports share. Sourcing it moves to the project's top, and brings tools/needs.sh.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+# shellcheck source=tools/needs.sh
+source tools/needs.sh
+
+mkdir -p "${CARGO_TARGET_DIR:-target}/dist"
+target_dir=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
+# Where the packages go.
+# shellcheck disable=SC2034
+dist_dir=$target_dir/dist
+# Where downloads stay. Several checkouts can share one.
+cache_dir=${ABALONE_CACHE:-$target_dir/cache}
+
+cross_command=(cargo)
+
+# cross_cargo ARGUMENTS: cargo, with what need_rust_target or need_rust_source has provided.
+# It builds in target/ports/, because unstable flags would make the desktop's build start again.
+cross_cargo() {
+    CARGO_TARGET_DIR=$target_dir/ports "${cross_command[@]}" "$@"
+}
+
+# need_rust_target TRIPLE CRATES: that target's standard library, from rustup, or else CRATES from source.
+need_rust_target() {
+    cross_command=(cargo)
+    [[ -d $(rustc --print target-libdir --target "$1") ]] || by_rustup target add "$1" || need_rust_source "$2"
+}
+
+# need_rust_source CRATES: has cross_cargo build those crates of the standard library, such as core,alloc.
+need_rust_source() {
+    local library=lib/rustlib/src/rust/library version prefix
+    cross_command=(env RUSTC_BOOTSTRAP=1)
+    if [[ ! -d $(rustc --print sysroot)/$library ]] && ! by_rustup component add rust-src; then
+        version=$(rustc --version | cut -d' ' -f2)
+        prefix=$cache_dir/rust-src-$version
+        from_conda_forge "$prefix" "rust-src=$version"
+        # Internal to cargo, and known to work with 1.95.
+        cross_command+=("__CARGO_TESTS_ONLY_SRC_ROOT=$prefix/$library")
+    fi
+    cross_command+=(cargo "-Zbuild-std=$1")
+}
+
+by_rustup() {
+    has rustup && rustup "$@" >/dev/null 2>&1
+}
+
+# from_conda_forge FOLDER PACKAGE: installs it there, once.
+from_conda_forge() {
+    [[ -e $1/complete ]] && return
+    if ! has micromamba; then
+        echo "rustup cannot fetch what this port needs. conda-forge has it ($2): install micromamba, and try again." >&2
+        exit 1
+    fi
+    mkdir -p "$(dirname "$1")"
+    (
+        flock 9
+        [[ -e $1/complete ]] && exit
+        echo "Installing $2 from conda-forge" >&2
+        rm -rf "$1"
+        micromamba create --quiet --yes --no-deps --prefix "$1" --channel conda-forge "$2" >&2
+        touch "$1/complete"
+    ) 9>"$1.lock"
+}
