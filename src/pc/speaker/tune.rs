@@ -44,8 +44,7 @@ fn parse(text: &str) -> Result<Vec<Tone>, usize> {
             [] => {}
             [hertz @ (0 | 19..=20_000), millis @ 1..=5_000] => {
                 let length = Duration::from_millis(millis.into());
-                if hertz > 0 {
-                    let nearest_divisor = (TIMER_HZ + hertz / 2) / hertz;
+                if let Some(nearest_divisor) = (TIMER_HZ + hertz / 2).checked_div(hertz) {
                     tones.push(Tone { at, length, divisor: nearest_divisor as u16 });
                 }
                 at += length;
