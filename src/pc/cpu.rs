@@ -2,12 +2,22 @@
 //!
 //! Work is counted in positions of the 1994 program, of which a 486SX at 25 MHz saw 470 a second.
 
+#![allow(dead_code, reason = "the users of clock speeds are being written")]
+
+use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
 use core::time::Duration;
+
+use thiserror::Error;
+
+use super::decimal;
 
 const POSITIONS_A_SECOND_ON_486SX: u128 = 470;
 /// Speeds are DOSBox-X's presets, in its "cycles".
 const CYCLES_OF_486SX: u128 = 9_100;
 const NANOS_A_SECOND: u128 = 1_000_000_000;
+const KILOHERTZ: RangeInclusive<u64> = 100..=10_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cpu {
@@ -43,24 +53,123 @@ impl Cpu {
         badges.get(self as usize).copied()
     }
 
+    /// The clock speed that it was sold at.
+    fn usual_speed(self) -> Option<ClockSpeed> {
+        let kilohertz = *[4_770, 12_000, 33_000, 25_000, 66_000, 100_000].get(self as usize)?;
+        Some(ClockSpeed { kilohertz })
+    }
+
+    /// Its preset, at the usual clock speed.
     fn cycles(self) -> Option<u128> {
         [240, 1_510, 6_075, CYCLES_OF_486SX, 23_880, 53_430].get(self as usize).copied()
     }
 
+    /// [`Processor::time_for`] at the usual clock speed.
+    pub fn time_for(self, work: u64) -> Duration {
+        Processor::from(self).time_for(work)
+    }
+
+    /// [`Processor::work_in`] at the usual clock speed.
+    pub fn work_in(self, time: Duration) -> Option<u64> {
+        Processor::from(self).work_in(time)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum SpeedError {
+    #[error("give a clock speed in MHz, from 0.1 to 10000, such as 40 or 4.77")]
+    Malformed,
+    #[error("the host has no clock speed to set: name a processor of the period")]
+    OfTheHost,
+}
+
+/// It is read and written in megahertz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockSpeed {
+    kilohertz: u32,
+}
+
+impl FromStr for ClockSpeed {
+    type Err = SpeedError;
+
+    fn from_str(text: &str) -> Result<ClockSpeed, SpeedError> {
+        let text = text.trim().to_ascii_lowercase();
+        match decimal::parse(text.strip_suffix("mhz").unwrap_or(&text), 1_000) {
+            Some(kilohertz) if KILOHERTZ.contains(&kilohertz) => {
+                Ok(ClockSpeed { kilohertz: kilohertz as u32 })
+            }
+            _ => Err(SpeedError::Malformed),
+        }
+    }
+}
+
+impl fmt::Display for ClockSpeed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&decimal::thousandths(self.kilohertz.into()))
+    }
+}
+
+/// A [`Cpu`] at some clock speed. Its memory is taken to keep up, so twice the speed halves every time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Processor {
+    cpu: Cpu,
+    unusual_speed: Option<ClockSpeed>,
+}
+
+impl From<Cpu> for Processor {
+    fn from(cpu: Cpu) -> Processor {
+        Processor { cpu, unusual_speed: None }
+    }
+}
+
+impl Processor {
+    pub const HOST: Processor = Processor { cpu: Cpu::Host, unusual_speed: None };
+
+    /// With no `speed`, it runs at the one that it was sold at.
+    pub fn new(cpu: Cpu, speed: Option<ClockSpeed>) -> Result<Processor, SpeedError> {
+        if cpu == Cpu::Host && speed.is_some() {
+            return Err(SpeedError::OfTheHost);
+        }
+        Ok(Processor { cpu, unusual_speed: speed.filter(|_| speed != cpu.usual_speed()) })
+    }
+
+    pub fn cpu(self) -> Cpu {
+        self.cpu
+    }
+
+    /// Its clock speed, unless that is the one that it was sold at.
+    pub fn unusual_speed(self) -> Option<ClockSpeed> {
+        self.unusual_speed
+    }
+
     /// How long `work` positions take: no time at all on the host.
     pub fn time_for(self, work: u64) -> Duration {
-        self.cycles().map_or(Duration::ZERO, |cycles| {
-            let nanos =
-                u128::from(work) * NANOS_A_SECOND * CYCLES_OF_486SX / (POSITIONS_A_SECOND_ON_486SX * cycles);
-            Duration::from_nanos(u64::try_from(nanos).unwrap_or(u64::MAX))
-        })
+        let Some((positions, nanos)) = self.rate() else { return Duration::ZERO };
+        Duration::from_nanos(u64::try_from(u128::from(work) * nanos / positions).unwrap_or(u64::MAX))
     }
 
     /// The positions that fit in `time`, at least one. On the host, time is no budget of positions.
     pub fn work_in(self, time: Duration) -> Option<u64> {
-        let work = time.as_nanos() * POSITIONS_A_SECOND_ON_486SX * self.cycles()?
-            / (CYCLES_OF_486SX * NANOS_A_SECOND);
+        let (positions, nanos) = self.rate()?;
+        let work = time.as_nanos().saturating_mul(positions) / nanos;
         Some(u64::try_from(work).unwrap_or(u64::MAX).max(1))
+    }
+
+    /// Its speed as an exact fraction: so many positions in so many nanoseconds.
+    fn rate(self) -> Option<(u128, u128)> {
+        let usual = self.cpu.usual_speed()?;
+        let actual = self.unusual_speed.unwrap_or(usual);
+        let positions = POSITIONS_A_SECOND_ON_486SX * self.cpu.cycles()? * u128::from(actual.kilohertz);
+        let nanos = NANOS_A_SECOND * CYCLES_OF_486SX * u128::from(usual.kilohertz);
+        Some((positions, nanos))
+    }
+}
+
+/// `386dx33`, or `386dx33 at 40 MHz`.
+impl fmt::Display for Processor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.cpu.name())?;
+        self.unusual_speed.map_or(Ok(()), |speed| write!(f, " at {speed} MHz"))
     }
 }
 
@@ -79,5 +188,27 @@ mod tests {
         assert_eq!(Cpu::I8088.work_in(Duration::from_secs(7)), Some(3_290 * 240 / 9_100));
         assert_eq!(Cpu::Pentium100.work_in(Duration::from_secs(7)), Some(3_290 * 53_430 / 9_100));
         assert_eq!(Cpu::Host.time_for(u64::MAX), Duration::ZERO);
+    }
+
+    fn at(cpu: Cpu, megahertz: &str) -> Result<Processor, SpeedError> {
+        Processor::new(cpu, Some(megahertz.parse()?))
+    }
+
+    #[test]
+    fn twice_the_clock_speed_halves_the_time() {
+        let doubled = at(Cpu::I486Sx25, "50").unwrap();
+        assert_eq!(doubled.time_for(3_290), Duration::from_millis(3_500));
+        assert_eq!(doubled.work_in(Duration::from_secs(7)), Some(6_580));
+        assert_eq!(at(Cpu::I8088, "9,54 MHz").unwrap().to_string(), "8088 at 9.54 MHz");
+        assert_eq!(at(Cpu::I8088, "4.77"), Ok(Cpu::I8088.into()));
+        assert_eq!(at(Cpu::Pentium100, "0.1").unwrap().time_for(u64::MAX), Duration::from_nanos(u64::MAX));
+    }
+
+    #[test]
+    fn a_clock_speed_is_in_range_and_not_the_hosts() {
+        for text in ["", "0", "-25", "10001", "fast", "1e2", "999999999999999999999999999999999999999999"] {
+            assert_eq!(at(Cpu::I286, text), Err(SpeedError::Malformed), "{text}");
+        }
+        assert_eq!(at(Cpu::Host, "100"), Err(SpeedError::OfTheHost));
     }
 }
