@@ -1,30 +1,17 @@
 //! What all screens share: the clock, the settings, the speaker and the disk.
 
 use core::time::Duration;
-use std::io;
 
-use super::outside::Outside;
+use super::outside::{ClipboardRequest, Outside};
 use super::text::{Texts, fill};
 use crate::pc::speaker::{Speaker, Tune};
 use crate::prelude::*;
 use crate::rules::GameKind;
+use crate::sheet::Player;
+use crate::store::disk::DiskError;
 use crate::store::folder::DataFolder;
-use crate::store::save::{Player, Save};
-use crate::store::settings::Settings;
-
-/// How the program starts.
-pub struct Setup {
-    pub folder: DataFolder,
-    pub settings: Settings,
-    /// The defaults stand in for settings that could not be read.
-    pub settings_damaged: bool,
-    pub game: GameKind,
-    /// Where new games of `game` start, in place of the layout.
-    pub position: Option<String>,
-    /// Black, then White.
-    pub players: [Player; 2],
-    pub seed: u64,
-}
+use crate::store::save::Save;
+use crate::store::settings::{Pieces, Settings};
 
 /// A message that stays until the next key.
 pub struct Notice {
@@ -32,19 +19,33 @@ pub struct Notice {
     pub is_warning: bool,
 }
 
+/// All that the options change: the settings, and two switches that last for one run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Draft {
+    pub settings: Settings,
+    pub turbo: bool,
+    pub is_turned: bool,
+}
+
 pub struct Context {
     pub now: Duration,
     pub settings: Settings,
     pub turbo: bool,
+    /// Whether boards are seen from the other side.
+    pub is_turned: bool,
+    /// Whether the host can show only code page 437, as a terminal can.
+    pub keeps_to_blocks: bool,
     pub game: GameKind,
     /// Where new games start, as long as it is a position of the chosen game.
     pub position: Option<String>,
+    /// Black, then White.
     pub players: [Player; 2],
     /// The seed of the next game.
     pub next_seed: u64,
     pub notice: Option<Notice>,
     /// The games that the autosave could not hold, oldest first.
     pub unsaved: Vec<Save>,
+    pub clipboard_request: Option<ClipboardRequest>,
     pub exited: bool,
     pub speaker: Speaker,
     pub folder: DataFolder,
@@ -52,30 +53,36 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(setup: Setup, outside: Box<dyn Outside>) -> Context {
-        let mut context = Context {
+    /// As the program of 1994 starts.
+    pub fn new(folder: DataFolder, outside: Box<dyn Outside>) -> Context {
+        Context {
             now: Duration::ZERO,
-            settings: setup.settings,
+            settings: Settings::default(),
             turbo: false,
-            game: setup.game,
-            position: setup.position,
-            players: setup.players,
-            next_seed: setup.seed,
+            is_turned: false,
+            keeps_to_blocks: false,
+            game: GameKind::default(),
+            position: None,
+            players: [Player::Human, Player::Computer],
+            next_seed: 0,
             notice: None,
             unsaved: Vec::new(),
+            clipboard_request: None,
             exited: false,
             speaker: Speaker::default(),
-            folder: setup.folder,
+            folder,
             outside,
-        };
-        if setup.settings_damaged {
-            context.warn(context.texts().files.settings_damaged);
         }
-        context
     }
 
     pub fn texts(&self) -> &'static Texts {
         Texts::of(self.settings.language)
+    }
+
+    /// The look that boards are drawn in.
+    #[allow(dead_code, reason = "the round look is being built on it")]
+    pub fn pieces(&self) -> Pieces {
+        if self.keeps_to_blocks { Pieces::Blocks } else { self.settings.pieces }
     }
 
     /// Each game of a run has its own seed.
@@ -105,17 +112,42 @@ impl Context {
         self.warn(reason);
     }
 
-    /// Says which file was written, or why none was.
-    pub fn report_write(
-        &mut self,
-        written: io::Result<String>,
-        success: impl FnOnce(&Texts, String) -> String,
-    ) {
+    /// Says which file was written, by the template `success`, or why none was.
+    pub fn report_write(&mut self, written: Result<String, DiskError>, success: &str) {
         let texts = self.texts();
         match written {
-            Ok(name) => self.inform(success(texts, name)),
-            Err(error) => self.refuse(fill(texts.files.not_written, &[&texts.disk_fault(&error)])),
+            Ok(name) => self.inform(fill(success, &[&name])),
+            Err(error) => self.refuse(fill(texts.files.not_written, &[&texts.disk_fault(error)])),
         }
+    }
+
+    pub fn copy(&mut self, text: String, done: &str) {
+        self.clipboard_request = Some(ClipboardRequest::Copy(text));
+        self.inform(done);
+    }
+
+    pub fn ask_to_paste(&mut self) {
+        self.clipboard_request = Some(ClipboardRequest::Paste);
+    }
+
+    pub fn draft(&self) -> Draft {
+        Draft { settings: self.settings, turbo: self.turbo, is_turned: self.is_turned }
+    }
+
+    /// Puts `draft` in force, without keeping it, and returns what was.
+    pub fn swap(&mut self, draft: Draft) -> Draft {
+        let before = self.draft();
+        Draft { settings: self.settings, turbo: self.turbo, is_turned: self.is_turned } = draft;
+        before
+    }
+
+    /// Puts `draft` in force, and keeps it for later runs.
+    pub fn accept(&mut self, draft: Draft) {
+        let before = self.swap(draft).settings;
+        if before.of(self.game).layout != self.settings.of(self.game).layout {
+            self.position = None;
+        }
+        self.keep_settings(&before);
     }
 
     /// Keeps for later runs what has changed since `before`.
@@ -124,7 +156,7 @@ impl Context {
             && let Err(error) = self.folder.keep_settings(before, &self.settings)
         {
             let texts = self.texts();
-            self.warn(fill(texts.files.settings_not_kept, &[&texts.disk_fault(&error)]));
+            self.warn(fill(texts.files.settings_not_kept, &[&texts.disk_fault(error)]));
         }
     }
 }

@@ -3,6 +3,8 @@
 use crate::pc::keyboard::{GREY_KEY, Keystroke, scan};
 use crate::pc::mouse::Pointer;
 
+const CTRL_C: u8 = 0x03;
+const CTRL_V: u8 = 0x16;
 /// The six letters around D, which stand in the same places on AZERTY, QWERTY and QWERTZ.
 const LETTER_HEXAGON: [(char, u8); 6] = [('e', 7), ('r', 9), ('s', 4), ('f', 6), ('x', 1), ('c', 3)];
 
@@ -28,6 +30,12 @@ impl Arrow {
     pub fn digit(self) -> char {
         char::from(b'0' + self as u8)
     }
+
+    /// The steps to the right and upwards, from -1 to 1 each.
+    pub fn offset(self) -> (i32, i32) {
+        let place = self as i32 - 1;
+        (place % 3 - 1, place / 3 - 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,30 +45,50 @@ pub enum Command {
     Back,
     Hint,
     Save,
-    Undo,
-    /// The keypad's `+`: redo, but also "move now" during a think, and the other game on the menu.
-    Redo,
+    /// The keypad's `-`, or F3: a step back in whatever the screen goes through.
+    Minus,
+    /// The keypad's `+`, or F4: a step on.
+    Plus,
     Options,
-    Turbo,
-    OtherGame,
+    Tab,
     Tutor,
     Help,
     Review,
     Screenshot,
     Erase,
+    Copy,
+    Paste,
+    TypeMove,
+    Turbo,
+    TurnBoard,
+    Pieces,
+    FullScreen,
     Click(Pointer),
     Hover(Pointer),
     // The rest have no key: they come from a list, a question or a button.
     /// A line of a list.
     Choose(usize),
+    Yes(Asked),
     MoveNow,
     Resign,
+    TakeBack,
+    OfferDraw,
+    Rematch,
     Export,
+    CopyPosition,
+    Analyse,
+    EditPosition,
     Puzzles,
-    /// Yes, to the question about leaving the game.
-    LeaveGame,
-    /// Yes, to the question about resigning.
-    GiveUp,
+}
+
+/// What a question is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    Leave,
+    Resign,
+    Draw,
+    Rematch,
+    Delete,
 }
 
 /// A key or a click, in each of the ways that a screen may want it.
@@ -73,6 +101,8 @@ pub struct Input {
     pub digit: Option<u8>,
     /// It would have been a digit with NumLock on.
     pub lacks_num_lock: bool,
+    /// It is one of the keypad's ten digits, with or without NumLock.
+    pub is_pad_digit: bool,
     /// It comes from the keyboard, and not from a list or a button.
     pub is_key: bool,
 }
@@ -91,17 +121,25 @@ impl From<Keystroke> for Input {
             return Input {
                 command: pad_digit.map(digit_command),
                 lacks_num_lock,
+                is_pad_digit: lacks_num_lock,
                 is_key: true,
                 ..Input::default()
             };
         }
         let typed = key.typed;
-        if let Some(command) = place_command(key.scan) {
+        if let Some(command) = place_command(key.scan).or(control_command(key.character)) {
             return Input { command: Some(command), typed, is_key: true, ..Input::default() };
         }
         let digit = typed.and_then(|typed| typed_digit(typed, key.scan));
         let command = digit.map(digit_command).or_else(|| typed.and_then(character_command));
-        Input { command, typed, digit, lacks_num_lock: false, is_key: true }
+        Input {
+            command,
+            typed,
+            digit,
+            lacks_num_lock: false,
+            is_pad_digit: pad_digit.is_some(),
+            is_key: true,
+        }
     }
 }
 
@@ -110,19 +148,30 @@ fn place_command(code: u8) -> Option<Command> {
     Some(match (code, function) {
         (scan::ENTER, _) => Command::Confirm,
         (scan::ESC, _) => Command::Back,
-        (scan::TAB, _) => Command::OtherGame,
+        (scan::TAB, _) => Command::Tab,
         (scan::BACKSPACE, _) => Command::Erase,
         (_, Some(1)) => Command::Hint,
         (_, Some(2)) => Command::Save,
-        (scan::PAD_MINUS, _) | (_, Some(3)) => Command::Undo,
-        (_, Some(4)) => Command::Redo,
+        (scan::PAD_MINUS, _) | (_, Some(3)) => Command::Minus,
+        (_, Some(4)) => Command::Plus,
         (_, Some(5)) => Command::Help,
         (_, Some(6)) => Command::Review,
+        (_, Some(7)) => Command::TurnBoard,
         (_, Some(8)) => Command::Turbo,
+        (_, Some(9)) => Command::Pieces,
         (scan::PAD_DOT, _) | (_, Some(10)) => Command::Options,
+        (_, Some(11)) => Command::FullScreen,
         (_, Some(12)) => Command::Screenshot,
         _ => return None,
     })
+}
+
+fn control_command(character: u8) -> Option<Command> {
+    match character {
+        CTRL_C => Some(Command::Copy),
+        CTRL_V => Some(Command::Paste),
+        _ => None,
+    }
 }
 
 /// The top row needs no Shift on any layout, except where its symbol has a meaning of its own.
@@ -147,8 +196,9 @@ fn character_command(typed: char) -> Option<Command> {
         ' ' => Command::Confirm,
         '/' => Command::Hint,
         '*' => Command::Save,
-        '+' => Command::Redo,
+        '+' => Command::Plus,
         '.' | ',' => Command::Options,
+        ':' => Command::TypeMove,
         '@' => Command::Tutor,
         letter => digit_command(LETTER_HEXAGON.iter().find(|&&(each, _)| each == letter)?.1),
     })

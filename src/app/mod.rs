@@ -1,33 +1,47 @@
 //! The program of 1994: keys and ticks in, text cells and tones out.
 
+mod autosave;
 mod canvas;
 mod context;
+mod dialogs;
+mod export;
+mod farewell;
 mod games;
 mod input;
+mod library;
+mod menu;
+mod move_list;
 mod outside;
 mod play;
+mod practice;
+mod review;
 mod screen;
-mod screens;
+mod seating;
+mod startup;
+mod table;
 mod text;
 mod zones;
 
 use core::time::Duration;
 
-pub use context::Setup;
-pub use outside::Outside;
+pub use outside::{ClipboardRequest, FinishedJob, Job, Outside};
 pub use screen::GameReport;
+pub use startup::{Startup, StartupError};
 
 use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::MouseEvent;
 use crate::pc::speaker::Tone;
-use crate::pc::vga::{Phase, Raster, Vga};
+use crate::pc::vga::Vga;
 use crate::prelude::*;
-use crate::store::save::{Save, SaveError};
+use crate::rules::with_game;
+use crate::store::folder::DataFolder;
+use crate::store::record_file::{FileError, GameFile};
 use canvas::Canvas;
 use context::Context;
+use dialogs::{Help, Setting};
 use input::{Command, Input};
+use menu::Menu;
 use screen::{Next, Screen};
-use screens::{Help, Menu};
 use text::fill;
 
 /// The PC with the program running on it.
@@ -38,33 +52,56 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     last_game: Option<GameReport>,
     canvas: Canvas,
+    shows_scan_lines: bool,
 }
 
 impl App {
-    pub fn new(setup: Setup, outside: Box<dyn Outside>) -> App {
+    /// `seed` is for a `startup` that has none.
+    pub fn new(
+        startup: &Startup,
+        seed: u64,
+        folder: DataFolder,
+        outside: Box<dyn Outside>,
+    ) -> Result<App, StartupError> {
+        let mut context = Context::new(folder, outside);
+        startup.apply(&mut context, seed)?;
         let mut app = App {
             keyboard: Keyboard::default(),
-            context: Context::new(setup, outside),
+            context,
             screens: vec![Box::new(Menu::default())],
             last_game: None,
             canvas: Canvas::default(),
+            shows_scan_lines: false,
         };
-        app.tick(Duration::ZERO);
-        app
+        app.refresh();
+        Ok(app)
     }
 
-    /// Goes on with a saved game.
-    pub fn resume(&mut self, save: Save) -> Result<(), SaveError> {
-        let game = play::resume(save, &mut self.context)?;
-        self.follow(Next::Play(game));
+    /// Goes on with game `index` of a file, from 1.
+    pub fn load(
+        &mut self,
+        file: &GameFile,
+        name: &str,
+        index: usize,
+        startup: &Startup,
+    ) -> Result<(), FileError> {
+        let opened = startup.opened(file, name, index, &mut self.context)?;
+        self.follow(Next::Play(opened));
         Ok(())
+    }
+
+    /// For a host that can show only code page 437.
+    #[allow(dead_code, reason = "the terminal is being moved to it")]
+    pub fn keep_to_blocks(&mut self) {
+        self.context.keeps_to_blocks = true;
+        self.refresh();
     }
 
     pub fn press(&mut self, key: Key) {
         self.keyboard.press(key);
         if key == Key::NumLock {
             self.context.notice = None;
-            self.tick(self.context.now);
+            self.refresh();
         }
         while let Some(keystroke) = self.keyboard.read() {
             self.deliver(Input::from(keystroke));
@@ -82,21 +119,41 @@ impl App {
         }));
     }
 
-    /// Sets the clock, lets the program do what is due, and draws it.
+    /// Opens the game or the position in `text`, unless the player is typing. It is empty if the host has no
+    /// text to give.
+    pub fn paste(&mut self, text: &str) {
+        self.context.notice = None;
+        let next = if text.trim().is_empty() {
+            self.context.refuse(self.context.texts().files.nothing_pasted);
+            Next::Stay
+        } else if self.has_exited() || self.screens.last_mut().is_some_and(|top| top.takes_text(text)) {
+            Next::Stay
+        } else {
+            library::open_pasted(text, &mut self.context)
+        };
+        self.follow(next);
+    }
+
+    pub fn take_clipboard_request(&mut self) -> Option<ClipboardRequest> {
+        self.context.clipboard_request.take()
+    }
+
+    /// Sets the clock, lets the program do what is due, and draws it if its picture may have changed.
     pub fn tick(&mut self, now: Duration) {
-        self.context.now = now;
-        let first_shown = self.first_shown();
-        self.canvas = Canvas::default();
-        for screen in &mut self.screens[first_shown..] {
-            screen.tick(&mut self.context);
-            if screen.is_dialog() {
-                self.canvas.forget_buttons();
-                self.canvas.dim(zones::DESK);
+        let is_still = self.screens[self.first_shown()..].iter().all(|screen| screen.is_still(&self.context));
+        let passed = now.saturating_sub(core::mem::replace(&mut self.context.now, now));
+        if !is_still {
+            if let Some(top) = self.screens.last_mut() {
+                top.spend(passed, &mut self.context);
             }
-            screen.draw(&mut self.canvas, &self.context);
+            self.refresh();
         }
-        zones::draw_notice(&mut self.canvas, &self.context);
-        zones::draw_lamps(&mut self.canvas, &self.context, self.keyboard.num_lock());
+    }
+
+    /// Saves what is not saved yet. A host calls it before it ends, for whatever reason.
+    pub fn hang_up(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
+        autosave::shelve_unsaved(&mut self.context);
     }
 
     /// When the program next does something by itself. Until then only progress and motion change.
@@ -126,7 +183,18 @@ impl App {
     }
 
     pub fn wants_scan_lines(&self) -> bool {
-        self.context.settings.crt
+        self.shows_scan_lines
+    }
+
+    #[allow(dead_code, reason = "the window is being moved to it")]
+    pub fn wants_full_screen(&self) -> bool {
+        self.context.settings.full_screen
+    }
+
+    /// Whether ending now would lose a game, but for [`parting_words`](App::parting_words).
+    #[allow(dead_code, reason = "the window is being moved to it")]
+    pub fn has_unsaved_games(&self) -> bool {
+        !self.context.unsaved.is_empty()
     }
 
     /// The game in progress, or else the last one played.
@@ -138,11 +206,8 @@ impl App {
     pub fn parting_words(&self) -> Vec<String> {
         let texts = self.context.texts();
         let notice = texts.menu.farewell.into_iter().filter(|_| self.has_exited());
-        let unsaved = self
-            .context
-            .unsaved
-            .iter()
-            .map(|game| format!("{}\n{}", texts.files.unsaved_record, play::record_of(game)));
+        let records = self.context.unsaved.iter().filter_map(|game| export::record_of(game).ok());
+        let unsaved = records.map(|record| format!("{}\n{record}", texts.files.unsaved_record));
         notice.map(str::to_owned).chain(unsaved).collect()
     }
 
@@ -155,6 +220,26 @@ impl App {
         self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0)
     }
 
+    /// Lets the screens that show do what is due, and draws them.
+    fn refresh(&mut self) {
+        let first_shown = self.first_shown();
+        let shown = &mut self.screens[first_shown..];
+        shown.iter_mut().for_each(|screen| screen.tick(&mut self.context));
+        let draft = shown.iter_mut().find_map(|screen| screen.draft().copied());
+        let in_force = self.context.swap(draft.unwrap_or(self.context.draft()));
+        self.canvas = Canvas::default();
+        for screen in shown {
+            if screen.is_dialog() {
+                self.canvas.forget_buttons();
+                self.canvas.dim(zones::DESK);
+            }
+            screen.draw(&mut self.canvas, &self.context);
+        }
+        zones::draw_notice(&mut self.canvas, &self.context);
+        zones::draw_lamps(&mut self.canvas, &self.context, self.keyboard.num_lock());
+        self.shows_scan_lines = self.context.swap(in_force).settings.crt;
+    }
+
     fn deliver(&mut self, input: Input) {
         if self.has_exited() {
             return;
@@ -163,54 +248,73 @@ impl App {
             self.context.notice = None;
         }
         let Some(top) = self.screens.last_mut() else { return };
-        let next = match input.command {
-            Some(Command::Turbo) => {
-                self.context.turbo ^= true;
-                Next::Stay
-            }
-            Some(Command::Screenshot) => {
-                self.save_screenshot();
-                Next::Stay
-            }
-            Some(Command::Help) if !top.is_dialog() => Next::open(Help),
-            _ => top.input(input, &mut self.context),
-        };
+        let mut next = Next::Stay;
+        match input.command {
+            Some(Command::Turbo) => self.switch(Setting::Turbo),
+            Some(Command::TurnBoard) => self.switch(Setting::Turned),
+            Some(Command::Pieces) => self.switch(Setting::Pieces),
+            Some(Command::FullScreen) => self.switch(Setting::FullScreen),
+            Some(Command::Screenshot) => self.save_screenshot(),
+            Some(Command::Paste) => self.context.ask_to_paste(),
+            Some(Command::Help) if !top.is_dialog() => next = Next::open(Help),
+            _ => next = top.input(input, &mut self.context),
+        }
         self.follow(next);
+    }
+
+    /// A setting that has a key of its own changes at once, and in the options too if they are open.
+    fn switch(&mut self, setting: Setting) {
+        let mut changed = self.context.draft();
+        let drafts = self.screens.iter_mut().filter_map(|screen| screen.draft());
+        for draft in drafts.chain([&mut changed]) {
+            with_game!(self.context.game, G => setting.turn::<G>(true, draft));
+        }
+        self.context.accept(changed);
     }
 
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
-            Next::Open(screen) => self.screens.push(screen),
+            Next::Open(screen) => {
+                if !screen.is_dialog() {
+                    self.screens.iter_mut().for_each(|below| below.leave(&mut self.context));
+                }
+                self.screens.push(screen);
+            }
             Next::Close => self.close_top(),
             Next::CloseWith(command) => {
                 self.close_top();
-                self.tick(self.context.now);
+                self.refresh();
                 return self.deliver(command.into());
             }
             Next::Replace(screen) => {
                 self.close_top();
                 self.screens.push(screen);
             }
-            Next::Play(game) => {
-                self.screens.truncate(1);
-                self.screens.push(game);
+            Next::Play(opened) => {
+                self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
+                match play::open(opened, &mut self.context) {
+                    Ok(game) => _ = self.screens.splice(1.., [game]),
+                    Err(error) => self.context.refuse(self.context.texts().save_fault(&error)),
+                }
             }
         }
-        self.tick(self.context.now);
+        self.refresh();
     }
 
     fn close_top(&mut self) {
-        if self.screens.len() > 1 {
-            self.last_game = self.game();
-            self.screens.pop();
+        self.last_game = self.game();
+        if self.screens.len() > 1
+            && let Some(mut top) = self.screens.pop()
+        {
+            top.leave(&mut self.context);
         }
     }
 
     fn save_screenshot(&mut self) {
-        let picture = Raster::of(self.vga(), Phase::LIT).to_png();
+        let Some(picture) = self.context.outside.picture(self.vga()) else { return };
         let written = self.context.folder.write_numbered("screenshot", "png", &picture);
-        self.context.report_write(written, |texts, name| fill(texts.files.screenshot_saved, &[&name]));
+        self.context.report_write(written, self.context.texts().files.screenshot_saved);
     }
 }
 

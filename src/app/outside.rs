@@ -1,58 +1,68 @@
-//! What the program needs from the world beyond the emulated PC.
+//! What the program needs from the world beyond the emulated PC. The disk is [`crate::store::disk`].
 
-use alloc::sync::Arc;
+use alloc::collections::VecDeque;
 use core::time::Duration;
-use std::sync::mpsc::{self, Receiver};
-
-use jiff::ZonedDateTime;
 
 use crate::engine::Control;
+use crate::engine::request::{Reply, Request};
+use crate::pc::vga::Vga;
 use crate::prelude::*;
 
 /// How soon to look again at a job that is still running.
 pub const JOB_POLL: Duration = Duration::from_millis(15);
 
 pub trait Outside {
-    /// The date and time of day, in the player's zone.
-    fn date(&self) -> ZonedDateTime;
+    /// Seconds since 1970, UTC.
+    fn date(&self) -> i64;
 
-    /// Runs `work`, in the background if the host has one.
-    fn run(&self, work: Box<dyn FnOnce() + Send>);
+    /// The seconds by which the player's clocks were ahead of UTC at that date.
+    fn zone_offset(&self, _date: i64) -> i32 {
+        0
+    }
+
+    /// Starts a search, in the background if the host has one.
+    fn search(&self, request: Request) -> Box<dyn Job>;
+
+    /// The screen as a PNG, on a host that takes screenshots.
+    fn picture(&self, _screen: &Vga) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Whether searches must be bounded by nodes alone, so that a run can be repeated.
-    fn is_reproducible(&self) -> bool;
+    fn is_reproducible(&self) -> bool {
+        false
+    }
 }
 
-/// A search in the background. Dropping it stops the search.
-pub struct Job<T> {
-    control: Arc<Control>,
-    results: Receiver<T>,
-}
-
-impl<T: Send + 'static> Job<T> {
-    /// `work` hands each of its results to the function that it is given.
-    pub fn start(outside: &dyn Outside, work: impl FnOnce(&Control, &dyn Fn(T)) + Send + 'static) -> Job<T> {
-        let control = Arc::new(Control::default());
-        let (sender, results) = mpsc::channel();
-        let shared = Arc::clone(&control);
-        // Sending fails only once nobody wants the result.
-        outside.run(Box::new(move || work(&shared, &|result| _ = sender.send(result))));
-        Job { control, results }
-    }
-
-    /// The next result, if one is ready.
-    pub fn poll(&self) -> Option<T> {
-        self.results.try_recv().ok()
-    }
+/// A search that has been started. Dropping it stops the search.
+pub trait Job {
+    /// The next reply, if one is ready.
+    fn poll(&mut self) -> Option<Reply>;
 
     /// Asks for the best result so far.
-    pub fn hurry(&self) {
-        self.control.stop();
+    fn hurry(&mut self) {}
+}
+
+/// A search that has already run to its end.
+pub struct FinishedJob(VecDeque<Reply>);
+
+impl FinishedJob {
+    pub fn run(request: &Request) -> Box<dyn Job> {
+        let mut replies = VecDeque::new();
+        request.answer(&Control::default(), &mut |reply| replies.push_back(reply));
+        Box::new(FinishedJob(replies))
     }
 }
 
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.control.stop();
+impl Job for FinishedJob {
+    fn poll(&mut self) -> Option<Reply> {
+        self.0.pop_front()
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClipboardRequest {
+    Copy(String),
+    /// The host answers by [`App::paste`](super::App::paste), at once or later.
+    Paste,
 }

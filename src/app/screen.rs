@@ -5,9 +5,12 @@ use core::time::Duration;
 use serde::Serialize;
 
 use super::canvas::Canvas;
-use super::context::Context;
+use super::context::{Context, Draft};
 use super::input::{Command, Input};
 use crate::prelude::*;
+use crate::rules::Game;
+use crate::sheet::Scoresheet;
+use crate::store::save::Save;
 
 pub trait Screen {
     fn input(&mut self, input: Input, context: &mut Context) -> Next;
@@ -17,15 +20,36 @@ pub trait Screen {
     /// Does what is due by now.
     fn tick(&mut self, _context: &mut Context) {}
 
+    /// The player has had this screen, with no dialog over it, for so much longer.
+    fn spend(&mut self, _time: Duration, _context: &mut Context) {}
+
     /// When it next has something to do, or `None` if it waits for the player.
     fn busy_until(&self, _context: &Context) -> Option<Duration> {
         None
+    }
+
+    /// Whether its picture stays as it is until the next input.
+    fn is_still(&self, context: &Context) -> bool {
+        self.busy_until(context).is_none()
     }
 
     /// Under a dialog, the screen below still shows and goes on.
     fn is_dialog(&self) -> bool {
         false
     }
+
+    /// Takes pasted text, if the player is typing.
+    fn takes_text(&mut self, _text: &str) -> bool {
+        false
+    }
+
+    /// The settings as this screen is changing them. The picture follows them, and the game does not yet.
+    fn draft(&mut self) -> Option<&mut Draft> {
+        None
+    }
+
+    /// Another screen takes its place, for a while or for good, or the program ends.
+    fn leave(&mut self, _context: &mut Context) {}
 
     fn report(&self) -> Option<GameReport> {
         None
@@ -40,13 +64,40 @@ pub enum Next {
     /// Closes, and gives this command to the screen below.
     CloseWith(Command),
     Replace(Box<dyn Screen>),
-    /// Closes everything but the menu, and opens this game.
-    Play(Box<dyn Screen>),
+    /// Closes everything but the menu, and plays this game.
+    Play(Opened),
 }
 
 impl Next {
     pub fn open(screen: impl Screen + 'static) -> Next {
         Next::Open(Box::new(screen))
+    }
+}
+
+/// A game on its way to a screen.
+#[derive(Clone)]
+pub struct Opened {
+    pub save: Save,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    /// It holds nothing yet that could be lost.
+    New,
+    /// It was stored like this, in a file of this name.
+    Stored { save: Save, name: String },
+    /// No file holds it, as when it is pasted.
+    Loose,
+}
+
+impl Opened {
+    pub fn new<G: Game>(sheet: &Scoresheet<G>) -> Opened {
+        Opened { save: Save::of(sheet), origin: Origin::New }
+    }
+
+    pub fn stored(save: Save, name: &str) -> Opened {
+        Opened { save: save.clone(), origin: Origin::Stored { save, name: name.to_owned() } }
     }
 }
 

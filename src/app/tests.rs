@@ -4,28 +4,38 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::engine::Level;
+use crate::engine::request::Request;
+use crate::engine::{Level, Strength};
 use crate::pc::mouse::Pointer;
 use crate::rules::GameKind;
-use crate::store::folder::DataFolder;
-use crate::store::save::Player;
-use crate::store::settings::{Language, Settings};
+use crate::sheet::Player;
+use crate::store::disk::Disk;
+use crate::store::memory_disk::MemoryDisk;
+use crate::store::settings::{Language, Pieces};
 
 const INPUTS_A_RUN: usize = 2_000;
 
-/// Searches run at once if `patient`, and else only at the end, as on a very slow host.
+/// Searches answer at once if it is quick, and else never, as on a very slow host.
 struct Lab {
-    patient: bool,
-    put_off: std::cell::RefCell<Vec<Box<dyn FnOnce() + Send>>>,
+    is_quick: bool,
+}
+
+struct Endless;
+
+impl Job for Endless {
+    fn poll(&mut self) -> Option<crate::engine::request::Reply> {
+        None
+    }
 }
 
 impl Outside for Lab {
-    fn date(&self) -> jiff::ZonedDateTime {
-        jiff::Timestamp::UNIX_EPOCH.to_zoned_datetime(jiff::tz::TimeZone::UTC)
+    fn date(&self) -> i64 {
+        0
     }
 
-    fn run(&self, work: Box<dyn FnOnce() + Send>) {
-        if self.patient { work() } else { self.put_off.borrow_mut().push(work) }
+    fn search(&self, mut request: Request) -> Box<dyn Job> {
+        request.query.limit_to(50);
+        if self.is_quick { FinishedJob::run(&request) } else { Box::new(Endless) }
     }
 
     fn is_reproducible(&self) -> bool {
@@ -33,24 +43,29 @@ impl Outside for Lab {
     }
 }
 
-fn boot(run: usize, folder: &std::path::Path) -> App {
+fn boot(run: usize, disk: &MemoryDisk) -> App {
     let game = GameKind::ALL[run % 2];
     // A position near its end lets random play reach rows, ejections and endings.
-    let puzzles = crate::rules::with_game!(game, G => <G as games::Presented>::PUZZLES);
-    let setup = Setup {
-        folder: DataFolder::at(folder.to_owned()),
-        settings: Settings {
-            language: Language::ALL[run / 2 % 2],
-            level: Level::Easy,
-            ..Settings::default()
-        },
-        settings_damaged: run.is_multiple_of(7),
-        game,
+    let puzzles = with_game!(game, G => <G as games::Presented>::PUZZLES);
+    let startup = Startup {
+        game: Some(game),
         position: puzzles.lines().nth(run % 30 + 1).and_then(|row| row.split('\t').nth(1)).map(str::to_owned),
-        players: [Player::Human, Player::ALL[run / 4 % 2]],
-        seed: run as u64,
+        win: Some(with_game!(game, G => <G as crate::rules::Game>::DEFAULT_WIN)),
+        language: Some(Language::ALL[run / 2 % 2]),
+        pieces: Some(Pieces::ALL[run / 3 % 2]),
+        strength: Some(Strength::Level(Level::Easy)),
+        players: [Some(Player::Human), Some(Player::ALL[run / 4 % 2])],
+        clock: run.is_multiple_of(3).then_some((Duration::from_secs(20), Duration::from_secs(1))),
+        ..Startup::default()
     };
-    App::new(setup, Box::new(Lab { patient: run % 5 != 4, put_off: Default::default() }))
+    if run.is_multiple_of(7) {
+        let _ = disk.write(
+            "settings.ini",
+            "volume = Ł^\x1b and so on, for longer than a notice has room\n?".as_bytes(),
+        );
+    }
+    App::new(&startup, run as u64, DataFolder::on(disk.clone()), Box::new(Lab { is_quick: run % 5 != 4 }))
+        .unwrap()
 }
 
 fn random_key(random: &mut fastrand::Rng) -> Key {
@@ -61,20 +76,21 @@ fn random_key(random: &mut fastrand::Rng) -> Key {
         75..80 => Key::Grey(random.u8(..=9)),
         80..82 => Key::Function(random.u8(1..=12)),
         82..88 => {
-            Key::Character(random.choice("@@abhé-'à^{}È\u{1b}☺ ony".chars().collect::<Vec<_>>()).unwrap())
+            Key::Character(random.choice("@@::Łabhé-'à^{}È\u{1b}☺ ony".chars().collect::<Vec<_>>()).unwrap())
         }
+        88..89 => Key::Control(if random.bool() { 'c' } else { 'v' }),
         _ => random.choice(others).unwrap(),
     }
 }
 
 fn goes_back_to_the_menu(app: &mut App) -> bool {
-    for _ in 0..12 {
+    for _ in 0..16 {
         app.tick(app.context.now + Duration::from_secs(2));
         if app.screens.len() == 1 || app.has_exited() {
             return true;
         }
         let asks_to_leave = app.vga().lines().concat().contains(app.context.texts().play.leave);
-        app.press(if asks_to_leave { Key::Enter } else { Key::Pad(0) });
+        app.press(if asks_to_leave { Key::Enter } else { Key::Esc });
     }
     false
 }
@@ -83,8 +99,9 @@ fn goes_back_to_the_menu(app: &mut App) -> bool {
 fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
     let mut seen = HashSet::new();
     for run in 0..crate::fuzz::rounds(40_000) / INPUTS_A_RUN {
-        let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(run as u64));
-        let mut app = boot(run, folder.path());
+        let (disk, mut random) = (MemoryDisk::default(), fastrand::Rng::with_seed(run as u64));
+        let mut app = boot(run, &disk);
+        let mut clipboard = "Ł^ e5e6 {".to_owned();
         for count in 1..=INPUTS_A_RUN {
             let pointer = Pointer::at(random.i32(0..80), random.i32(0..25)).unwrap();
             match random.u8(..20) {
@@ -94,13 +111,19 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
                 }
                 _ => app.press(random_key(&mut random)),
             }
+            match app.take_clipboard_request() {
+                Some(ClipboardRequest::Copy(text)) => clipboard = text,
+                Some(ClipboardRequest::Paste) => app.paste(&clipboard),
+                None => {}
+            }
+            disk.is_full.set(count % 500 > 450);
             app.tick(app.context.now + Duration::from_millis(random.u64(..600)));
             seen.extend(app.game().and_then(|game| game.result));
             if count % 200 == 0 {
                 assert!(goes_back_to_the_menu(&mut app), "run {run}:\n{}", app.vga().lines().join("\n"));
             }
             if app.has_exited() {
-                app = boot(run, folder.path());
+                app = boot(run, &disk);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The manual's four zones, and the status line under them.
 
+use core::time::Duration;
+
 use super::canvas::{Area, Canvas, width_of, wrap};
 use super::context::Context;
 use super::input::Command;
@@ -21,7 +23,7 @@ pub const PROMPT: Area = MESSAGES.inset(1, 0).row(0);
 pub const REMARK: Area = MESSAGES.inset(1, 0).row(1);
 const STATUS: Area = Area::new(0, 24, 80, 1);
 /// The part of the status line that is each screen's own.
-const CAPTION: Area = Area::new(1, 24, 42, 1);
+pub const CAPTION: Area = Area::new(1, 24, 42, 1);
 
 /// A key's name, what it does, and the same for a click on either.
 pub type KeyLabel<'a> = (&'a str, &'a str, Command);
@@ -77,8 +79,20 @@ pub fn draw_key_list(canvas: &mut Canvas, area: Area, keys: &[KeyLabel]) {
     }
 }
 
-pub fn draw_progress(canvas: &mut Canvas, bar: Area, fraction: f64) {
-    let filled = (fraction * f64::from(bar.width)).round() as i32;
+/// One more key, in the bottom of the frame that holds a list of them.
+pub fn draw_frame_key(canvas: &mut Canvas, frame: Area, key: KeyLabel) {
+    let line = frame.inset(2, 0).row(frame.height - 1);
+    canvas.fill(Area { width: width_of(key.1) + 9, ..line.inset(-1, 0) }, Colour::Blue);
+    draw_key_list(canvas, line, &[key]);
+}
+
+pub fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub fn draw_progress(canvas: &mut Canvas, bar: Area, done: Duration, whole: Duration) {
+    let [done, whole] = [done.min(whole), whole].map(|time| time.as_millis() as u64);
+    let filled = ((done * bar.width as u64 + whole / 2) / whole.max(1)) as i32;
     for (x, y) in bar.cells() {
         let (piece, colour) =
             if x - bar.x < filled { ('■', Colour::LightGreen) } else { ('·', Colour::DarkGrey) };
@@ -115,5 +129,5 @@ pub fn draw_lamps(canvas: &mut Canvas, context: &Context, num_lock: bool) {
             .into_iter()
             .for_each(|command| canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), command));
     }
-    canvas.text_right(free, context.texts().cpu(context.settings.cpu), Colour::Black);
+    canvas.text_right(free, &context.texts().cpu(context.settings.cpu), Colour::Black);
 }

@@ -2,21 +2,21 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::failure::{Done, Failure};
 use super::options::{StartOptions, cpu_parser, level_parser, one_of};
-use crate::app::{App, Outside, Setup};
-use crate::engine::Level;
-use crate::host::{RealWorld, script, terminal, window};
-use crate::pc::cpu::Cpu;
+use crate::app::{App, Outside, Startup};
+use crate::engine::{Level, Strength};
+use crate::host::{FileSystem, RealWorld, script, terminal, window};
+use crate::pc::cpu::{ClockSpeed, Cpu};
+use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
-use crate::record::DefaultStart;
-use crate::rules::{GameKind, with_game};
+use crate::rules::{Game, NamedStart, with_game};
+use crate::sheet::Player;
 use crate::store::folder::DataFolder;
-use crate::store::record_file::{self, FileError, GameFile};
-use crate::store::save::{Player, Save};
-use crate::store::settings::{Language, Settings};
-use crate::store::text_file;
+use crate::store::settings::{Language, Pieces};
+use crate::store::{record_file, text_file};
 
 /// How the program starts. What these options set holds for one run, and is not kept in the settings.
 #[derive(clap::Args)]
@@ -35,6 +35,18 @@ struct ProgramOptions {
     /// The processor that the computer thinks on; `host` never waits [default: 486sx25]
     #[arg(long, ignore_case = true, value_parser = cpu_parser())]
     cpu: Option<Cpu>,
+    /// That processor's clock speed, in place of the one that it was sold at
+    #[arg(long, value_name = "N")]
+    mhz: Option<ClockSpeed>,
+    /// Each side's time and what a move adds, such as 15min+10s [default: no clocks]
+    #[arg(long, value_name = "TIME", value_parser = duration::parse_clock)]
+    clock: Option<(Duration, Duration)>,
+    /// The look of the boards [default: blocks]
+    #[arg(long, value_name = "LOOK", ignore_case = true, value_parser = one_of(Pieces::ALL.map(Pieces::name), Pieces::named))]
+    pieces: Option<Pieces>,
+    /// Fills the screen with the window
+    #[arg(long)]
+    fullscreen: bool,
     /// Fixes every random choice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,22 +68,23 @@ struct ProgramOptions {
 }
 
 impl ProgramOptions {
-    fn settings(&self, kept: Settings) -> Settings {
-        let win = |game: GameKind| self.start.win.filter(|_| self.start.kind() == game);
-        Settings {
-            cpu: self.cpu.unwrap_or(kept.cpu),
-            level: self.level.unwrap_or(kept.level),
-            layout: self.start.layout.unwrap_or(kept.layout),
-            marbles: win(GameKind::Abalone).unwrap_or(kept.marbles),
-            rings: win(GameKind::Yinsh).unwrap_or(kept.rings),
-            language: self.lang.unwrap_or(kept.language),
-            sound: kept.sound && !self.mute,
-            crt: kept.crt,
+    fn startup(&self) -> Startup {
+        Startup {
+            game: self.start.game,
+            position: self.start.position.clone(),
+            layout: self.start.layout.and_then(|layout| NamedStart::named(layout.name())),
+            win: self.start.win,
+            strength: self.level.map(Strength::Level),
+            players: [self.black, self.white],
+            cpu: self.cpu,
+            clock_speed: self.mhz,
+            seed: self.seed,
+            language: self.lang,
+            pieces: self.pieces,
+            clock: self.clock,
+            is_mute: self.mute,
+            is_full_screen: self.fullscreen,
         }
-    }
-
-    fn players(&self, [black, white]: [Player; 2]) -> [Player; 2] {
-        [self.black.unwrap_or(black), self.white.unwrap_or(white)]
     }
 
     /// `folder` and `seed` stand where the options name none.
@@ -81,53 +94,22 @@ impl ProgramOptions {
         seed: u64,
         outside: impl Outside + 'static,
     ) -> Result<App, Failure> {
-        let folder = self.data_dir.clone().or(folder).map(DataFolder::at);
-        let folder = folder.ok_or_else(|| {
+        let folder = self.data_dir.clone().or(folder).ok_or_else(|| {
             Failure::input("there is no home folder to keep saves in: name one with --data-dir")
         })?;
-        let kept = folder.settings();
-        let (settings_damaged, settings) = (kept.is_err(), self.settings(kept.unwrap_or_default()));
-        let game = self.start.kind();
-        let win = if game == GameKind::Abalone { settings.marbles } else { settings.rings };
-        let start = StartOptions { win: Some(win), ..self.start.clone() };
-        let position = with_game!(game, G => start.start::<G>()?.to_string());
-        let setup = Setup {
-            folder,
-            settings,
-            settings_damaged,
-            game,
-            position: self.start.position.as_ref().map(|_| position.clone()),
-            players: self.players([Player::Human, Player::Computer]),
-            seed: self.seed.unwrap_or(seed),
-        };
-        let loaded = self.load.as_deref().map(|path| (path, self.read_game(path, position, &setup)));
-        let mut app = App::new(setup, Box::new(outside));
-        if let Some((path, save)) = loaded {
-            let resumed = save.and_then(|save| Ok(app.resume(save)?));
-            resumed.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
+        // The commands' check has more advice to give. The settings' score to win is checked next.
+        with_game!(self.start.kind(), G => {
+            StartOptions { win: self.start.win.or(Some(G::MAX_WIN)), ..self.start.clone() }.start::<G>()?;
+        });
+        let (startup, folder) = (self.startup(), DataFolder::on(FileSystem::with_data_folder(folder)));
+        let mut app = App::new(&startup, seed, folder, Box::new(outside)).map_err(Failure::input)?;
+        if let Some(path) = &self.load {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let file = record_file::read(path, startup.default_start());
+            let loaded = file.and_then(|file| app.load(&file, &name, self.index, &startup));
+            loaded.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
         }
         Ok(app)
-    }
-
-    /// The game in a file, with what the options say in place of what the file says.
-    fn read_game(&self, path: &Path, position: String, setup: &Setup) -> Result<Save, FileError> {
-        let has_start = self.start.position.is_some() || self.start.layout.is_some();
-        let default = DefaultStart {
-            game: self.start.game,
-            position: has_start.then_some(position),
-            win: self.start.win,
-        };
-        Ok(match record_file::read(path, default)? {
-            GameFile::Save(save) => Save {
-                players: self.players(save.players),
-                level: self.level.unwrap_or(save.level),
-                seed: self.seed.unwrap_or(save.seed),
-                ..save
-            },
-            GameFile::Records(records) => {
-                Save::of_record(&records.get(self.index)?, setup.players, setup.settings.level, setup.seed)?
-            }
-        })
     }
 }
 
@@ -149,12 +131,13 @@ fn scale(text: &str) -> Result<f64, &'static str> {
 
 impl Play {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        let mut app = self.program.boot(DataFolder::usual_path(), fastrand::u64(..), RealWorld)?;
+        let mut app = self.program.boot(FileSystem::usual_data_folder(), fastrand::u64(..), RealWorld)?;
         let ran = match self.terminal {
             true => terminal::run(&mut app)
                 .map_err(|error| Failure::input(format!("cannot play in this terminal: {error}"))),
             false => window::run(&mut app, self.scale).map_err(Failure::input),
         };
+        app.hang_up();
         app.parting_words().iter().try_for_each(|line| writeln!(out, "{line}"))?;
         ran
     }
@@ -176,7 +159,7 @@ pub struct Script {
     keys: String,
     #[command(flatten)]
     program: ProgramOptions,
-    /// Writes the last screen as a picture of 720 by 400
+    /// Writes the last screen as a picture of 720 by 400, or 640 by 400 with round pieces
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
     /// Writes what the speaker played
@@ -223,6 +206,7 @@ impl Script {
         }
         let text =
             if self.json { script::to_json(&app, &tones, clock) } else { app.vga().lines().join("\n") };
+        app.hang_up();
         Ok(writeln!(out, "{text}")?)
     }
 }

@@ -78,7 +78,6 @@ impl Level {
     }
 
     /// Thinks as `Max` does, but on one thread and for `nodes` positions, so that the move can be repeated.
-    #[allow(dead_code, reason = "its users are being moved to it")]
     pub(crate) fn think_as_max<G: Playable>(
         game: &History<G>,
         seed: u64,

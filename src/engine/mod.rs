@@ -20,11 +20,11 @@ mod level;
 mod limits;
 mod minimax;
 mod modern;
+pub(crate) mod request;
 mod search;
 #[cfg(feature = "desktop")]
 pub(crate) mod selfplay;
 pub(crate) mod solver;
-#[allow(dead_code, reason = "its users are being moved to it")]
 mod strength;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::Level;
+use super::{Control, Level, Limits, Playable, Thought};
+use crate::rules::History;
 
 /// It is written as saves and settings keep it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,20 @@ impl Default for Strength {
 impl Strength {
     pub fn named(name: &str) -> Option<Strength> {
         Level::named(name).map(Strength::Level)
+    }
+
+    /// Chooses a move, and keeps within `limits` if it can. A limit of nodes makes `max` repeatable.
+    pub fn think<G: Playable>(
+        self,
+        game: &History<G>,
+        seed: u64,
+        limits: Limits,
+        control: &Control,
+    ) -> Option<Thought<G::Move>> {
+        match (self, limits.nodes) {
+            (Strength::Level(Level::Max), Some(nodes)) => Level::think_as_max(game, seed, nodes, control),
+            (Strength::Level(level), _) => level.think_within(game, seed, limits, control),
+        }
     }
 }
 

@@ -1,10 +1,16 @@
 //! What the window and the terminal share: the real date, real threads and the real clock.
 
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use jiff::ZonedDateTime;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
-use crate::app::{App, Outside};
+use crate::app::{App, Job, Outside};
+use crate::engine::Control;
+use crate::engine::request::{Reply, Request};
+use crate::pc::vga::{Phase, Raster, Vga};
 
 /// The pace of a host's loop, and of what moves on screen.
 pub const FRAME: Duration = Duration::from_millis(14);
@@ -14,16 +20,45 @@ const RESTING_FRAME: Duration = Duration::from_millis(90);
 pub struct RealWorld;
 
 impl Outside for RealWorld {
-    fn date(&self) -> ZonedDateTime {
-        ZonedDateTime::now()
+    fn date(&self) -> i64 {
+        Timestamp::now().as_second()
     }
 
-    fn run(&self, work: Box<dyn FnOnce() + Send>) {
-        std::thread::spawn(work);
+    fn zone_offset(&self, date: i64) -> i32 {
+        Timestamp::from_second(date).map_or(0, |at| TimeZone::system().to_offset(at).seconds())
     }
 
-    fn is_reproducible(&self) -> bool {
-        false
+    fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {
+        Some(Raster::of(screen, Phase::LIT).to_png())
+    }
+
+    fn search(&self, request: Request) -> Box<dyn Job> {
+        let (control, (sender, replies)) = (Arc::new(Control::default()), mpsc::channel());
+        let shared = Arc::clone(&control);
+        // Sending fails only once nobody wants the reply.
+        std::thread::spawn(move || request.answer(&shared, &mut |reply| _ = sender.send(reply)));
+        Box::new(ThreadJob { control, replies })
+    }
+}
+
+struct ThreadJob {
+    control: Arc<Control>,
+    replies: Receiver<Reply>,
+}
+
+impl Job for ThreadJob {
+    fn poll(&mut self) -> Option<Reply> {
+        self.replies.try_recv().ok()
+    }
+
+    fn hurry(&mut self) {
+        self.control.stop();
+    }
+}
+
+impl Drop for ThreadJob {
+    fn drop(&mut self) {
+        self.control.stop();
     }
 }
 

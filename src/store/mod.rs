@@ -1,8 +1,11 @@
-//! Saves, settings and record files on disk.
+//! The bytes of saves and settings, and the folder that keeps them on a [`Disk`](disk::Disk).
 
-mod atomic;
+pub mod disk;
 pub mod folder;
+#[cfg(test)]
+pub mod memory_disk;
 pub mod record_file;
 pub mod save;
+mod sealed;
 pub mod settings;
 pub mod text_file;

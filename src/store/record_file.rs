@@ -1,17 +1,14 @@
 //! A file that holds games: a save, or text records. Its content tells which, never its name.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
 use thiserror::Error;
 
-use super::save::{self, Save, SaveError};
+use super::save::{Save, SaveError};
 use super::text_file;
 use crate::prelude::*;
 use crate::record::{DefaultStart, RecordError, Records};
 
-pub const MAX_FILE_MIB: u64 = 64;
+pub const MAX_FILE_MIB: usize = 64;
+pub const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 pub const MAX_LINE_MIB: usize = 1;
 
 #[derive(Debug)]
@@ -23,7 +20,7 @@ pub enum GameFile {
 #[derive(Debug, Error)]
 pub enum FileError {
     #[error("it cannot be read: {0}")]
-    Unreadable(#[from] io::Error),
+    Unreadable(String),
     #[error("it is empty")]
     Empty,
     #[error("a file may have {MAX_FILE_MIB} MiB at most")]
@@ -39,25 +36,15 @@ pub enum FileError {
 }
 
 /// `default` is where a record starts if it does not say.
-pub fn read(path: &Path, default: DefaultStart) -> Result<GameFile, FileError> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_FILE_MIB << 20 {
-        return Err(FileError::TooLarge);
-    }
-    read_from(file, default)
-}
-
-/// As [`read`], from a pipe, which does not tell its size.
-pub fn read_from(input: impl Read, default: DefaultStart) -> Result<GameFile, FileError> {
-    let mut bytes = Vec::new();
-    if input.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_MIB << 20 {
+pub fn decode(bytes: Vec<u8>, default: DefaultStart) -> Result<GameFile, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
     if bytes.is_empty() {
         return Err(FileError::Empty);
     }
-    if save::is_save(&bytes) {
-        return Ok(GameFile::Save(save::decode(&bytes)?));
+    if Save::is_meant_by(&bytes) {
+        return Ok(GameFile::Save(Save::decode(&bytes)?));
     }
     // Before decoding, which may need as much memory again.
     if bytes.split(|byte| matches!(byte, b'\n' | b'\r')).any(|line| line.len() > MAX_LINE_MIB << 20) {
@@ -68,4 +55,23 @@ pub fn read_from(input: impl Read, default: DefaultStart) -> Result<GameFile, Fi
         return Err(FileError::NotText);
     }
     Ok(GameFile::Records(Records::new(text, default)?))
+}
+
+/// As [`decode`], for a file that the command line names.
+#[cfg(feature = "desktop")]
+pub fn read(path: &std::path::Path, default: DefaultStart) -> Result<GameFile, FileError> {
+    let file = std::fs::File::open(path).map_err(|error| FileError::Unreadable(error.to_string()))?;
+    if file.metadata().is_ok_and(|about| about.len() > MAX_FILE_BYTES as u64) {
+        return Err(FileError::TooLarge);
+    }
+    read_from(file, default)
+}
+
+/// As [`read`], from a pipe, which does not tell its size.
+#[cfg(feature = "desktop")]
+pub fn read_from(input: impl std::io::Read, default: DefaultStart) -> Result<GameFile, FileError> {
+    let mut bytes = Vec::new();
+    let read = std::io::Read::read_to_end(&mut input.take(MAX_FILE_BYTES as u64 + 1), &mut bytes);
+    read.map_err(|error| FileError::Unreadable(error.to_string()))?;
+    decode(bytes, default)
 }

@@ -7,8 +7,6 @@ mod yinsh;
 
 use core::time::Duration;
 
-pub use abalone::draw_miniature;
-
 use super::canvas::{Area, Canvas};
 use super::context::Context;
 use super::input::{Arrow, Command};
@@ -19,7 +17,7 @@ use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Side;
-use crate::store::settings::Settings;
+use crate::store::settings::Handicap;
 
 pub trait Presented: Playable {
     type Entry: Entry<Self>;
@@ -36,16 +34,21 @@ pub trait Presented: Playable {
     const RECORD_EXTENSION: &'static str;
     /// A table of turns to win, position and solutions.
     const PUZZLES: &'static str;
+    /// The layout of today's tournaments, for a game with a choice of them.
+    const TOURNAMENT_LAYOUT: Option<&'static str> = None;
 
     fn texts(texts: &Texts) -> &GameTexts;
 
-    /// The setting that holds the score to win.
-    fn win_setting(settings: &mut Settings) -> &mut u8;
-
-    /// The position that the settings choose, for a game with a choice of them.
-    fn layout(_settings: &Settings) -> Option<&'static str> {
-        None
+    /// In the order of [`Game::LAYOUTS`](crate::rules::Game::LAYOUTS).
+    fn layout_names(_texts: &Texts) -> &[&'static str] {
+        &[]
     }
+
+    /// A layout, small enough for `area`.
+    fn draw_miniature(_canvas: &mut Canvas, _area: Area, _position: &Self) {}
+
+    /// This opening position, with the handicap's points already scored.
+    fn with_handicap(&self, handicap: Handicap) -> Option<Self>;
 
     /// How long a move is shown for. `entered` says that the player has just watched it being made.
     fn motion_length(played: Self::Move, entered: bool) -> Duration;

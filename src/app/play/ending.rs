@@ -7,8 +7,8 @@ use crate::app::text::{Texts, fill};
 use crate::app::zones;
 use crate::pc::vga::{Colour, cp437, glyph};
 use crate::prelude::*;
-use crate::rules::{Game, History, Outcome, Side};
-use crate::store::save::Player;
+use crate::rules::{Outcome, Side};
+use crate::sheet::{Cause, Ending, Scoresheet};
 
 const FRAME: Area = zones::DESK.middle(78, 12);
 /// The first of the ten rows of a glyph that a capital fills.
@@ -16,66 +16,53 @@ const CAPITAL_TOP: usize = 2;
 const GOLD: [Colour; 3] = [Colour::White, Colour::Yellow, Colour::LightRed];
 const STEEL: [Colour; 3] = [Colour::White, Colour::LightCyan, Colour::Cyan];
 
-pub struct Ending {
-    pub outcome: Outcome,
-    pub players: [Player; 2],
-    pub resigned: Option<Side>,
+fn cause_text<G: Presented>(position: &G, ending: Ending, texts: &Texts) -> String {
+    let winner = Side::BOTH.into_iter().find(|&side| ending.outcome == Outcome::Win(side));
+    let loser = winner.map_or("", |side| texts.play.sides[side.other().index()]);
+    let template = match ending.cause {
+        Cause::Rules if winner.is_some_and(|side| position.score(side) == position.win()) => {
+            return fill(G::texts(texts).reached, &[&position.win()]);
+        }
+        Cause::Rules => G::texts(texts).stuck,
+        Cause::PlyLimit => texts.ending.too_long,
+        Cause::Repetition => texts.ending.repeated,
+        Cause::Resignation => texts.ending.resigned,
+        Cause::Time => texts.ending.out_of_time,
+        Cause::Agreement => texts.ending.agreed,
+        Cause::Forfeit => texts.ending.forfeited,
+    };
+    fill(template, &[&loser])
 }
 
-impl Ending {
-    pub fn verdict(&self, texts: &Texts) -> String {
-        match self.outcome {
-            Outcome::Win(side) => fill(texts.ending.wins, &[&texts.play.sides[side.index()]]),
-            Outcome::Draw => texts.ending.drawn.to_owned(),
+pub fn draw<G: Presented>(canvas: &mut Canvas, sheet: &Scoresheet<G>, ending: Ending, texts: &Texts) {
+    let (word, colours, first) = match ending.outcome {
+        Outcome::Draw => (texts.ending.draw, STEEL, G::FIRST),
+        Outcome::Win(side) if !sheet.seat(side).is_human() && sheet.seat(side.other()).is_human() => {
+            (texts.ending.defeat, STEEL, side)
         }
-    }
-
-    fn cause<G: Game>(
-        &self,
-        position: &G,
-        reached: &'static str,
-        stuck: &'static str,
-        texts: &Texts,
-    ) -> String {
-        match (self.resigned, position.outcome()) {
-            (_, Some(Outcome::Win(side))) if position.score(side) == position.win() => {
-                fill(reached, &[&position.win()])
-            }
-            (_, Some(_)) => stuck.to_owned(),
-            (Some(side), None) => fill(texts.ending.resigned, &[&texts.play.sides[side.index()]]),
-            (None, None) => texts.ending.too_long.to_owned(),
-        }
-    }
-
-    pub fn draw<G: Presented>(&self, canvas: &mut Canvas, history: &History<G>, texts: &Texts) {
-        let (word, colours, first) = match self.outcome {
-            Outcome::Draw => (texts.ending.draw, STEEL, G::FIRST),
-            Outcome::Win(side) => {
-                let against = [side, side.other()].map(|side| self.players[side.index()]);
-                let beaten = against == [Player::Computer, Player::Human];
-                if beaten { (texts.ending.defeat, STEEL, side) } else { (texts.ending.victory, GOLD, side) }
-            }
-        };
-        canvas.dim(zones::DESK);
-        let inner = canvas.frame(FRAME, texts.ending.title);
-        draw_banner(canvas, inner.below(1), word, colours);
-        let (position, game) = (history.position(), G::texts(texts));
-        let cause = self.cause(position, game.reached, game.stuck, texts);
-        canvas.text_centred(inner.row(7), &format!("{}. {cause}", self.verdict(texts)), Colour::White);
-        let figures = fill(
-            texts.ending.figures,
-            &[&position.score(first), &position.score(first.other()), &history.moves().len()],
-        );
-        canvas.text_centred(inner.row(8), &figures, Colour::LightCyan);
-        canvas.forget_buttons();
-        let keys = [
-            (texts.keys.enter, texts.keys.menu, Command::Confirm),
-            ("F6", texts.options.review[0], Command::Review),
-            ("*", texts.keys.save, Command::Save),
-            (".", texts.keys.options, Command::Options),
-        ];
-        zones::draw_legend(canvas, &self.verdict(texts), &keys);
-    }
+        Outcome::Win(side) => (texts.ending.victory, GOLD, side),
+    };
+    canvas.dim(zones::DESK);
+    let inner = canvas.frame(FRAME, texts.ending.title);
+    draw_banner(canvas, inner.below(1), word, colours);
+    let (position, verdict) = (sheet.position(), texts.verdict(ending.outcome));
+    canvas.text_centred(
+        inner.row(7),
+        &format!("{verdict}. {}", cause_text(position, ending, texts)),
+        Colour::White,
+    );
+    let figures =
+        fill(texts.ending.figures, &[&position.score(first), &position.score(first.other()), &sheet.plies()]);
+    canvas.text_centred(inner.row(8), &figures, Colour::LightCyan);
+    canvas.forget_buttons();
+    let keys = [
+        (texts.keys.enter, texts.keys.menu, Command::Confirm),
+        ("F6", texts.options.review[0], Command::Review),
+        ("*", texts.keys.save, Command::Save),
+        (".", texts.keys.options, Command::Options),
+        ("+", texts.options.rematch[0], Command::Rematch),
+    ];
+    zones::draw_legend(canvas, &verdict, &keys);
 }
 
 /// Capitals of the screen's own font, at one half cell a pixel.

@@ -1,11 +1,10 @@
 //! Errors in the player's language.
 
-use std::io::{self, ErrorKind};
-
 use super::{Text, Texts, fill};
 use crate::prelude::*;
 use crate::record::{Fault, RecordError};
 use crate::rules::MoveError;
+use crate::store::disk::DiskError;
 use crate::store::record_file::FileError;
 use crate::store::save::SaveError;
 
@@ -33,13 +32,14 @@ impl Texts {
         }
     }
 
-    pub fn disk_fault(&self, error: &io::Error) -> Text {
+    pub fn disk_fault(&self, error: DiskError) -> Text {
         let faults = &self.faults;
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => faults.disk_full,
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => faults.read_only,
-            ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::AlreadyExists => faults.no_folder,
-            _ => faults.disk_error,
+        match error {
+            DiskError::Full => faults.disk_full,
+            DiskError::Denied => faults.read_only,
+            DiskError::Missing => faults.no_folder,
+            DiskError::TooLarge => faults.file_too_large,
+            DiskError::Exists | DiskError::Failed => faults.disk_error,
         }
     }
 
@@ -75,7 +75,7 @@ impl Texts {
     pub fn file_fault(&self, error: &FileError) -> String {
         let faults = &self.faults;
         match error {
-            FileError::Unreadable(error) => self.disk_fault(error),
+            FileError::Unreadable(_) => faults.disk_error,
             FileError::Empty => faults.empty,
             FileError::TooLarge | FileError::LineTooLong => faults.too_large,
             FileError::NotText => faults.foreign,

@@ -11,9 +11,10 @@ use core::fmt::Display;
 
 pub use shape::*;
 
-use crate::engine::Level;
-use crate::pc::cpu::Cpu;
+use crate::engine::Strength;
+use crate::pc::cpu::Processor;
 use crate::prelude::*;
+use crate::rules::Outcome;
 use crate::store::settings::Language;
 
 impl Texts {
@@ -24,12 +25,23 @@ impl Texts {
         }
     }
 
-    pub fn level(&self, level: Level) -> Text {
-        self.menu.levels[level as usize]
+    pub fn strength(&self, strength: Strength) -> String {
+        match strength {
+            Strength::Level(level) => self.menu.levels[level as usize].to_owned(),
+        }
     }
 
-    pub fn cpu(&self, cpu: Cpu) -> Text {
-        cpu.badge().unwrap_or(self.menu.host_cpu)
+    pub fn cpu(&self, processor: Processor) -> String {
+        let badge = processor.cpu().badge().unwrap_or(self.menu.host_cpu);
+        let chip = badge.split(' ').next().unwrap_or_default();
+        processor.unusual_speed().map_or_else(|| badge.to_owned(), |speed| format!("{chip} {speed} MHz"))
+    }
+
+    pub fn verdict(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win(side) => fill(self.ending.wins, &[&self.play.sides[side.index()]]),
+            Outcome::Draw => self.ending.drawn.to_owned(),
+        }
     }
 }
 

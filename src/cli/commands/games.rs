@@ -9,7 +9,7 @@ use crate::cli::options::StartOptions;
 use crate::record::{DefaultStart, Record};
 use crate::rules::{Game, GameKind, History, Outcome};
 use crate::store::record_file::{self, GameFile};
-use crate::store::save::{self, Save};
+use crate::store::save::Save;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -83,11 +83,11 @@ impl Games<'_> {
     pub fn check<G: Game>(&self, entry: &Entry) -> Result<Checked<G>, Failure> {
         match entry {
             Entry::Save(save) => {
-                let history = save.history().map_err(|error| refusal(self.path, error))?;
+                let sheet = save.sheet::<G>().map_err(|error| refusal(self.path, error))?;
                 Ok(Checked {
-                    result: save::outcome(&history, save.players, save.resigned),
-                    declared: None,
-                    history,
+                    result: sheet.outcome(),
+                    declared: sheet.declared(),
+                    history: sheet.history().clone(),
                 })
             }
             Entry::Record(record) => {
@@ -109,9 +109,7 @@ impl Entry<'_> {
     /// Those of `Event`, `Date`, `Black` and `White` that are known.
     pub fn tags(&self) -> Vec<(&'static str, &str)> {
         match self {
-            Entry::Save(save) => {
-                ["Black", "White"].into_iter().zip(save.players.map(save::Player::name)).collect()
-            }
+            Entry::Save(save) => ["Black", "White"].into_iter().zip(save.players()).collect(),
             Entry::Record(record) => ["Event", "Date", "Black", "White"]
                 .into_iter()
                 .filter_map(|name| Some((name, record.tag(name)?)))

@@ -5,28 +5,31 @@ mod steps;
 
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
-
 pub use report::{to_json, to_wav};
 pub use steps::{MAX_BYTES, Step, parse};
 
-use crate::app::{App, Outside};
+use crate::app::{App, ClipboardRequest, FinishedJob, Job, Outside};
+use crate::engine::request::Request;
 use crate::pc::mouse::MouseEvent;
+use crate::pc::vga::{Phase, Raster, Vga};
 
 /// Noon on 1 June 1994.
-const DATE: Timestamp = Timestamp::constant(770_472_000, 0);
+const DATE: i64 = 770_472_000;
 
 /// A world in which the date never changes and searches take no time.
 pub struct Frozen;
 
 impl Outside for Frozen {
-    fn date(&self) -> ZonedDateTime {
-        DATE.to_zoned_datetime(TimeZone::UTC)
+    fn date(&self) -> i64 {
+        DATE
     }
 
-    fn run(&self, work: Box<dyn FnOnce() + Send>) {
-        work();
+    fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {
+        Some(Raster::of(screen, Phase::LIT).to_png())
+    }
+
+    fn search(&self, request: Request) -> Box<dyn Job> {
+        FinishedJob::run(&request)
     }
 
     fn is_reproducible(&self) -> bool {
@@ -34,10 +37,11 @@ impl Outside for Frozen {
     }
 }
 
-/// Plays the steps, and returns the clock at the end.
+/// Plays the steps, with a clipboard of their own, and returns the clock at the end.
 pub fn run(app: &mut App, steps: &[Step]) -> Duration {
     let mut clock = Duration::ZERO;
     let mut after_wait = false;
+    let mut clipboard = String::new();
     for step in steps.iter().map(Some).chain([None]) {
         let is_wait = matches!(step, Some(Step::Wait(_)));
         while let Some(next) = app.next_event().filter(|_| !is_wait && !after_wait && !app.needs_human()) {
@@ -49,6 +53,11 @@ pub fn run(app: &mut App, steps: &[Step]) -> Duration {
             Some(&Step::Key(key)) => app.press(key),
             Some(&Step::Click(pointer)) => app.mouse(MouseEvent::LeftClick(pointer)),
             Some(&Step::Wait(length)) => clock = wait(app, clock + length),
+            None => {}
+        }
+        match app.take_clipboard_request() {
+            Some(ClipboardRequest::Copy(text)) => clipboard = text,
+            Some(ClipboardRequest::Paste) => app.paste(&clipboard),
             None => {}
         }
     }

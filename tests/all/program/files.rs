@@ -8,20 +8,20 @@ use abalone94::rules::Abalone;
 
 use super::*;
 
-const OPENING: &str = "1 kp2 kp2 kp5 kp5 kp9";
+pub const OPENING: &str = "1 kp2 kp2 kp5 kp5 kp9";
 const FORMAT_1: &[u8] = include_bytes!("../../data/format-1.sav");
 
-fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+pub fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
     folder
 }
 
-fn in_folder(folder: &tempfile::TempDir, keys: &str) -> Run {
+pub fn in_folder(folder: &tempfile::TempDir, keys: &str) -> Run {
     script(&["--data-dir", text_of(folder.path())], keys)
 }
 
-fn saves_in(folder: &Path) -> Vec<PathBuf> {
+pub fn saves_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|extension| extension == "sav")).collect()
 }
@@ -37,7 +37,8 @@ fn menu_5_lists_the_autosave_first_with_date_and_score_and_loads_a_save() {
         "{:#?}",
         list.screen
     );
-    assert!(list.screen[4].contains("abalone-001.sav") && list.screen[4].contains("2     0-0   en cours"));
+    assert!(list.screen[5].contains("abalone-001.sav") && list.screen[5].contains("2     0-0   en cours"));
+    assert!(list.screen[6].contains("Noir (humain)   Blanc (normal)"));
     assert_eq!(in_folder(&folder, "5 kp2 kp5").moves, saved);
 }
 
@@ -105,10 +106,12 @@ fn a_file_of_several_games_opens_as_a_list() {
 }
 
 #[test]
-fn damaged_settings_give_the_defaults_and_a_notice() {
-    in_folder(&folder_with(&[("settings.ini", b"lang = en\n\xFF\0")]), "")
-        .expect("illisible")
-        .expect("Jouer une partie");
+fn a_bad_line_in_the_settings_is_named_in_the_players_language_and_kept_with_the_others() {
+    let folder = folder_with(&[("settings.ini", b"# mine\nvolume = 3\nlang = en\n")]);
+    in_folder(&folder, "").expect("line 2 is ignored (volume = 3)").expect("Play a game");
+    in_folder(&folder, "2");
+    let kept = fs::read_to_string(folder.path().join("settings.ini")).unwrap();
+    assert_eq!(kept, "# mine\nvolume = 3\nlang = en\nlevel = hard\n");
 }
 
 #[test]

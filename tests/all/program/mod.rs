@@ -4,8 +4,10 @@ mod abalone;
 mod extras;
 mod files;
 mod keypad;
+mod library;
 mod menu;
 mod screens;
+mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 //! The exercises that end the tutorial.
 
-use crate::app::play::{Goal, Task};
+use crate::app::practice::{Goal, Task};
 use crate::app::text::EXERCISES;
 use crate::prelude::*;
 use crate::rules::abalone::Move;
@@ -36,7 +36,7 @@ fn leaves_no_ejection(position: &Abalone, played: Move) -> bool {
 pub fn all() -> Vec<Task<Abalone>> {
     let task = |(index, &(board, is_met_by)): (usize, &(&str, Test))| Task {
         start: Abalone::parse(&format!("{board} b 0 0"), 5).expect("an exercise is a valid position"),
-        goal: Goal::Exercise { index, is_met_by },
+        goal: Goal::Exercise { texts: |texts| &texts.abalone.exercises, index, is_met_by },
     };
     TABLE.iter().enumerate().map(task).collect()
 }

@@ -3,12 +3,11 @@
 mod board;
 mod entry;
 mod exercises;
+mod handicap;
 mod score;
 mod tutorial;
 
 use core::time::Duration;
-
-pub use board::draw_miniature;
 
 use super::{Presented, View};
 use crate::app::canvas::{Area, Canvas};
@@ -21,7 +20,7 @@ use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Abalone;
 use crate::rules::abalone::{Direction, Move};
-use crate::store::settings::Settings;
+use crate::store::settings::Handicap;
 
 const MOTION: Duration = Duration::from_millis(300);
 
@@ -48,17 +47,22 @@ impl Presented for Abalone {
     const SCORE_TUNE: Tune = Tune::Ejection;
     const RECORD_EXTENSION: &'static str = "apgn";
     const PUZZLES: &'static str = include_str!("../../../engine/games/abalone/puzzles.tsv");
+    const TOURNAMENT_LAYOUT: Option<&'static str> = Some("belgian-daisy");
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.abalone.game
     }
 
-    fn win_setting(settings: &mut Settings) -> &mut u8 {
-        &mut settings.marbles
+    fn layout_names(texts: &Texts) -> &[&'static str] {
+        &texts.abalone.layouts
     }
 
-    fn layout(settings: &Settings) -> Option<&'static str> {
-        Some(settings.layout.text())
+    fn draw_miniature(canvas: &mut Canvas, area: Area, position: &Abalone) {
+        board::draw_miniature(canvas, area, position);
+    }
+
+    fn with_handicap(&self, handicap: Handicap) -> Option<Self> {
+        handicap::give(self, handicap)
     }
 
     fn motion_length(_played: Move, _entered: bool) -> Duration {

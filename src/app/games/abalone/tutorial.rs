@@ -7,7 +7,7 @@ use super::{MOTION, exercises};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
 use crate::app::input::{Arrow, Command, Input};
-use crate::app::play::Practice;
+use crate::app::practice::Practice;
 use crate::app::screen::{Next, Screen};
 use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
 use crate::app::zones;
@@ -100,13 +100,13 @@ impl Screen for Tutorial {
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
         let page = match input.command {
             Some(Command::Back) => return Next::Close,
-            Some(Command::Step(Arrow::Left | Arrow::Up | Arrow::UpRight) | Command::Undo) => {
+            Some(Command::Step(Arrow::Left | Arrow::Up | Arrow::UpRight) | Command::Minus) => {
                 self.page.saturating_sub(1)
             }
             Some(
                 Command::Step(Arrow::Right | Arrow::Down | Arrow::DownRight)
                 | Command::Confirm
-                | Command::Redo
+                | Command::Plus
                 | Command::Click(_),
             ) => self.page + 1,
             _ => return Next::Stay,
@@ -116,6 +116,10 @@ impl Screen for Tutorial {
         }
         *self = Tutorial { page, opened_at: context.now };
         Next::Stay
+    }
+
+    fn is_still(&self, _context: &Context) -> bool {
+        false
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

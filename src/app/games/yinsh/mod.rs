@@ -3,6 +3,7 @@
 mod board;
 mod chapters;
 mod entry;
+mod handicap;
 mod score;
 mod tutor;
 
@@ -19,7 +20,7 @@ use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Yinsh;
 use crate::rules::yinsh::Move;
-use crate::store::settings::Settings;
+use crate::store::settings::Handicap;
 
 const SLIDE: Duration = Duration::from_millis(400);
 /// Three blinks of the adapter.
@@ -41,8 +42,8 @@ impl Presented for Yinsh {
         &texts.yinsh.game
     }
 
-    fn win_setting(settings: &mut Settings) -> &mut u8 {
-        &mut settings.rings
+    fn with_handicap(&self, handicap: Handicap) -> Option<Self> {
+        handicap::give(self, handicap)
     }
 
     fn motion_length(played: Move, entered: bool) -> Duration {

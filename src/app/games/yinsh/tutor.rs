@@ -154,6 +154,10 @@ impl Screen for Tutor {
         Next::Stay
     }
 
+    fn is_still(&self, _context: &Context) -> bool {
+        false
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let texts = context.texts();
         zones::draw_desk(canvas);

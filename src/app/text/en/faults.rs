@@ -34,4 +34,5 @@ pub const FAULTS: FaultTexts = FaultTexts {
     bad_tag: "the tag {} is refused.",
     broken_off: "the text stops in the middle of a tag or a comment.",
     in_game: "game {}, {}",
+    file_too_large: "file too large",
 };

@@ -3,7 +3,7 @@
 use crate::app::text::shape::*;
 
 pub const LOAD: LoadTexts = LoadTexts {
-    none: "No game here yet. During a game, F2 or * saves it.",
+    none: "No game here yet. Every game that you play will be kept here.",
     folder: "Folder: {}",
     page: "Page",
     open: "Load",
@@ -13,8 +13,19 @@ pub const LOAD: LoadTexts = LoadTexts {
     unreadable: "unreadable",
     in_progress: "in progress",
     drawn: "drawn",
-    date_format: "%Y-%m-%d %H:%M",
+    date_format: "Y-M-D",
     columns: ["Name", "Game", "Date", "Moves", "Score", "State"],
+    parent: "folder above",
+    subfolder: "folder",
+    folders: "Folders",
+    review: "Review",
+    copy: "Copy",
+    paste: "Paste",
+    delete: "Delete",
+    delete_question: "Delete it for good?",
+    deleted: "It is deleted.",
+    clipboard: "Clipboard",
+    refused: "{}: {}",
 };
 
 pub const FILES: FileTexts = FileTexts {
@@ -23,7 +34,12 @@ pub const FILES: FileTexts = FileTexts {
     set_aside: "Your previous game stays in menu 5: {}",
     not_written: "Cannot save: {}.",
     not_autosaved: "Cannot autosave: {}. The game goes on.",
-    settings_damaged: "The file settings.ini is damaged: the default settings stand in for it.",
     settings_not_kept: "The settings will not be kept: {}.",
     unsaved_record: "This game could not be saved. Copy it into a file, which --load will open:",
+    bad_setting: "settings.ini: line {} is ignored ({}).",
+    more_bad_settings: "Other lines ignored: {}.",
+    settings_unread: "settings.ini cannot be read ({}): the default settings stand in for it.",
+    game_copied: "The game is copied to the clipboard.",
+    position_copied: "The position is copied to the clipboard.",
+    nothing_pasted: "The clipboard is empty or out of reach. In a terminal, paste with the terminal's own key.",
 };

@@ -19,6 +19,9 @@ pub const KEYS: KeyTexts = KeyTexts {
     change: "Change",
     yes: "yes",
     no: "no",
+    undo: "Undo",
+    erase: "Erase",
+    letters: "Letters",
 };
 
 pub const MENU: MenuTexts = MenuTexts {
@@ -40,4 +43,5 @@ pub const MENU: MenuTexts = MenuTexts {
         "The original game of Abalone is copyright (C)1990 Abalone S.A.",
         "ABALONE 94 is an independent reconstruction. Thank you for playing!",
     ],
+    looks: ["Round", "Blocks"],
 };

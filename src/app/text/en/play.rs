@@ -18,6 +18,14 @@ pub const PLAY: PlayTexts = PlayTexts {
     nothing_played: "You have played no new move.",
     resign: "Resign?",
     resign_remark: "Your opponent will win the game.",
+    your_move: "Your move ►",
+    declared: "Declared result: {}. You may play on.",
+    draw: "A draw?",
+    draw_remark: "{}, do you accept?",
+    weighing_draw: "The computer is weighing your offer...",
+    draw_declined: "The computer declines the draw.",
+    rematch: "A rematch?",
+    rematch_remark: "The colours will be swapped.",
 };
 
 pub const ENDING: EndingTexts = EndingTexts {
@@ -30,4 +38,8 @@ pub const ENDING: EndingTexts = EndingTexts {
     resigned: "{} resigns.",
     too_long: "The limit of moves is reached.",
     figures: "Score: {} to {}   Moves played: {}",
+    out_of_time: "{} has run out of time.",
+    agreed: "The players have agreed to it.",
+    repeated: "The position stands for the third time.",
+    forfeited: "{} forfeits.",
 };

@@ -10,6 +10,8 @@ pub const YINSH: YinshTexts = YinshTexts {
         stuck: "No more markers can be played.",
         credits: ["with its @ tutor", "YINSH is a game by Kris Burm"],
         win: ["Rings to win", "For the next game: 3 by the rules, 1 for blitz."],
+        tournament: "Tournament: 3 rings, 15 minutes.",
+        handicap: ["Handicap", "For the next game: rings won from the start. The others are already placed."],
     },
     markers: "Markers",
     action: "Action",

@@ -10,6 +10,8 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         stuck: "Son adversaire ne peut plus bouger.",
         credits: ["une production IUPdesign", "Copyright (C)1994 Patrice ENGEL et Nicolas UNTZ"],
         win: ["Billes pour gagner", "Pour la prochaine partie : 5 en 1994, 6 dans les tournois actuels."],
+        tournament: "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition.",
+        handicap: ["Handicap", "Pour la prochaine partie : des billes adverses déjà éjectées."],
     },
     marbles: ["Noires", "Blanches"],
     danger: "DANGER !",

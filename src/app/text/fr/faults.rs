@@ -34,4 +34,5 @@ pub const FAULTS: FaultTexts = FaultTexts {
     bad_tag: "la balise {} est refusée.",
     broken_off: "le texte s'arrête au milieu d'une balise ou d'un commentaire.",
     in_game: "partie {}, {}",
+    file_too_large: "fichier trop gros",
 };

@@ -18,6 +18,8 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Options, abandon, problèmes", ".", "F10"],
         ["Turbo", ". puis Entrée", "F8"],
         ["Aide, revoir, capture d'écran", "dans Options", "F5 F6 F12"],
+        ["Retourner, pièces, plein écran", "dans Options", "F7 F9 F11"],
+        ["Liste des coups, taper, coller", "dans Options", "Tab : Ctrl-V"],
         ["Tuteur de YINSH", "dans Options", "@"],
         ["L'autre jeu, au menu", "+", "Tab"],
     ],

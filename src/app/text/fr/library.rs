@@ -3,7 +3,7 @@
 use crate::app::text::shape::*;
 
 pub const LOAD: LoadTexts = LoadTexts {
-    none: "Aucune partie ici. En cours de jeu, F2 ou * en sauvegarde une.",
+    none: "Aucune partie ici. Chaque partie que vous jouerez y sera gardée.",
     folder: "Dossier : {}",
     page: "Page",
     open: "Charger",
@@ -13,8 +13,19 @@ pub const LOAD: LoadTexts = LoadTexts {
     unreadable: "illisible",
     in_progress: "en cours",
     drawn: "partie nulle",
-    date_format: "%d/%m/%Y %H:%M",
+    date_format: "D/M/Y",
     columns: ["Nom", "Jeu", "Date", "Coups", "Score", "État"],
+    parent: "dossier parent",
+    subfolder: "dossier",
+    folders: "Dossiers",
+    review: "Revoir",
+    copy: "Copier",
+    paste: "Coller",
+    delete: "Supprimer",
+    delete_question: "Supprimer pour de bon ?",
+    deleted: "C'est supprimé.",
+    clipboard: "Presse-papiers",
+    refused: "{} : {}",
 };
 
 pub const FILES: FileTexts = FileTexts {
@@ -23,7 +34,12 @@ pub const FILES: FileTexts = FileTexts {
     set_aside: "Votre partie précédente reste au menu 5 : {}",
     not_written: "Sauvegarde impossible : {}.",
     not_autosaved: "Sauvegarde automatique impossible : {}. La partie continue.",
-    settings_damaged: "Le fichier settings.ini est illisible : les réglages par défaut le remplacent.",
     settings_not_kept: "Les réglages ne seront pas conservés : {}.",
     unsaved_record: "Cette partie n'a pas pu être sauvegardée. Copiez-la dans un fichier, que --load ouvrira :",
+    bad_setting: "settings.ini : la ligne {} est ignorée ({}).",
+    more_bad_settings: "Autres lignes ignorées : {}.",
+    settings_unread: "settings.ini est illisible ({}) : les réglages par défaut le remplacent.",
+    game_copied: "La partie est copiée dans le presse-papiers.",
+    position_copied: "La position est copiée dans le presse-papiers.",
+    nothing_pasted: "Le presse-papiers est vide ou hors d'atteinte. Dans un terminal, collez par son propre raccourci.",
 };

@@ -19,6 +19,9 @@ pub const KEYS: KeyTexts = KeyTexts {
     change: "Changer",
     yes: "oui",
     no: "non",
+    undo: "Annuler",
+    erase: "Effacer",
+    letters: "Lettres",
 };
 
 pub const MENU: MenuTexts = MenuTexts {
@@ -40,4 +43,5 @@ pub const MENU: MenuTexts = MenuTexts {
         "Le jeu original d'Abalone est copyright (C)1990 Abalone S.A.",
         "ABALONE 94 est une reconstitution indépendante. Merci d'avoir joué !",
     ],
+    looks: ["Rondes", "Blocs"],
 };

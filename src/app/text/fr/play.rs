@@ -18,6 +18,14 @@ pub const PLAY: PlayTexts = PlayTexts {
     nothing_played: "Vous n'avez joué aucun nouveau coup.",
     resign: "Abandonner ?",
     resign_remark: "Votre adversaire gagnera la partie.",
+    your_move: "Votre coup ►",
+    declared: "Résultat déclaré : {}. Vous pouvez jouer la suite.",
+    draw: "Partie nulle ?",
+    draw_remark: "{}, acceptez-vous ?",
+    weighing_draw: "L'ordinateur étudie votre offre...",
+    draw_declined: "L'ordinateur refuse la nulle.",
+    rematch: "Revanche ?",
+    rematch_remark: "Les couleurs seront inversées.",
 };
 
 pub const ENDING: EndingTexts = EndingTexts {
@@ -30,4 +38,8 @@ pub const ENDING: EndingTexts = EndingTexts {
     resigned: "{} abandonne.",
     too_long: "La limite de coups est atteinte.",
     figures: "Score : {} à {}   Coups joués : {}",
+    out_of_time: "{} n'a plus de temps.",
+    agreed: "Les joueurs s'y accordent.",
+    repeated: "La position revient pour la troisième fois.",
+    forfeited: "{} perd par forfait.",
 };

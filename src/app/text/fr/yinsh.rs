@@ -10,6 +10,8 @@ pub const YINSH: YinshTexts = YinshTexts {
         stuck: "Plus aucun marqueur ne peut être posé.",
         credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
         win: ["Anneaux pour gagner", "Pour la prochaine partie : 3 selon la règle, 1 en blitz."],
+        tournament: "Tournoi : 3 anneaux, 15 minutes.",
+        handicap: ["Handicap", "Pour la prochaine partie : des anneaux déjà gagnés, les autres déjà posés."],
     },
     markers: "Marqueurs",
     action: "Action",

@@ -33,5 +33,6 @@ texts!(FaultTexts {
     bad_move,
     bad_tag,
     broken_off,
-    in_game
+    in_game,
+    file_too_large
 });

@@ -2,4 +2,4 @@
 
 use super::*;
 
-texts!(HelpTexts { title, remarks; table: [[Text; 3]; 15] });
+texts!(HelpTexts { title, remarks; table: [[Text; 3]; 17] });

@@ -3,7 +3,8 @@
 use super::*;
 
 texts!(LoadTexts {
-    none, folder, page, open, autosave, in_memory, games, unreadable, in_progress, drawn, date_format;
+    none, folder, page, open, autosave, in_memory, games, unreadable, in_progress, drawn, date_format,
+    parent, subfolder, folders, review, copy, paste, delete, delete_question, deleted, clipboard, refused;
     columns: [Text; 6]
 });
 texts!(FileTexts {
@@ -12,7 +13,12 @@ texts!(FileTexts {
     set_aside,
     not_written,
     not_autosaved,
-    settings_damaged,
     settings_not_kept,
-    unsaved_record
+    unsaved_record,
+    bad_setting,
+    more_bad_settings,
+    settings_unread,
+    game_copied,
+    position_copied,
+    nothing_pasted
 });

@@ -18,12 +18,16 @@ texts!(KeyTexts {
     choose,
     change,
     yes,
-    no
+    no,
+    undo,
+    erase,
+    letters
 });
 texts!(MenuTexts {
     play, level, white, black, load, quit, choose, num_lock, too_small, host_cpu;
     /// Human, then computer.
     players: [Text; 2],
     levels: [Text; 6],
-    farewell: [Text; 4]
+    farewell: [Text; 4],
+    looks: [Text; 2]
 });

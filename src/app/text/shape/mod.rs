@@ -54,4 +54,8 @@ pub struct Texts {
     pub(super) faults: FaultTexts,
 }
 
-texts!(GameTexts { lessons, score_title, reached, stuck; credits: [Text; 2], win: Described });
+texts!(GameTexts {
+    lessons, score_title, reached, stuck, tournament;
+ credits: [Text; 2], win: Described,
+    handicap: Described
+});

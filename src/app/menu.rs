@@ -1,21 +1,20 @@
 //! The title, the credits, and the menu of 1 to 7.
 
+use super::canvas::{Area, Canvas, width_of};
+use super::context::Context;
+use super::dialogs::{Options, list};
 use super::farewell::Farewell;
-use super::list;
-use super::load::Load;
-use super::options::Options;
-use crate::app::canvas::{Area, Canvas, width_of};
-use crate::app::context::Context;
-use crate::app::games::Presented;
-use crate::app::input::{Arrow, Command, Input};
-use crate::app::play::{self, Practice};
-use crate::app::screen::{Next, Screen};
-use crate::app::zones;
-use crate::engine::Level;
+use super::games::Presented;
+use super::input::{Arrow, Command, Input};
+use super::library::Library;
+use super::practice::Practice;
+use super::screen::{Next, Opened, Screen};
+use super::{seating, zones};
+use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{GameKind, Side, with_game};
-use crate::store::save::Player;
+use crate::sheet::Player;
 
 const ENTRIES: usize = 7;
 const FRAME: Area = Area::new(18, 13, 44, 9);
@@ -39,15 +38,19 @@ fn other_game(game: GameKind) -> GameKind {
 /// Menu entry `index`, from 0.
 fn choose<G: Presented>(index: usize, context: &mut Context) -> Next {
     match index + 1 {
-        1 => return Next::Play(play::new_game::<G>(context)),
+        1 => return Next::Play(Opened::new(&seating::new_game::<G>(context))),
         2 => {
             let before = context.settings;
-            list::turn(&mut context.settings.level, [Level::Easy, Level::Normal, Level::Hard], true);
+            list::turn(
+                &mut context.settings.strength,
+                [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level),
+                true,
+            );
             context.keep_settings(&before);
         }
         3 => list::turn(&mut context.players[Side::White.index()], Player::ALL, true),
         4 => list::turn(&mut context.players[Side::Black.index()], Player::ALL, true),
-        5 => return Next::open(Load::of_folder(context)),
+        5 => return Next::open(Library::of_data_folder(context)),
         6 => return Next::Open(G::lessons(context, None)),
         7 => return Next::open(Farewell::new(context.now)),
         _ => {}
@@ -76,8 +79,10 @@ impl Menu {
                 self.bar = (0..ENTRIES)
                     .find(|&index| FRAME.inner().row(index as i32).contains(pointer.column, pointer.row));
             }
-            (_, Some(Command::OtherGame | Command::Redo)) => context.game = other_game(context.game),
-            (_, Some(Command::Options)) => return Next::open(Options::<G>::new(Vec::new(), context)),
+            (_, Some(Command::Tab | Command::Plus)) => context.game = other_game(context.game),
+            (_, Some(Command::Options)) => {
+                return Next::open(Options::<G>::new(vec![Command::Tutor, Command::Puzzles], context));
+            }
             (_, Some(Command::Puzzles)) => return Next::open(Practice::<G>::puzzles(context.now)),
             (_, Some(Command::Tutor)) if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));
@@ -102,7 +107,7 @@ impl Menu {
         let player = |side: Side| texts.menu.players[context.players[side.index()] as usize];
         let entries: [(&str, &str); ENTRIES] = [
             (texts.menu.play, ""),
-            (texts.menu.level, texts.level(context.settings.level)),
+            (texts.menu.level, &texts.strength(context.settings.strength)),
             (texts.menu.white, player(Side::White)),
             (texts.menu.black, player(Side::Black)),
             (texts.menu.load, ""),
@@ -120,11 +125,13 @@ impl Menu {
             canvas.button(line, Command::Choose(index));
         }
         let other = other_game(context.game).name().to_uppercase();
-        let keys = [
-            ("+", other.as_str(), Command::OtherGame),
+        let mut keys = vec![
+            ("+", other.as_str(), Command::Tab),
             (".", texts.keys.options, Command::Options),
             ("F5", texts.help.title, Command::Help),
         ];
+        let other_look = texts.menu.looks[context.settings.pieces as usize];
+        keys.extend((!context.keeps_to_blocks).then_some(("F9", other_look, Command::Pieces)));
         zones::draw_status_keys(canvas, &keys);
     }
 }

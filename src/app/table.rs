@@ -12,10 +12,15 @@ use crate::app::text::{Texts, fill};
 use crate::app::zones::{self, KeyLabel};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{History, Outcome, Side};
+use crate::record;
+use crate::rules::{History, Side};
+use crate::sheet::Scoresheet;
+
+/// Room for the longest move, typed with spaces.
+pub const MAX_MOVE_LETTERS: usize = 24;
 
 pub struct Table<G: Presented> {
-    history: History<G>,
+    pub sheet: Scoresheet<G>,
     entries: [G::Entry; 2],
     /// When the last move is seen moving.
     motion: Option<Range<Duration>>,
@@ -23,24 +28,24 @@ pub struct Table<G: Presented> {
 }
 
 impl<G: Presented> Table<G> {
-    pub fn new(history: History<G>, now: Duration) -> Self {
-        let mut table = Table { history, entries: Default::default(), motion: None, hint: None };
+    pub fn new(sheet: Scoresheet<G>, now: Duration) -> Self {
+        let mut table = Table { sheet, entries: Default::default(), motion: None, hint: None };
         table.begin_turn(now);
         table
     }
 
     pub fn history(&self) -> &History<G> {
-        &self.history
+        self.sheet.history()
     }
 
     pub fn position(&self) -> &G {
-        self.history.position()
+        self.sheet.position()
     }
 
     /// Plays a move, and shows it. `entered` says that a human has put it together on this table.
     pub fn play(&mut self, played: G::Move, entered: bool, context: &mut Context) {
         let before = *self.position();
-        self.history.play(played);
+        self.sheet.play(played);
         if self.position().score(before.mover()) > before.score(before.mover()) {
             context.sound(G::SCORE_TUNE);
         }
@@ -49,13 +54,8 @@ impl<G: Presented> Table<G> {
         self.motion = (end > context.now).then_some(context.now..end);
     }
 
-    /// Changes the game with nothing shown moving.
-    pub fn rewrite(&mut self, now: Duration, change: impl FnOnce(&mut History<G>)) {
-        change(&mut self.history);
-        self.begin_turn(now);
-    }
-
-    fn begin_turn(&mut self, at: Duration) {
+    /// Follows a change of the game, with nothing shown moving.
+    pub fn begin_turn(&mut self, at: Duration) {
         (self.motion, self.hint) = (None, None);
         let position = *self.position();
         self.entries[position.mover().index()].begin(&position, at);
@@ -79,9 +79,15 @@ impl<G: Presented> Table<G> {
         entered
     }
 
+    /// A move that was typed. A refusal gets the sound and its reason.
+    pub fn read_move(&self, typed: &str, context: &mut Context) -> Option<G::Move> {
+        let read = record::parse_move(self.position(), typed.trim());
+        read.inspect_err(|&reason| context.refuse(context.texts().refusal(reason))).ok()
+    }
+
     pub fn tick(&mut self, now: Duration) {
         self.motion.take_if(|motion| now >= motion.end);
-        self.entries[self.history.position().mover().index()].tick(now);
+        self.entries[self.sheet.position().mover().index()].tick(now);
     }
 
     pub fn motion_end(&self) -> Option<Duration> {
@@ -103,7 +109,7 @@ impl<G: Presented> Table<G> {
             motion: self.motion.as_ref().map(progress),
             hint: self.hint,
             entry: human_to_move.then(|| self.entry()),
-            ..view_after(&self.history, self.history.moves().len())
+            ..view_after(self.history(), self.sheet.plies())
         };
         draw_board(canvas, &view);
         let score = canvas.frame(zones::SCORE, G::texts(texts).score_title);
@@ -124,11 +130,11 @@ impl<G: Presented> Table<G> {
     }
 
     /// `watcher` is the side whose cursor to report.
-    pub fn report(&self, outcome: Option<Outcome>, watcher: Side) -> GameReport {
+    pub fn report(&self, watcher: Side) -> GameReport {
         GameReport {
             position: Some(self.position().to_string()),
-            moves: self.history.move_texts(),
-            result: outcome.map(|outcome| outcome.to_string()),
+            moves: self.history().move_texts(),
+            result: self.sheet.outcome().map(|outcome| outcome.to_string()),
             cursor: Some(self.entries[watcher.index()].cursor()),
             hint: self.hint.map(|hint| hint.to_string()),
         }
@@ -160,7 +166,7 @@ fn draw_compass(canvas: &mut Canvas, area: Area, arrows: &[Arrow]) {
     let (x, y) = (area.x + area.width / 2 - 1, area.y + 1);
     canvas.ink(x, y, '○', Colour::LightRed);
     for &arrow in arrows {
-        let (across, up) = ((arrow as i32 - 1) % 3 - 1, (arrow as i32 - 1) / 3 - 1);
+        let (across, up) = arrow.offset();
         let key = Area::new(x + across * if up == 0 { 5 } else { 3 } - 1, y - up, 3, 1);
         canvas.text_centred(key, &arrow.digit().to_string(), Colour::Yellow);
         canvas.button(key, Command::Step(arrow));

@@ -2,28 +2,28 @@
 
 use crate::app::canvas::{Canvas, width_of};
 use crate::app::context::Context;
-use crate::app::input::{Command, Input};
+use crate::app::input::{Asked, Command, Input};
 use crate::app::screen::{Next, Screen};
 use crate::app::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 
 pub struct Question {
     question: &'static str,
-    remark: &'static str,
-    /// What the screen below is told on a yes.
-    yes: Command,
+    remark: String,
+    asked: Asked,
 }
 
 impl Question {
-    pub fn new(question: &'static str, remark: &'static str, yes: Command) -> Question {
-        Question { question, remark, yes }
+    pub fn new(question: &'static str, remark: &str, asked: Asked) -> Question {
+        Question { question, remark: remark.to_owned(), asked }
     }
 }
 
 impl Screen for Question {
     fn input(&mut self, input: Input, _context: &mut Context) -> Next {
         match (input.command, input.typed.map(|typed| typed.to_ascii_lowercase())) {
-            (Some(Command::Confirm), _) | (_, Some('o' | 'y')) => Next::CloseWith(self.yes),
+            (Some(Command::Confirm), _) | (_, Some('o' | 'y')) => Next::CloseWith(Command::Yes(self.asked)),
             (Some(Command::Back), _) | (_, Some('n')) => Next::Close,
             _ => Next::Stay,
         }
@@ -36,7 +36,7 @@ impl Screen for Question {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = &context.texts().keys;
         let inner = canvas.frame(zones::BOARD.middle(54, 7), self.question);
-        canvas.text_centred(inner.row(1), self.remark, Colour::White);
+        canvas.text_centred(inner.row(1), &self.remark, Colour::White);
         let answers = [(keys.enter, keys.yes, Command::Confirm), ("Esc 0", keys.no, Command::Back)];
         let width = answers.iter().map(|(key, label, _)| width_of(key) + width_of(label) + 2).sum();
         zones::draw_keys(canvas, inner.row(3).middle(width, 1), &answers);

@@ -37,11 +37,7 @@ impl Screen for Help {
                 canvas.text(inner.row(index).indented(column), text, colour);
             }
         }
-        canvas.paragraph(
-            inner.below(texts.help.table.len() as i32 + 1),
-            texts.help.remarks,
-            Colour::LightGrey,
-        );
+        canvas.paragraph(inner.below(texts.help.table.len() as i32), texts.help.remarks, Colour::LightGrey);
         zones::draw_legend(canvas, "", &[("0", texts.keys.back, Command::Back)]);
     }
 }

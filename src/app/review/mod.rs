@@ -1,24 +1,26 @@
 //! Stepping through a game, while the engine judges each move in the background.
 
+mod graph;
+
 use core::cmp::Reverse;
 use core::time::Duration;
 
-use super::game::Play;
-use super::graph;
+use super::canvas::{Area, Canvas};
+use super::context::Context;
+use super::games::{Presented, View};
+use super::input::{Arrow, Command, Input};
+use super::outside::{JOB_POLL, Job};
+use super::screen::{Next, Opened, Screen};
 use super::table::{draw_board, draw_name, view_after};
-use crate::app::canvas::{Area, Canvas};
-use crate::app::context::Context;
-use crate::app::games::{Presented, View};
-use crate::app::input::{Arrow, Command, Input};
-use crate::app::outside::{JOB_POLL, Job};
-use crate::app::screen::{Next, Screen};
-use crate::app::text::{Texts, fill};
-use crate::app::zones;
-use crate::engine::{Verdict, analyse_move, plies_to_win};
+use super::text::{Texts, fill};
+use super::{move_list, zones};
+use crate::engine::request::{Query, Reply, Request};
+use crate::engine::{Verdict, plies_to_win};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{History, Side};
-use crate::store::save::Player;
+use crate::rules::{History, Side, with_game};
+use crate::sheet::Scoresheet;
+use crate::store::save::Save;
 
 const NODES: u64 = 30_000;
 /// The worst moves are this many at most, and lose at least this much.
@@ -29,45 +31,56 @@ const LARGE_GRAPH: Area = zones::BOARD;
 const LIST: Area = zones::SIDE.below(SMALL_GRAPH.height);
 
 pub struct Review<G: Presented> {
-    history: History<G>,
-    players: [Player; 2],
+    sheet: Scoresheet<G>,
     /// The board shows the position before this move.
     ply: usize,
-    analysis: Job<Verdict<G::Move>>,
+    analysis: Box<dyn Job>,
     verdicts: Vec<Verdict<G::Move>>,
     graph_is_large: bool,
     is_over_game: bool,
 }
 
 fn score_text(score: i32) -> String {
-    plies_to_win(score)
-        .map_or_else(|| format!("{:+.2}", f64::from(score) / 100.0), |plies| format!("#{plies}"))
+    let sign = if score < 0 { '-' } else { '+' };
+    let estimate = || format!("{sign}{}.{:02}", score.abs() / 100, score.abs() % 100);
+    plies_to_win(score).map_or_else(estimate, |plies| format!("#{plies}"))
+}
+
+/// The review of a game that is not being played, from its start.
+pub fn open(save: &Save, context: &mut Context) -> Next {
+    let opened =
+        with_game!(save.game, G => save.sheet::<G>().map(|sheet| Next::open(Review::new(sheet, context))));
+    opened.unwrap_or_else(|error| {
+        context.refuse(context.texts().save_fault(&error));
+        Next::Stay
+    })
 }
 
 impl<G: Presented> Review<G> {
-    pub fn new(history: History<G>, players: [Player; 2], context: &Context) -> Self {
-        let game = history.clone();
-        let analysis = Job::start(&*context.outside, move |control, send| {
-            (0..).map_while(|ply| analyse_move(&game, ply, NODES, control)).for_each(send);
-        });
-        Review {
-            ply: 0,
-            history,
-            players,
-            analysis,
-            verdicts: Vec::new(),
-            graph_is_large: false,
-            is_over_game: false,
-        }
+    fn new(sheet: Scoresheet<G>, context: &Context) -> Self {
+        let analysis = context.outside.search(Request::new(sheet.history(), Query::Review { nodes: NODES }));
+        Review { ply: 0, sheet, analysis, verdicts: Vec::new(), graph_is_large: false, is_over_game: false }
     }
 
     /// The review of the game on the screen below, from where it stands.
-    pub fn over_game(history: History<G>, players: [Player; 2], context: &Context) -> Self {
-        Review { ply: history.moves().len(), is_over_game: true, ..Review::new(history, players, context) }
+    pub fn over_game(sheet: Scoresheet<G>, context: &Context) -> Self {
+        Review { ply: sheet.plies(), is_over_game: true, ..Review::new(sheet, context) }
+    }
+
+    fn history(&self) -> &History<G> {
+        self.sheet.history()
+    }
+
+    /// A game of its own, in which the rest of this one is a side line.
+    fn play_from_here(&self, context: &mut Context) -> Next {
+        let mut sheet = self.sheet.clone();
+        sheet.go_to(sheet.tree().line_to(sheet.end())[self.ply]);
+        (sheet.seed, sheet.is_assisted) = (context.take_seed(), true);
+        Next::Play(Opened::new(&sheet))
     }
 
     fn plies(&self) -> usize {
-        self.history.moves().len()
+        self.history().moves().len()
     }
 
     /// The plies of the worst moves, in the order of the game.
@@ -98,7 +111,7 @@ impl<G: Presented> Review<G> {
         let for_white = |(verdict, position): (&Verdict<G::Move>, &G)| {
             if position.mover() == Side::White { verdict.score } else { -verdict.score }
         };
-        let scores: Vec<i32> = self.verdicts.iter().zip(self.history.positions()).map(for_white).collect();
+        let scores: Vec<i32> = self.verdicts.iter().zip(self.history().positions()).map(for_white).collect();
         canvas.frame(frame, texts.review.evaluation);
         let area = frame.inset(1, 1);
         graph::draw(canvas, area, &scores, self.plies(), self.ply);
@@ -110,34 +123,12 @@ impl<G: Presented> Review<G> {
         }
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, worst: &[usize], texts: &Texts) {
-        canvas.frame(LIST, texts.review.moves);
-        let area = LIST.inset(1, 1);
-        let rows = area.height as usize;
-        let first = self.ply.saturating_sub(rows / 2).min((self.plies() + 1).saturating_sub(rows));
-        for (ply, row) in (first..=self.plies()).zip(0..area.height) {
-            let (line, is_worst) = (area.row(row), worst.contains(&ply));
-            if ply == self.ply {
-                canvas.fill(line, Colour::Red);
-            }
-            let by_side = [Colour::LightGrey, Colour::White][self.history.positions()[ply].mover().index()];
-            let text = match self.history.moves().get(ply) {
-                Some(played) => {
-                    format!("{:>3}{}{played}", (ply + 1) % 1000, if is_worst { '?' } else { ' ' })
-                }
-                None => format!("    {}", texts.review.end),
-            };
-            canvas.text(line, &text, if is_worst { Colour::Yellow } else { by_side });
-            canvas.button(line, Command::Choose(ply));
-        }
-    }
-
     fn draw_comment(&self, canvas: &mut Canvas, texts: &Texts) {
-        let Some(played) = self.history.moves().get(self.ply) else {
+        let Some(played) = self.history().moves().get(self.ply) else {
             canvas.text(zones::PROMPT, texts.review.last_position, Colour::LightCyan);
             return;
         };
-        let rest = draw_name::<G>(canvas, zones::PROMPT, self.history.positions()[self.ply].mover(), texts);
+        let rest = draw_name::<G>(canvas, zones::PROMPT, self.history().positions()[self.ply].mover(), texts);
         let mut rest = canvas.text(rest, &fill(texts.review.played, &[played]), Colour::LightCyan);
         if let Some(verdict) = self.verdicts.get(self.ply) {
             rest = canvas.text(rest, &format!(" ({})", score_text(verdict.score)), Colour::LightCyan);
@@ -156,13 +147,9 @@ impl<G: Presented> Screen for Review<G> {
         self.ply = match command {
             Command::Back => return Next::Close,
             Command::Confirm if self.is_over_game && self.ply == self.plies() => return Next::Close,
-            Command::Confirm => {
-                let game =
-                    Play::new(self.history.until(self.ply), self.players, context.take_seed(), context);
-                return Next::Play(Box::new(game));
-            }
-            Command::Step(Arrow::Left | Arrow::Up) | Command::Undo => self.ply.saturating_sub(1),
-            Command::Step(Arrow::Right | Arrow::Down) | Command::Redo => (self.ply + 1).min(self.plies()),
+            Command::Confirm => return self.play_from_here(context),
+            Command::Step(Arrow::Left | Arrow::Up) | Command::Minus => self.ply.saturating_sub(1),
+            Command::Step(Arrow::Right | Arrow::Down) | Command::Plus => (self.ply + 1).min(self.plies()),
             Command::Step(Arrow::UpLeft) => 0,
             Command::Step(Arrow::DownLeft) => self.plies(),
             Command::Step(Arrow::DownRight) => self.next_worst(self.worst(), usize::gt, context),
@@ -176,7 +163,12 @@ impl<G: Presented> Screen for Review<G> {
     }
 
     fn tick(&mut self, _context: &mut Context) {
-        self.verdicts.extend(core::iter::from_fn(|| self.analysis.poll()));
+        while let Some(Reply::Verdict { score, best, loss }) = self.analysis.poll() {
+            let ply = self.verdicts.len();
+            let played = self.history().moves()[ply];
+            let best = self.history().positions()[ply].parse_move(&best).unwrap_or(played);
+            self.verdicts.push(Verdict { played, score, best, loss });
+        }
     }
 
     fn busy_until(&self, context: &Context) -> Option<Duration> {
@@ -190,12 +182,14 @@ impl<G: Presented> Screen for Review<G> {
             .get(self.ply)
             .filter(|verdict| verdict.loss >= WORST_LOSS)
             .map(|verdict| verdict.best);
-        draw_board(canvas, &View { hint: better, ..view_after(&self.history, self.ply) });
+        draw_board(canvas, &View { hint: better, ..view_after(self.history(), self.ply) });
         self.draw_graph(canvas, SMALL_GRAPH, texts);
         if self.graph_is_large {
             self.draw_graph(canvas, LARGE_GRAPH, texts);
         }
-        self.draw_list(canvas, &self.worst(), texts);
+        let worst = self.worst();
+        let sign = |ply| worst.contains(&ply).then_some('?');
+        move_list::draw(canvas, LIST, self.history(), Some(self.ply), &sign, texts);
         let keys = [
             ("4", "◄", Command::Step(Arrow::Left)),
             ("6", "►", Command::Step(Arrow::Right)),

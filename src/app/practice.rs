@@ -14,7 +14,8 @@ use crate::engine::solver::wins_within;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{Game, History};
+use crate::rules::Game;
+use crate::sheet::Scoresheet;
 
 pub struct Task<G: Game> {
     pub start: G,
@@ -23,7 +24,7 @@ pub struct Task<G: Game> {
 
 pub enum Goal<G: Game> {
     /// One move of the kind that the exercise's text asks for.
-    Exercise { index: usize, is_met_by: fn(&G, G::Move) -> bool },
+    Exercise { texts: fn(&Texts) -> &[&'static str], index: usize, is_met_by: fn(&G, G::Move) -> bool },
     /// A forced win, and the moves that begin it.
     Win { turns: u32, openings: Vec<G::Move> },
 }
@@ -43,7 +44,7 @@ fn puzzle<G: Game>(row: &str) -> Option<Task<G>> {
 
 impl<G: Presented> Practice<G> {
     pub fn new(tasks: Vec<Task<G>>, now: Duration) -> Self {
-        Practice { table: Table::new(History::new(tasks[0].start), now), tasks, current: 0 }
+        Practice { table: Table::new(Scoresheet::new(tasks[0].start), now), tasks, current: 0 }
     }
 
     pub fn puzzles(now: Duration) -> Self {
@@ -56,7 +57,7 @@ impl<G: Presented> Practice<G> {
 
     fn open(&mut self, index: usize, now: Duration) {
         self.current = index % self.tasks.len();
-        self.table = Table::new(History::new(self.task().start), now);
+        self.table = Table::new(Scoresheet::new(self.task().start), now);
     }
 
     /// Wrong moves are never played, so a task is solved once it has run its course.
@@ -116,7 +117,7 @@ impl<G: Presented> Practice<G> {
         if self.is_right(candidate) {
             return self.play(candidate, true, context);
         }
-        self.table.rewrite(context.now, |_| {});
+        self.table.begin_turn(context.now);
         let texts = &context.texts().practice;
         let is_exercise = matches!(self.task().goal, Goal::Exercise { .. });
         context.refuse(fill(if is_exercise { texts.not_that } else { texts.does_not_win }, &[&candidate]));
@@ -124,8 +125,8 @@ impl<G: Presented> Practice<G> {
 
     fn instruction(&self, texts: &Texts) -> (&'static str, String) {
         match self.task().goal {
-            Goal::Exercise { index, .. } => {
-                (texts.practice.exercise, texts.abalone.exercises[index].to_owned())
+            Goal::Exercise { texts: asks, index, .. } => {
+                (texts.practice.exercise, asks(texts)[index].to_owned())
             }
             Goal::Win { turns, .. } => {
                 let side = texts.play.sides[self.task().start.mover().index()];
@@ -145,8 +146,8 @@ impl<G: Presented> Screen for Practice<G> {
                 context.inform(context.texts().practice.finished);
                 return Next::Close;
             }
-            _ if goes_on || command == Command::Redo => self.open(self.current + 1, context.now),
-            Command::Undo => self.open(self.current + self.tasks.len() - 1, context.now),
+            _ if goes_on || command == Command::Plus => self.open(self.current + 1, context.now),
+            Command::Minus => self.open(self.current + self.tasks.len() - 1, context.now),
             Command::Back if !self.is_solvers_turn() => return Next::Close,
             _ if !self.is_solvers_turn() => {}
             Command::Hint => {
@@ -186,8 +187,8 @@ impl<G: Presented> Screen for Practice<G> {
             (texts.keys.enter, texts.keys.confirm, Command::Confirm),
             ("Esc  0", texts.keys.back, Command::Back),
             ("F1   /", texts.keys.hint, Command::Hint),
-            ("F3   -", texts.keys.before, Command::Undo),
-            ("F4   +", texts.keys.next, Command::Redo),
+            ("F3   -", texts.keys.before, Command::Minus),
+            ("F4   +", texts.keys.next, Command::Plus),
         ];
         self.table.draw(canvas, context, self.is_solvers_turn(), &keys);
         let (kind, instruction) = self.instruction(texts);
@@ -199,6 +200,6 @@ impl<G: Presented> Screen for Practice<G> {
     }
 
     fn report(&self) -> Option<GameReport> {
-        Some(self.table.report(self.table.position().outcome(), self.task().start.mover()))
+        Some(self.table.report(self.task().start.mover()))
     }
 }

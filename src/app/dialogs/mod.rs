@@ -1,0 +1,12 @@
+//! What opens over another screen, and the parts that lists and prompts share.
+
+mod help;
+mod line_editor;
+pub mod list;
+mod options;
+mod question;
+
+pub use help::Help;
+pub use line_editor::{Edited, LineEditor};
+pub use options::{Options, Setting};
+pub use question::Question;

@@ -1,0 +1,170 @@
+//! The lines of the options that hold a value.
+
+use core::time::Duration;
+
+use crate::app::canvas::fitted;
+use crate::app::context::Draft;
+use crate::app::dialogs::list::turn;
+use crate::app::games::Presented;
+use crate::app::text::{Texts, fill};
+use crate::engine::{Level, Strength};
+use crate::pc::cpu::{Cpu, Processor};
+use crate::prelude::*;
+use crate::rules::{NamedStart, Side};
+use crate::store::settings::{GameSettings, Handicap, Language, Pieces, Settings};
+
+const CLOCK_MINUTES: [u64; 11] = [0, 1, 3, 5, 10, 15, 20, 30, 45, 60, 120];
+const INCREMENT_SECONDS: [u64; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
+const TOURNAMENT_CLOCK: Duration = Duration::from_secs(15 * 60);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Turbo,
+    Cpu,
+    Level,
+    Layout,
+    Win,
+    Language,
+    Sound,
+    Crt,
+    /// Those of 1994 or of a tournament, which set several of the others.
+    Rules,
+    Clock,
+    Increment,
+    Repetition,
+    Handicap,
+    Name(Side),
+    Pieces,
+    Turned,
+    FullScreen,
+    MoveList,
+}
+
+/// `settings` with the rules of 1994, and with those of today's tournaments.
+fn presets<G: Presented>(settings: &Settings) -> [Settings; 2] {
+    let mut usual = *settings;
+    *usual.of_mut(G::KIND) = Settings::default().of(G::KIND);
+    (usual.clock, usual.increment, usual.repetition_draws) = (Duration::ZERO, Duration::ZERO, false);
+    let mut tournament = usual;
+    let layout = G::TOURNAMENT_LAYOUT.and_then(NamedStart::named);
+    *tournament.of_mut(G::KIND) = GameSettings { win: G::MAX_WIN, layout, handicap: None };
+    (tournament.clock, tournament.repetition_draws) = (TOURNAMENT_CLOCK, true);
+    [usual, tournament]
+}
+
+/// None, then each that Black may get, then each that White may.
+fn handicaps(win: u8) -> impl Iterator<Item = Option<Handicap>> {
+    let for_side = move |receiver| (1..win).map(move |points| Some(Handicap { receiver, points }));
+    [None].into_iter().chain(Side::BOTH.into_iter().flat_map(for_side))
+}
+
+fn time_text(time: Duration, texts: &Texts) -> String {
+    match time.as_secs() {
+        _ if time.is_zero() => texts.keys.no.to_owned(),
+        seconds if seconds % 60 == 0 && seconds > 0 => format!("{} min", seconds / 60),
+        seconds => format!("{seconds} s"),
+    }
+}
+
+impl Setting {
+    pub fn suits<G: Presented>(self) -> bool {
+        self != Setting::Layout || !G::LAYOUTS.is_empty()
+    }
+
+    pub fn turn<G: Presented>(self, forwards: bool, draft: &mut Draft) {
+        let settings = &mut draft.settings;
+        let chosen = settings.of(G::KIND);
+        match self {
+            Setting::Turbo => draft.turbo ^= true,
+            Setting::Cpu => {
+                settings.cpu = settings.cpu.cpu().into();
+                turn(&mut settings.cpu, Cpu::ALL.map(Processor::from), forwards)
+            }
+            Setting::Level => turn(&mut settings.strength, Level::ALL.map(Strength::Level), forwards),
+            Setting::Layout => {
+                turn(&mut settings.of_mut(G::KIND).layout, NamedStart::of(G::KIND).map(Some), forwards)
+            }
+            Setting::Win => turn(&mut settings.of_mut(G::KIND).win, 1..=G::MAX_WIN, forwards),
+            Setting::Language => turn(&mut settings.language, Language::ALL, forwards),
+            Setting::Sound => settings.sound ^= true,
+            Setting::Crt => settings.crt ^= true,
+            Setting::Rules => {
+                let presets = presets::<G>(settings);
+                turn(settings, presets, forwards)
+            }
+            Setting::Clock => turn(&mut settings.clock, CLOCK_MINUTES.map(Duration::from_mins), forwards),
+            Setting::Increment => {
+                turn(&mut settings.increment, INCREMENT_SECONDS.map(Duration::from_secs), forwards)
+            }
+            Setting::Repetition => settings.repetition_draws ^= true,
+            Setting::Handicap => {
+                turn(&mut settings.of_mut(G::KIND).handicap, handicaps(chosen.win), forwards)
+            }
+            Setting::Name(_) => {}
+            Setting::Pieces => turn(&mut settings.pieces, Pieces::ALL, forwards),
+            Setting::Turned => draft.is_turned ^= true,
+            Setting::FullScreen => settings.full_screen ^= true,
+            Setting::MoveList => settings.shows_moves ^= true,
+        }
+    }
+
+    /// Its label, and what it is for.
+    pub fn texts<G: Presented>(self, texts: &Texts) -> [&'static str; 2] {
+        let options = &texts.options;
+        match self {
+            Setting::Turbo => options.turbo,
+            Setting::Cpu => options.cpu,
+            Setting::Level => options.level,
+            Setting::Layout => options.layout,
+            Setting::Win => G::texts(texts).win,
+            Setting::Language => options.language,
+            Setting::Sound => options.sound,
+            Setting::Crt => options.crt,
+            Setting::Rules => [options.rules, G::texts(texts).tournament],
+            Setting::Clock => options.clock,
+            Setting::Increment => options.increment,
+            Setting::Repetition => options.repetition,
+            Setting::Handicap => G::texts(texts).handicap,
+            Setting::Name(side) => [options.names[side.index()], options.name],
+            Setting::Pieces => options.pieces,
+            Setting::Turned => options.turned,
+            Setting::FullScreen => options.full_screen,
+            Setting::MoveList => options.move_list,
+        }
+    }
+
+    pub fn value<G: Presented>(self, draft: &Draft, texts: &Texts) -> String {
+        let (settings, options) = (&draft.settings, &texts.options);
+        let chosen = settings.of(G::KIND);
+        let switch = |on: bool| if on { texts.keys.yes } else { texts.keys.no }.to_owned();
+        match self {
+            Setting::Turbo => switch(draft.turbo),
+            Setting::Cpu => texts.cpu(settings.cpu),
+            Setting::Level => texts.strength(settings.strength),
+            Setting::Layout => {
+                let place = NamedStart::of(G::KIND).position(|each| Some(each) == chosen.layout);
+                G::layout_names(texts)[place.unwrap_or(0)].to_owned()
+            }
+            Setting::Win => chosen.win.to_string(),
+            Setting::Language => texts.language_name.to_owned(),
+            Setting::Sound => switch(settings.sound),
+            Setting::Crt => switch(settings.crt),
+            Setting::Rules => {
+                let preset = presets::<G>(settings).iter().position(|preset| preset == settings);
+                preset.map_or(options.own_rules, |index| options.presets[index]).to_owned()
+            }
+            Setting::Clock => time_text(settings.clock, texts),
+            Setting::Increment => time_text(settings.increment, texts),
+            Setting::Repetition => switch(settings.repetition_draws),
+            Setting::Handicap => chosen.handicap_in_force().map_or(switch(false), |given| {
+                fill(options.head_start, &[&given.points, &texts.play.sides[given.receiver.index()]])
+            }),
+            Setting::Name(side) if settings.names[side.index()].is_empty() => "...".to_owned(),
+            Setting::Name(side) => fitted(&settings.names[side.index()], 18),
+            Setting::Pieces => options.looks[settings.pieces as usize].to_owned(),
+            Setting::Turned => switch(draft.is_turned),
+            Setting::FullScreen => switch(settings.full_screen),
+            Setting::MoveList => switch(settings.shows_moves),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Asking the modern engine about the position on the board, at the host's full speed.
+
+use core::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::outside::Job;
+use crate::engine::request::{Allowance, Query, Reply, Request, Variation};
+use crate::prelude::*;
+use crate::rules::{Game, History};
+
+const NODES: u64 = 200_000;
+const TIME: Duration = Duration::from_millis(600);
+/// The computer takes a draw when it is this far behind, or in a level game that has had its chance.
+const LEVEL_GAME: i32 = 25;
+const PLIES_BEFORE_A_DRAW: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Hint,
+    /// The mover has offered the computer a draw.
+    DrawOffer,
+}
+
+pub struct Advice {
+    pub purpose: Purpose,
+    job: Box<dyn Job>,
+}
+
+impl Advice {
+    pub fn start<G: Game>(history: &History<G>, purpose: Purpose, context: &Context) -> Advice {
+        let allowance =
+            Allowance { nodes: Some(NODES), time: (!context.outside.is_reproducible()).then_some(TIME) };
+        Advice { purpose, job: context.outside.search(Request::new(history, Query::Advice(allowance))) }
+    }
+
+    pub fn poll(&mut self) -> Option<Variation> {
+        let Reply::Lines(lines) = self.job.poll()? else { return None };
+        lines.into_iter().next()
+    }
+}
+
+/// `score` is that of the side that offers.
+pub fn accepts_draw(score: i32, plies: usize) -> bool {
+    score > LEVEL_GAME || score >= -LEVEL_GAME && plies >= PLIES_BEFORE_A_DRAW
+}

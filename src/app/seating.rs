@@ -1,0 +1,91 @@
+//! Seating the players at a game, and naming them on screen.
+
+use super::canvas::{fitted, width_of};
+use super::context::Context;
+use super::games::Presented;
+use super::text::Texts;
+use crate::prelude::*;
+use crate::record::{Record, RecordError};
+use crate::rules::{Game, Side, with_game};
+use crate::sheet::{Scoresheet, Seat};
+use crate::store::save::Save;
+
+/// The game that menu 1 starts.
+pub fn new_game<G: Presented>(context: &mut Context) -> Scoresheet<G> {
+    let chosen = context.settings.of(G::KIND);
+    let choices = [context.position.as_deref(), chosen.layout.map(|layout| layout.text), Some(G::START)];
+    let start = choices.into_iter().flatten().find_map(|text| G::parse(text, chosen.win).ok());
+    let start = start.unwrap_or_else(G::start);
+    let handicap = chosen.handicap_in_force().filter(|_| context.position.is_none());
+    game_from(handicap.and_then(|handicap| start.with_handicap(handicap)).unwrap_or(start), context)
+}
+
+/// A game from `start`, between the menu's players and on the options' terms.
+pub fn game_from<G: Game>(start: G, context: &mut Context) -> Scoresheet<G> {
+    let (mut sheet, settings) = (Scoresheet::new(start), context.settings);
+    sheet.seats = context.players.map(|player| Seat::new(player, settings.strength));
+    for (seat, name) in sheet.seats.iter_mut().zip(settings.names).filter(|(seat, _)| seat.is_human()) {
+        seat.name = name.to_string();
+    }
+    sheet.terms.time_controls = [settings.time_control(); 2];
+    sheet.terms.repetition_draws = settings.repetition_draws;
+    sheet.seed = context.take_seed();
+    sheet
+}
+
+/// The same start and terms, with the colours swapped. A handicap changes colour with its player.
+pub fn rematch<G: Presented>(played: &Scoresheet<G>, context: &mut Context) -> Scoresheet<G> {
+    let mut start = *played.history().start();
+    if let Some(mut handicap) = context.settings.of(G::KIND).handicap
+        && *new_game::<G>(context).position() == start
+    {
+        let mut draft = context.draft();
+        handicap.receiver = handicap.receiver.other();
+        draft.settings.of_mut(G::KIND).handicap = Some(handicap);
+        let before = context.swap(draft);
+        start = *new_game::<G>(context).position();
+        context.swap(before);
+    }
+    let mut sheet = Scoresheet::new(start);
+    (sheet.seats, sheet.terms) = (played.seats.clone(), played.terms);
+    sheet.seats.reverse();
+    sheet.terms.time_controls.reverse();
+    sheet.seed = context.take_seed();
+    sheet
+}
+
+/// A record as a game to go on with: the menu's players take its seats, which keep their names.
+pub fn of_record(record: &Record, context: &Context) -> Result<Save, RecordError> {
+    with_game!(record.game, G => {
+        let mut sheet = record.sheet::<G>()?;
+        for (seat, player) in sheet.seats.iter_mut().zip(context.players) {
+            (seat.player, seat.strength) = (player, context.settings.strength);
+        }
+        sheet.seed = context.next_seed;
+        // Nobody knows how its moves were found.
+        sheet.is_assisted = true;
+        Ok(Save::of(&sheet))
+    })
+}
+
+/// Both players in `width` columns, the one who opens first, with as much about them as fits.
+pub fn caption<G: Game>(sheet: &Scoresheet<G>, texts: &Texts, width: i32) -> String {
+    let sides = [G::FIRST, G::FIRST.other()];
+    let who = |side: Side| {
+        let seat = sheet.seat(side);
+        match (seat.known_name(), seat.is_human()) {
+            (Some(name), true) => name.to_owned(),
+            (Some(name), false) => format!("{name}, {}", texts.strength(seat.strength)),
+            (None, true) => texts.menu.players[0].to_owned(),
+            (None, false) => texts.strength(seat.strength),
+        }
+    };
+    let with_sides = sides.map(|side| format!("{} ({})", texts.play.sides[side.index()], who(side)));
+    let fitting =
+        [with_sides.join("   "), sides.map(who).join(" - ")].into_iter().find(|line| width_of(line) <= width);
+    let shortest = || {
+        let name = |side| sheet.seat(side).known_name().map_or_else(|| who(side), str::to_owned);
+        sides.map(|side| fitted(&name(side), (width - 3) / 2)).join(" - ")
+    };
+    fitted(&fitting.unwrap_or_else(shortest), width)
+}

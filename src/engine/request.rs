@@ -1,0 +1,135 @@
+//! A search as plain data, so that a host can run it on a thread, in another process, or inline.
+
+use core::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Control, Engine, Limits, Playable, Strength, Thought, analyse_move};
+use crate::prelude::*;
+use crate::rules::{Game, GameKind, History, with_game};
+
+/// A game in its notation, and what is asked about it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    game: String,
+    start: String,
+    win: u8,
+    moves: Vec<String>,
+    pub query: Query,
+}
+
+/// The most that a search may use.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Allowance {
+    pub nodes: Option<u64>,
+    /// Real time.
+    pub time: Option<Duration>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Query {
+    /// The computer's move, at the [`Strength`] of this name. It is answered by one [`Reply::Move`].
+    Move { strength: String, seed: u64, allowance: Allowance },
+    /// The modern engine's best line. It is answered by one [`Reply::Lines`].
+    Advice(Allowance),
+    /// A [`Reply::Verdict`] on each move of the game, in order.
+    Review { nodes: u64 },
+}
+
+#[cfg(test)]
+impl Query {
+    /// Makes it quick.
+    pub fn limit_to(&mut self, most_nodes: u64) {
+        match self {
+            Query::Move { allowance, .. } | Query::Advice(allowance) => allowance.nodes = Some(most_nodes),
+            Query::Review { nodes } => *nodes = most_nodes,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// `work` is the cost on the emulated PC.
+    Move {
+        best: String,
+        work: u64,
+    },
+    /// The best first.
+    Lines(Vec<Variation>),
+    Verdict {
+        score: i32,
+        best: String,
+        loss: i32,
+    },
+}
+
+/// A line of play that the engine expects, and its score for the side to move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Variation {
+    pub score: i32,
+    pub depth: u32,
+    pub moves: Vec<String>,
+}
+
+impl Variation {
+    fn of<M: ToString>(thought: &Thought<M>) -> Variation {
+        Variation {
+            score: thought.score,
+            depth: thought.depth,
+            moves: thought.pv.iter().map(M::to_string).collect(),
+        }
+    }
+}
+
+impl From<Allowance> for Limits {
+    fn from(Allowance { nodes, time }: Allowance) -> Limits {
+        Limits { nodes, time, ..Limits::default() }
+    }
+}
+
+impl Request {
+    pub fn new<G: Game>(game: &History<G>, query: Query) -> Request {
+        let start = game.start();
+        Request {
+            game: G::KIND.name().to_owned(),
+            start: start.to_string(),
+            win: start.win(),
+            moves: game.move_texts(),
+            query,
+        }
+    }
+
+    /// Runs the search, and hands each reply to `send`. A game that is over gets none.
+    pub fn answer(&self, control: &Control, send: &mut dyn FnMut(Reply)) {
+        if let Some(kind) = GameKind::named(&self.game) {
+            with_game!(kind, G => self.answer_for::<G>(control, send));
+        }
+    }
+
+    fn answer_for<G: Playable>(&self, control: &Control, send: &mut dyn FnMut(Reply)) -> Option<()> {
+        let mut game = History::new(G::parse(&self.start, self.win).ok()?);
+        for text in &self.moves {
+            game.play_text(text).ok()?;
+        }
+        match &self.query {
+            Query::Move { strength, seed, allowance } => {
+                let thought = Strength::named(strength)?.think(&game, *seed, (*allowance).into(), control)?;
+                send(Reply::Move { best: thought.best.to_string(), work: thought.work });
+            }
+            Query::Advice(allowance) => {
+                let thought = Engine::new().think(&game, (*allowance).into(), control, &mut |_| {})?;
+                send(Reply::Lines(vec![Variation::of(&thought)]));
+            }
+            Query::Review { nodes } => {
+                for verdict in (0..).map_while(|ply| analyse_move(&game, ply, *nodes, control)) {
+                    send(Reply::Verdict {
+                        score: verdict.score,
+                        best: verdict.best.to_string(),
+                        loss: verdict.loss,
+                    });
+                }
+            }
+        }
+        Some(())
+    }
+}

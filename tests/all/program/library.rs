@@ -1,0 +1,96 @@
+//! Every game is kept, whole and once, and menu 5 finds it.
+
+use std::fs;
+
+use super::files::{OPENING, folder_with, in_folder, saves_in};
+use super::*;
+
+const RESIGN: &str = "kp. kp2 kp5 kp5";
+const OTHER_OPENING: &str = "1 kp2 kp2 kp5 kp5 kp7";
+const ANNOTATED: &str = "[Event \"Club night\"]\n[Site \"Dijon\"]\n[Date \"2019.03.02\"]\n[Black \"Hélène\"]\n\
+    [White \"Łukasz\"]\n[Result \"0-1\"]\n\n1. a1b2 {solid} i5h5!? (1... i9h8 {also played} 2. a5b5) 2. a5b5 0-1\n";
+
+fn games_in(folder: &tempfile::TempDir) -> Vec<Vec<String>> {
+    let mut games: Vec<_> = saves_in(folder.path()).iter().map(|path| saved_moves(path).unwrap()).collect();
+    games.sort();
+    games
+}
+
+#[test]
+fn a_finished_game_is_kept_when_another_begins_or_goes_on_from_its_review() {
+    for next in [format!("enter {OTHER_OPENING}"), "f6 kp7 kp5 kp2 kp2 kp5 kp5 kp7".to_owned()] {
+        let folder = folder_with(&[]);
+        let finished = script(&[], OPENING).moves;
+        let going_on = in_folder(&folder, &format!("{OPENING} {RESIGN} {next}")).moves;
+        assert_ne!(going_on, finished);
+        in_folder(&folder, "5").expect("finished-001.sav").expect("Blanc gagne").expect("1/2");
+        let reopened = in_folder(&folder, "5 kp2 kp5");
+        assert_eq!((reopened.moves, reopened.result.as_deref()), (finished, Some("white")));
+    }
+}
+
+#[test]
+fn going_back_and_forth_between_two_games_leaves_one_file_each() {
+    let folder = folder_with(&[]);
+    in_folder(&folder, OPENING);
+    in_folder(&folder, OTHER_OPENING);
+    for keys in ["kp- kp+", "kp- kp+", "kp1 kp5 kp5 kp7", "kp- kp+"] {
+        in_folder(&folder, &format!("5 kp2 kp5 {keys}"));
+        assert_eq!(games_in(&folder).len(), 2);
+    }
+}
+
+#[test]
+fn undone_moves_are_kept_and_can_be_redone_after_a_restart() {
+    let folder = folder_with(&[]);
+    let played = script(&[], &format!("{OPENING} kp9 kp5 kp5 kp1")).moves;
+    assert_eq!(in_folder(&folder, &format!("{OPENING} kp9 kp5 kp5 kp1 f3 f3 f3 esc enter")).moves.len(), 0);
+    assert_eq!((played.len(), in_folder(&folder, "5 kp5 f4 f4").moves), (4, played));
+}
+
+#[test]
+fn all_of_a_record_survives_loading_saving_and_exporting() {
+    let folder = folder_with(&[("club.apgn", ANNOTATED.as_bytes())]);
+    in_folder(&folder, "5 kp5 wait:0s f2").expect("Hélène").expect("ukasz");
+    let save = folder.path().join("abalone-001.sav");
+    let options = ["--data-dir", text_of(folder.path()), "--load", text_of(&save), "--white", "human"];
+    script(&options, "kp. kp2 kp2 kp2 kp5").expect("abalone-002.apgn");
+    let exported = fs::read_to_string(folder.path().join("abalone-002.apgn")).unwrap().replace('\n', " ");
+    let tags = ANNOTATED.lines().take_while(|line| !line.is_empty());
+    for part in tags.chain(["{solid}", "i5h5!?", "(1... i9h8 {also played} 2. a5b5)", "a5b5 0-1"]) {
+        assert!(exported.contains(part), "no {part} in {exported}");
+    }
+}
+
+#[test]
+fn deleting_asks_first() {
+    let folder = folder_with(&[]);
+    in_folder(&folder, &format!("{OPENING} f2"));
+    in_folder(&folder, "5 kp2 kp.").expect("Supprimer pour de bon ?");
+    in_folder(&folder, "5 kp2 kp. kp0");
+    assert_eq!(saves_in(folder.path()).len(), 2);
+    in_folder(&folder, "5 kp2 kp. kp5").expect("1/1");
+    assert_eq!(saves_in(folder.path()), [folder.path().join("autosave.sav")]);
+}
+
+#[test]
+fn the_keypad_walks_to_a_game_in_another_folder() {
+    let root = folder_with(&[]);
+    fs::create_dir_all(root.path().join("club/2019")).unwrap();
+    fs::write(root.path().join("club/2019/final.txt"), "1. a1b2 i5h5").unwrap();
+    let data = root.path().join("data");
+    let walk = |keys| script(&["--data-dir", text_of(&data)], &format!("5 kp4 kp2 kp6 kp2 kp5 kp2 {keys}"));
+    assert_eq!(walk("kp5").moves, ["a1b2", "i5h5"]);
+    assert!(!walk("kp.").expect("final.txt").shows("Supprimer"));
+    walk("kp4 kp4").expect("[club]");
+}
+
+#[test]
+fn a_copied_game_or_position_can_be_pasted() {
+    let played = script(&[], OPENING);
+    let pasted = |copy| script(&[], &format!("{OPENING} kp. kp+ {copy} kp5 kp0 kp5 5 kp+"));
+    assert_eq!(pasted("kp8 kp8 kp8").moves, played.moves);
+    let position = pasted("kp8 kp8");
+    assert_eq!((position.moves.len(), position.position), (0, played.position));
+    script(&[], "5 kp+").expect("Le presse-papiers est vide");
+}
