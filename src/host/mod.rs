@@ -1,12 +1,23 @@
 //! What the PC is plugged into: a window, a terminal or a script, the sound card and the disk.
-#![cfg(feature = "desktop")]
+//!
+//! A port's host lives here too, behind a feature of its own, so that the crate need expose nothing to it.
 
+#[cfg(any(test, not(feature = "desktop")))]
+pub mod arguments;
+#[cfg(feature = "desktop")]
 mod disk;
+#[cfg(feature = "desktop")]
 mod real_time;
+#[cfg(feature = "desktop")]
 pub mod script;
+#[cfg(feature = "desktop")]
 mod sound;
+#[cfg(feature = "desktop")]
 pub mod terminal;
+#[cfg(feature = "desktop")]
 pub mod window;
 
+#[cfg(feature = "desktop")]
 pub use disk::FileSystem;
+#[cfg(feature = "desktop")]
 pub use real_time::RealWorld;
