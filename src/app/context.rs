@@ -80,7 +80,6 @@ impl Context {
     }
 
     /// The look that boards are drawn in.
-    #[allow(dead_code, reason = "the round look is being built on it")]
     pub fn pieces(&self) -> Pieces {
         if self.keeps_to_blocks { Pieces::Blocks } else { self.settings.pieces }
     }

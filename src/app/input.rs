@@ -65,6 +65,8 @@ pub enum Command {
     FullScreen,
     Click(Pointer),
     Hover(Pointer),
+    /// The end of a drag that began with a `Click` on this screen, unless it is off the screen.
+    Release(Option<Pointer>),
     // The rest have no key: they come from a list, a question or a button.
     /// A line of a list.
     Choose(usize),
@@ -79,6 +81,13 @@ pub enum Command {
     Analyse,
     EditPosition,
     Puzzles,
+}
+
+impl Command {
+    /// The mouse does these on its way, so they dismiss nothing and cut nothing short.
+    pub fn is_in_passing(self) -> bool {
+        matches!(self, Command::Hover(_) | Command::Release(_))
+    }
 }
 
 /// What a question is about.

@@ -29,7 +29,7 @@ pub use screen::GameReport;
 pub use startup::{Startup, StartupError};
 
 use crate::pc::keyboard::{Key, Keyboard};
-use crate::pc::mouse::MouseEvent;
+use crate::pc::mouse::{MouseEvent, Pointer};
 use crate::pc::speaker::Tone;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
@@ -52,6 +52,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     last_game: Option<GameReport>,
     canvas: Canvas,
+    /// Where the button went down on the top screen, while it is held.
+    drag_start: Option<Pointer>,
     shows_scan_lines: bool,
 }
 
@@ -71,6 +73,7 @@ impl App {
             screens: vec![Box::new(Menu::default())],
             last_game: None,
             canvas: Canvas::default(),
+            drag_start: None,
             shows_scan_lines: false,
         };
         app.refresh();
@@ -109,14 +112,20 @@ impl App {
     }
 
     pub fn mouse(&mut self, event: MouseEvent) {
-        self.deliver(Input::from(match event {
+        let command = match event {
             MouseEvent::Moved(pointer) => Command::Hover(pointer),
             MouseEvent::LeftClick(pointer) => {
-                self.canvas.button_at(pointer).unwrap_or(Command::Click(pointer))
+                let button = self.canvas.button_at(pointer);
+                self.drag_start = button.is_none().then_some(pointer);
+                button.unwrap_or(Command::Click(pointer))
             }
-            MouseEvent::LeftRelease(_) => return,
+            MouseEvent::LeftRelease(pointer) => match self.drag_start.take() {
+                Some(start) if Some(start) != pointer => Command::Release(pointer),
+                _ => return,
+            },
             MouseEvent::RightClick => Command::Back,
-        }));
+        };
+        self.deliver(command.into());
     }
 
     /// Opens the game or the position in `text`, unless the player is typing. It is empty if the host has no
@@ -227,7 +236,7 @@ impl App {
         shown.iter_mut().for_each(|screen| screen.tick(&mut self.context));
         let draft = shown.iter_mut().find_map(|screen| screen.draft().copied());
         let in_force = self.context.swap(draft.unwrap_or(self.context.draft()));
-        self.canvas = Canvas::default();
+        self.canvas = Canvas::new(self.context.pieces());
         for screen in shown {
             if screen.is_dialog() {
                 self.canvas.forget_buttons();
@@ -244,7 +253,7 @@ impl App {
         if self.has_exited() {
             return;
         }
-        if !matches!(input.command, Some(Command::Hover(_) | Command::Screenshot)) {
+        if !input.command.is_some_and(|command| command.is_in_passing() || command == Command::Screenshot) {
             self.context.notice = None;
         }
         let Some(top) = self.screens.last_mut() else { return };
@@ -273,6 +282,9 @@ impl App {
     }
 
     fn follow(&mut self, next: Next) {
+        if !matches!(next, Next::Stay) {
+            self.drag_start = None;
+        }
         match next {
             Next::Stay => {}
             Next::Open(screen) => {

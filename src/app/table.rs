@@ -5,7 +5,7 @@ use core::time::Duration;
 
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
-use crate::app::games::{Entered, Entry, Presented, View, colour_of};
+use crate::app::games::{BoardPoint, Entered, Fraction, MoveEntry, Presented, View, colour_of};
 use crate::app::input::{Arrow, Command};
 use crate::app::screen::GameReport;
 use crate::app::text::{Texts, fill};
@@ -24,12 +24,16 @@ pub struct Table<G: Presented> {
     entries: [G::Entry; 2],
     /// When the last move is seen moving.
     motion: Option<Range<Duration>>,
+    /// It lasts until the position changes, as `threats` do.
     pub hint: Option<G::Move>,
+    /// The points or pieces to warn of.
+    pub threats: Vec<G::Point>,
 }
 
 impl<G: Presented> Table<G> {
     pub fn new(sheet: Scoresheet<G>, now: Duration) -> Self {
-        let mut table = Table { sheet, entries: Default::default(), motion: None, hint: None };
+        let mut table =
+            Table { sheet, entries: Default::default(), motion: None, hint: None, threats: Vec::new() };
         table.begin_turn(now);
         table
     }
@@ -57,6 +61,7 @@ impl<G: Presented> Table<G> {
     /// Follows a change of the game, with nothing shown moving.
     pub fn begin_turn(&mut self, at: Duration) {
         (self.motion, self.hint) = (None, None);
+        self.threats.clear();
         let position = *self.position();
         self.entries[position.mover().index()].begin(&position, at);
     }
@@ -68,7 +73,7 @@ impl<G: Presented> Table<G> {
     /// Gives a command to the mover's entry. A refusal gets the sound and its reason.
     pub fn enter(&mut self, command: Command, context: &mut Context) -> Entered<G::Move> {
         // A quick player's key is never lost to an animation.
-        if !matches!(command, Command::Hover(_)) {
+        if !command.is_in_passing() {
             self.motion = None;
         }
         let position = *self.position();
@@ -99,23 +104,29 @@ impl<G: Presented> Table<G> {
         self.motion_end().or(self.entry().busy_until())
     }
 
+    /// What the board shows now.
+    pub fn view(&self, context: &Context, human_to_move: bool) -> View<'_, G> {
+        let progress = |motion: &Range<Duration>| {
+            Fraction::of(context.now.saturating_sub(motion.start), motion.end - motion.start)
+        };
+        View {
+            motion: self.motion.as_ref().map(progress),
+            hint: self.hint,
+            threats: &self.threats,
+            entry: human_to_move.then(|| self.entry()),
+            ..view_after(self.history(), self.sheet.plies(), context)
+        }
+    }
+
     /// Draws the board, the score and the keys, and a prompt if a human is to move.
     pub fn draw(&self, canvas: &mut Canvas, context: &Context, human_to_move: bool, keys: &[KeyLabel]) {
         let texts = context.texts();
-        let progress = |motion: &Range<Duration>| {
-            (context.now - motion.start).div_duration_f64(motion.end - motion.start)
-        };
-        let view = View {
-            motion: self.motion.as_ref().map(progress),
-            hint: self.hint,
-            entry: human_to_move.then(|| self.entry()),
-            ..view_after(self.history(), self.sheet.plies())
-        };
+        let view = self.view(context, human_to_move);
         draw_board(canvas, &view);
         let score = canvas.frame(zones::SCORE, G::texts(texts).score_title);
         G::draw_score(canvas, score, &view, texts);
         let key_zone = canvas.frame(zones::KEYS, texts.keys.title);
-        draw_compass(canvas, key_zone, G::ARROWS);
+        draw_compass(canvas, key_zone, &G::Point::ARROWS);
         zones::draw_key_list(canvas, key_zone, keys);
         if human_to_move {
             let rest = draw_name::<G>(canvas, zones::PROMPT, self.position().mover(), texts);
@@ -142,9 +153,9 @@ impl<G: Presented> Table<G> {
 }
 
 /// The board after `plies` moves, with the last of them marked.
-pub fn view_after<G: Presented>(history: &History<G>, plies: usize) -> View<'static, G> {
+pub fn view_after<G: Presented>(history: &History<G>, plies: usize, context: &Context) -> View<'static, G> {
     let last = plies.checked_sub(1).map(|ply| (history.positions()[ply], history.moves()[ply]));
-    View { last, ..View::still(history.positions()[plies]) }
+    View { last, is_turned: context.is_turned, ..View::still(history.positions()[plies]) }
 }
 
 pub fn draw_board<G: Presented>(canvas: &mut Canvas, view: &View<G>) {

@@ -1,9 +1,11 @@
 //! Drawing on the text screen: characters, half-block pixels, frames, paragraphs and buttons.
 
 mod area;
+mod tile;
 mod words;
 
 pub use area::Area;
+pub use tile::Tile;
 pub use words::{fitted, width_of, wrap};
 
 use super::input::Command;
@@ -103,7 +105,7 @@ impl Canvas {
     }
 
     /// The colours of a cell's upper and lower halves, ignoring any letter in it.
-    fn halves(&self, x: i32, y: i32) -> [Colour; 2] {
+    pub fn halves(&self, x: i32, y: i32) -> [Colour; 2] {
         let Some(cell) = self.vga.cell(x, y) else { return [Colour::Black; 2] };
         let (front, back) = (cell.attribute.foreground(), self.vga.background(cell.attribute));
         match cell.code {

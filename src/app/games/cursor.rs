@@ -1,47 +1,99 @@
-//! A cursor on a hexagonal board, where two of the eight keys have no line to follow and zigzag instead.
+//! The points of a board as they lie on screen, and a cursor that goes over them.
+//!
+//! A turned board is the same picture with each point in the place of its opposite.
 
+use core::fmt::Display;
+
+use crate::app::input::Arrow;
 use crate::pc::mouse::Pointer;
+
+/// A place for a piece on a hexagonal board.
+pub trait BoardPoint: Copy + Eq + Display + 'static {
+    const MIDDLE: Self;
+    /// The six keys that follow the board's lines.
+    const ARROWS: [Arrow; 6];
+    /// Above every point's number.
+    const SLOTS: usize;
+
+    fn every() -> impl Iterator<Item = Self>;
+
+    fn slot(self) -> usize;
+
+    /// The next point along one of [`Self::ARROWS`], unless this is the edge.
+    fn neighbour(self, arrow: Arrow) -> Option<Self>;
+
+    /// As far from the middle, on the other side.
+    fn opposite(self) -> Self;
+
+    /// Its column and row during a game.
+    fn on_screen(self) -> (i32, i32);
+
+    /// The point in whose place this one is shown, and the other way round.
+    fn turned(self, is_turned: bool) -> Self {
+        if is_turned { self.opposite() } else { self }
+    }
+
+    /// The point that the mouse is on.
+    fn under(pointer: Pointer, is_turned: bool) -> Option<Self> {
+        // A text cell is 2.4 times as tall as it is wide. A piece reaches two columns and one row out.
+        let distance = |point: Self| {
+            let (x, y) = point.on_screen();
+            (5 * (x - pointer.column)).pow(2) + (12 * (y - pointer.row)).pow(2)
+        };
+        let nearest = Self::every().min_by_key(|&point| distance(point))?;
+        (distance(nearest) <= 16 * 16).then(|| nearest.turned(is_turned))
+    }
+}
+
+/// What a key means on the board, and the key for a direction of the board.
+pub fn turned_arrow(arrow: Arrow, is_turned: bool) -> Arrow {
+    // Opposite keys add up to ten.
+    let digit = if is_turned { 10 - arrow as u8 } else { arrow as u8 };
+    Arrow::ALL.into_iter().find(|&each| each as u8 == digit).unwrap_or(arrow)
+}
 
 pub struct Cursor<P> {
     at: P,
-    /// The screen column or row in which the current zigzag began.
-    track: Option<i32>,
+    /// Where the current zigzag began.
+    track: Option<P>,
 }
 
-impl<P: Copy> Cursor<P> {
-    pub fn new(at: P) -> Self {
-        Cursor { at, track: None }
+impl<P: BoardPoint> Default for Cursor<P> {
+    fn default() -> Self {
+        Cursor { at: P::MIDDLE, track: None }
     }
+}
 
+impl<P: BoardPoint> Cursor<P> {
     pub fn at(&self) -> P {
         self.at
     }
 
     /// `None` is off the board, and leaves the cursor in place.
     pub fn go(&mut self, to: Option<P>) {
-        if let Some(to) = to {
-            *self = Cursor::new(to);
+        if let Some(at) = to {
+            *self = Cursor { at, track: None };
         }
     }
 
-    /// Takes whichever of two steps stays nearer to the track, as `track_of` measures it.
-    pub fn zigzag(&mut self, steps: [Option<P>; 2], track_of: impl Fn(P) -> i32) {
-        let track = *self.track.get_or_insert(track_of(self.at));
-        self.at =
-            steps.into_iter().flatten().min_by_key(|&step| (track_of(step) - track).abs()).unwrap_or(self.at);
+    /// Follows a key across the screen. Two of the eight have no line to follow, and zigzag instead.
+    pub fn step(&mut self, arrow: Arrow, is_turned: bool) {
+        let at = self.at;
+        let towards = |arrow: Arrow| at.neighbour(turned_arrow(arrow, is_turned));
+        if P::ARROWS.contains(&arrow) {
+            return self.go(towards(arrow));
+        }
+        let sides = match arrow {
+            Arrow::Up => [Arrow::UpLeft, Arrow::UpRight],
+            Arrow::Down => [Arrow::DownLeft, Arrow::DownRight],
+            Arrow::Left => [Arrow::UpLeft, Arrow::DownLeft],
+            _ => [Arrow::UpRight, Arrow::DownRight],
+        };
+        let (track_x, track_y) = self.track.get_or_insert(at).on_screen();
+        let drift = |point: &P| {
+            let (x, y) = point.on_screen();
+            if matches!(arrow, Arrow::Up | Arrow::Down) { x.abs_diff(track_x) } else { y.abs_diff(track_y) }
+        };
+        self.at = sides.into_iter().filter_map(towards).min_by_key(drift).unwrap_or(at);
     }
-}
-
-/// The place that the mouse points at, given where each is drawn.
-pub fn pointed_at<P: Copy>(
-    pointer: Pointer,
-    places: impl Iterator<Item = P>,
-    centre: impl Fn(P) -> (i32, i32),
-) -> Option<P> {
-    // A text cell is 2.4 times as tall as it is wide. A piece reaches two columns and one row out.
-    let distance = |place: P| {
-        let (x, y) = centre(place);
-        (5 * (x - pointer.column)).pow(2) + (12 * (y - pointer.row)).pow(2)
-    };
-    places.min_by_key(|&place| distance(place)).filter(|&place| distance(place) <= 16 * 16)
 }

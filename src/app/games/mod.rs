@@ -2,14 +2,18 @@
 
 mod abalone;
 mod cursor;
-mod slab;
+mod spots;
+mod view;
 mod yinsh;
 
 use core::time::Duration;
 
+pub use cursor::{BoardPoint, Cursor, turned_arrow};
+pub use view::{Fraction, View};
+
 use super::canvas::{Area, Canvas};
 use super::context::Context;
-use super::input::{Arrow, Command};
+use super::input::Command;
 use super::screen::Screen;
 use super::text::{GameTexts, Texts};
 use crate::engine::Playable;
@@ -20,12 +24,11 @@ use crate::rules::Side;
 use crate::store::settings::Handicap;
 
 pub trait Presented: Playable {
-    type Entry: Entry<Self>;
+    type Point: BoardPoint;
+    type Entry: MoveEntry<Self>;
 
     /// The title, in block art.
     const TITLE_ART: &'static str;
-    /// The direction keys to remind the player of.
-    const ARROWS: &'static [Arrow];
     /// Whether `@` opens the lessons during a game.
     const HAS_TUTOR: bool;
     /// Both sides' colours read well on it.
@@ -66,26 +69,8 @@ pub fn colour_of(side: Side) -> Colour {
     [Colour::Black, Colour::White][side.index()]
 }
 
-/// What a board shows.
-pub struct View<'a, G: Presented> {
-    pub position: G,
-    /// The move that led here, and the position that it was played in.
-    pub last: Option<(G, G::Move)>,
-    /// How far that move has gone, from 0 to 1, while it is still in motion.
-    pub motion: Option<f64>,
-    pub hint: Option<G::Move>,
-    /// The move being entered, on a human's turn.
-    pub entry: Option<&'a G::Entry>,
-}
-
-impl<G: Presented> View<'_, G> {
-    pub fn still(position: G) -> Self {
-        View { position, last: None, motion: None, hint: None, entry: None }
-    }
-}
-
 /// One player's cursor, and the move that they are putting together.
-pub trait Entry<G: Presented>: Default {
+pub trait MoveEntry<G: Presented>: Default {
     /// Starts a turn, with the cursor where it was left.
     fn begin(&mut self, position: &G, now: Duration);
 

@@ -182,7 +182,7 @@ impl<G: Presented> Screen for Review<G> {
             .get(self.ply)
             .filter(|verdict| verdict.loss >= WORST_LOSS)
             .map(|verdict| verdict.best);
-        draw_board(canvas, &View { hint: better, ..view_after(self.history(), self.ply) });
+        draw_board(canvas, &View { hint: better, ..view_after(self.history(), self.ply, context) });
         self.draw_graph(canvas, SMALL_GRAPH, texts);
         if self.graph_is_large {
             self.draw_graph(canvas, LARGE_GRAPH, texts);

@@ -98,11 +98,14 @@ impl Monitor {
 
     /// Redraws the lines that differ from the last picture.
     pub fn show(&mut self, raster: Raster) {
+        if self.shown.as_ref().is_none_or(|shown| shown.width() != raster.width()) {
+            (self.columns, self.shown) = (Footprint::along(raster.width(), self.columns.len()), None);
+        }
         let palette = Colour::ALL.map(|colour| colour.rgb().map(|channel| f32::from(channel).powi(2)));
         let (left, top) = self.corner();
         // A whole number of rows for each scan line, or the gaps would make a moiré.
         let scan_period = ((self.rows.len() + HEIGHT / 2) / HEIGHT).max(2);
-        let (mut line, mut previous) = (vec![[0.0; 3]; WIDTH], None);
+        let (mut line, mut previous) = (vec![[0.0; 3]; raster.width()], None);
         for (y, row) in self.rows.iter().enumerate() {
             if self
                 .shown
@@ -169,6 +172,17 @@ mod tests {
         let cells = [(199, 0), (200, 0), (999, 599), (1000, 0)].map(|(x, y)| monitor.cell_at(x, y));
         assert_eq!(cells, [None, Pointer::at(0, 0), Pointer::at(79, 24), None]);
         assert_eq!(showing(0, 1, 0xDB, false).cell_at(0, 0), None);
+    }
+
+    #[test]
+    fn the_picture_fills_the_same_place_when_the_adapter_goes_to_8_dots() {
+        let mut monitor = showing(1280, 960, b' ', false);
+        let mut vga = Vga::default();
+        vga.is_eight_dot = true;
+        vga.set(79, 0, Cell { code: 0xDB, attribute: Colour::White.on(Colour::Black) });
+        monitor.show(Raster::of(&vga, Phase::LIT));
+        let lit: Vec<usize> = (0..1280).filter(|&x| monitor.pixels()[x] != 0).collect();
+        assert_eq!(lit, (1264..1280).collect::<Vec<_>>());
     }
 
     #[test]

@@ -54,6 +54,8 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    pub const BLANK: Pattern = Pattern { glyph: [0; GLYPH_HEIGHT], reads: ' ' };
+
     /// Differs between most patterns, and takes a 486 one instruction to compare.
     fn digest(&self) -> u32 {
         let words = self.glyph.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));

@@ -8,7 +8,7 @@ use core::time::Duration;
 
 use crate::prelude::*;
 
-pub use font::{Font, Pattern, glyph, is_spare};
+pub use font::{Font, GLYPH_HEIGHT, Pattern, glyph, is_spare};
 pub use raster::{HEIGHT, Raster, WIDTH};
 
 pub const COLUMNS: i32 = 80;

@@ -2,46 +2,44 @@
 
 use core::time::Duration;
 
-use super::arrow_of;
-use super::board::Board;
+use super::places::direction_of;
 use crate::app::context::Context;
-use crate::app::games::cursor::{Cursor, pointed_at};
-use crate::app::games::{Entered, Entry};
+use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry, turned_arrow};
 use crate::app::input::{Arrow, Command};
 use crate::app::text::Texts;
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Game, MoveError};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum MovePhase {
+    #[default]
     Head,
     Group,
     Direction,
 }
 
-pub struct Selection {
+/// A marble under a button that is still down, and the ends of the group that it would drag along.
+#[derive(Clone, Copy)]
+struct Grip {
+    marble: Cell,
+    ends: [Cell; 2],
+}
+
+#[derive(Default)]
+pub struct MarbleSelection {
     cursor: Cursor<Cell>,
-    phase: Phase,
+    phase: MovePhase,
     /// The marble at the other end of the group, once it has more than the head.
     tail: Option<Cell>,
-}
-
-impl Default for Selection {
-    fn default() -> Self {
-        Selection { cursor: Cursor::new(Cell::CENTRE), phase: Phase::Head, tail: None }
-    }
-}
-
-fn direction_of(arrow: Arrow) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&direction| arrow_of(direction) == arrow)
+    grip: Option<Grip>,
 }
 
 fn is_own(position: &Abalone, cell: Cell) -> bool {
     position.marble(cell) == Some(position.mover())
 }
 
-impl Selection {
+impl MarbleSelection {
     /// Where the red circle is.
     pub fn head(&self) -> Cell {
         self.cursor.at()
@@ -50,13 +48,13 @@ impl Selection {
     /// The chosen marbles, from the head.
     pub fn group(&self) -> impl Iterator<Item = Cell> + use<> {
         let (along, steps) = self.line().unwrap_or((Direction::East, 0));
-        self.head().ray(along).take(if self.phase == Phase::Head { 0 } else { usize::from(steps) + 1 })
+        self.head().ray(along).take(if self.phase == MovePhase::Head { 0 } else { usize::from(steps) + 1 })
     }
 
     /// In the third phase, a cell that stands for each legal direction.
     pub fn targets(&self, position: &Abalone) -> Vec<(Cell, Direction)> {
         let legal = |&direction: &Direction| {
-            self.phase == Phase::Direction && self.move_in(position, direction).is_ok()
+            self.phase == MovePhase::Direction && self.move_in(position, direction).is_ok()
         };
         Direction::ALL
             .into_iter()
@@ -74,18 +72,8 @@ impl Selection {
         self.head().line_to(self.tail?)
     }
 
-    fn move_in(&self, position: &Abalone, direction: Direction) -> Result<Move, MoveError> {
+    pub fn move_in(&self, position: &Abalone, direction: Direction) -> Result<Move, MoveError> {
         position.group_move(self.head(), self.tail.unwrap_or(self.head()), direction)
-    }
-
-    fn walk(&mut self, arrow: Arrow) {
-        let at = self.head();
-        let sides = match (arrow, direction_of(arrow)) {
-            (_, Some(direction)) => return self.cursor.go(at.step(direction)),
-            (Arrow::Up, _) => [Direction::NorthWest, Direction::NorthEast],
-            _ => [Direction::SouthWest, Direction::SouthEast],
-        };
-        self.cursor.zigzag(sides.map(|side| at.step(side)), |cell| Board::IN_GAME.centre(cell).0);
     }
 
     fn grow(&mut self, position: &Abalone, direction: Direction) -> Result<(), MoveError> {
@@ -105,7 +93,7 @@ impl Selection {
 
     /// A click on an own marble starts, ends or drops the group. A click beside the group moves it.
     fn click(&mut self, position: &Abalone, cell: Cell) -> Result<Option<Move>, MoveError> {
-        if self.phase != Phase::Head && !is_own(position, cell) {
+        if self.phase != MovePhase::Head && !is_own(position, cell) {
             let from_each =
                 self.group().filter_map(|member| member.line_to(cell).filter(|&(_, steps)| steps == 1));
             let mut attempts = from_each.map(|(direction, _)| self.move_in(position, direction));
@@ -118,18 +106,44 @@ impl Selection {
         let joins = |(along, steps): (Direction, u8)| {
             steps <= 2 && head.step(along).is_some_and(|next| is_own(position, next))
         };
-        if self.phase != Phase::Head && cell == head {
-            self.phase = if self.tail.take().is_some() { Phase::Direction } else { Phase::Head };
-        } else if self.phase != Phase::Head && head.line_to(cell).is_some_and(joins) {
-            (self.phase, self.tail) = (Phase::Direction, Some(cell));
+        if self.phase != MovePhase::Head && cell == head {
+            self.phase = if self.tail.take().is_some() { MovePhase::Direction } else { MovePhase::Head };
+        } else if self.phase != MovePhase::Head && head.line_to(cell).is_some_and(joins) {
+            (self.phase, self.tail) = (MovePhase::Direction, Some(cell));
         } else {
             self.cursor.go(Some(cell));
-            self.take_head(position, Phase::Direction)?;
+            self.take_head(position, MovePhase::Direction)?;
         }
         Ok(None)
     }
 
-    fn take_head(&mut self, position: &Abalone, next: Phase) -> Result<(), MoveError> {
+    /// A click that may be the start of a drag.
+    fn press(&mut self, position: &Abalone, cell: Cell) -> Result<Option<Move>, MoveError> {
+        let ends = |selection: &Self| selection.tail.map(|tail| [selection.head(), tail]);
+        // The click breaks up a group that it lands in, but a drag takes it whole.
+        let whole = ends(self).filter(|_| self.group().any(|member| member == cell));
+        let chosen = self.click(position, cell)?;
+        let grip = Grip { marble: cell, ends: whole.or(ends(self)).unwrap_or([cell; 2]) };
+        self.grip = is_own(position, cell).then_some(grip);
+        Ok(chosen)
+    }
+
+    /// Ends a drag. A marble by itself drives the own marbles that stand before it.
+    fn release(&mut self, position: &Abalone, cell: Option<Cell>) -> Result<Option<Move>, MoveError> {
+        let (Some(Grip { marble, ends: [head, mut tail] }), Some(cell)) = (self.grip.take(), cell) else {
+            return Ok(None);
+        };
+        if cell == marble {
+            return Ok(None);
+        }
+        let (direction, _) = marble.line_to(cell).ok_or(MoveError::NotInLine)?;
+        if head == tail {
+            tail = head.ray(direction).take_while(|&cell| is_own(position, cell)).last().unwrap_or(head);
+        }
+        position.group_move(head, tail, direction).map(Some)
+    }
+
+    fn take_head(&mut self, position: &Abalone, next: MovePhase) -> Result<(), MoveError> {
         if !is_own(position, self.head()) {
             return Err(MoveError::NotOwnMarble);
         }
@@ -137,20 +151,26 @@ impl Selection {
         Ok(())
     }
 
-    fn advance(&mut self, position: &Abalone, command: Command) -> Result<Option<Move>, MoveError> {
-        let under = |pointer| pointed_at(pointer, Cell::all(), |cell| Board::IN_GAME.centre(cell));
+    fn advance(
+        &mut self,
+        position: &Abalone,
+        command: Command,
+        is_turned: bool,
+    ) -> Result<Option<Move>, MoveError> {
+        let under = |pointer| Cell::under(pointer, is_turned);
         match (self.phase, command) {
             (_, Command::Click(pointer)) => {
-                return under(pointer).map_or(Ok(None), |cell| self.click(position, cell));
+                return under(pointer).map_or(Ok(None), |cell| self.press(position, cell));
             }
-            (Phase::Head, Command::Hover(pointer)) => self.cursor.go(under(pointer)),
-            (Phase::Head, Command::Step(arrow)) => self.walk(arrow),
-            (Phase::Head, Command::Confirm) => self.take_head(position, Phase::Group)?,
-            (Phase::Group, Command::Confirm) => self.phase = Phase::Direction,
-            (Phase::Group, Command::Back) => (self.phase, self.tail) = (Phase::Head, None),
-            (Phase::Direction, Command::Back) => self.phase = Phase::Group,
-            (phase, Command::Step(arrow)) => match direction_of(arrow) {
-                Some(direction) if phase == Phase::Group => self.grow(position, direction)?,
+            (_, Command::Release(pointer)) => return self.release(position, pointer.and_then(under)),
+            (MovePhase::Head, Command::Hover(pointer)) => self.cursor.go(under(pointer)),
+            (MovePhase::Head, Command::Step(arrow)) => self.cursor.step(arrow, is_turned),
+            (MovePhase::Head, Command::Confirm) => self.take_head(position, MovePhase::Group)?,
+            (MovePhase::Group, Command::Confirm) => self.phase = MovePhase::Direction,
+            (MovePhase::Group, Command::Back) => (self.phase, self.tail) = (MovePhase::Head, None),
+            (MovePhase::Direction, Command::Back) => self.phase = MovePhase::Group,
+            (phase, Command::Step(arrow)) => match direction_of(turned_arrow(arrow, is_turned)) {
+                Some(direction) if phase == MovePhase::Group => self.grow(position, direction)?,
                 Some(direction) => return self.move_in(position, direction).map(Some),
                 None => {}
             },
@@ -160,19 +180,23 @@ impl Selection {
     }
 }
 
-impl Entry<Abalone> for Selection {
+impl MoveEntry<Abalone> for MarbleSelection {
     fn begin(&mut self, _position: &Abalone, _now: Duration) {
-        (self.phase, self.tail) = (Phase::Head, None);
+        (self.phase, self.tail) = (MovePhase::Head, None);
+        self.grip = None;
         self.cursor.go(Some(self.head()));
     }
 
     fn input(&mut self, position: &Abalone, command: Command, context: &Context) -> Entered<Move> {
         let texts = context.texts();
+        if !matches!(command, Command::Hover(_) | Command::Release(_)) {
+            self.grip = None;
+        }
         match (self.phase, command) {
-            (Phase::Head, Command::Back) => Entered::Leave,
-            (Phase::Group | Phase::Direction, Command::Step(Arrow::Up | Arrow::Down))
-            | (Phase::Direction, Command::Confirm) => Entered::Refused(texts.abalone.six_directions),
-            _ => match self.advance(position, command) {
+            (MovePhase::Head, Command::Back) => Entered::Leave,
+            (MovePhase::Group | MovePhase::Direction, Command::Step(Arrow::Up | Arrow::Down))
+            | (MovePhase::Direction, Command::Confirm) => Entered::Refused(texts.abalone.six_directions),
+            _ => match self.advance(position, command, context.is_turned) {
                 Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
                 Err(reason) => Entered::Refused(texts.refusal(reason)),
             },

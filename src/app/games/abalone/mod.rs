@@ -1,10 +1,15 @@
 //! Abalone on screen.
 
+mod blocks;
 mod board;
 mod entry;
 mod exercises;
 mod handicap;
+mod miniature;
+mod places;
+mod round;
 mod score;
+mod slab;
 mod tutorial;
 
 use core::time::Duration;
@@ -12,38 +17,24 @@ use core::time::Duration;
 use super::{Presented, View};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
-use crate::app::input::Arrow;
 use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Abalone;
-use crate::rules::abalone::{Direction, Move};
+use crate::rules::abalone::{Cell, Move};
 use crate::store::settings::Handicap;
 
 const MOTION: Duration = Duration::from_millis(300);
 
-/// The key for each direction.
-fn arrow_of(direction: Direction) -> Arrow {
-    match direction {
-        Direction::East => Arrow::Right,
-        Direction::NorthEast => Arrow::UpRight,
-        Direction::NorthWest => Arrow::UpLeft,
-        Direction::West => Arrow::Left,
-        Direction::SouthWest => Arrow::DownLeft,
-        Direction::SouthEast => Arrow::DownRight,
-    }
-}
-
 impl Presented for Abalone {
-    type Entry = entry::Selection;
+    type Point = Cell;
+    type Entry = entry::MarbleSelection;
 
     const TITLE_ART: &'static str = include_str!("title.txt");
-    const ARROWS: &'static [Arrow] =
-        &[Arrow::UpLeft, Arrow::UpRight, Arrow::Left, Arrow::Right, Arrow::DownLeft, Arrow::DownRight];
     const HAS_TUTOR: bool = false;
-    const BOARD_COLOUR: Colour = board::WOOD;
+    const BOARD_COLOUR: Colour = slab::WOOD;
     const SCORE_TUNE: Tune = Tune::Ejection;
     const RECORD_EXTENSION: &'static str = "apgn";
     const PUZZLES: &'static str = include_str!("../../../engine/games/abalone/puzzles.tsv");
@@ -58,7 +49,7 @@ impl Presented for Abalone {
     }
 
     fn draw_miniature(canvas: &mut Canvas, area: Area, position: &Abalone) {
-        board::draw_miniature(canvas, area, position);
+        miniature::draw(canvas, area, position);
     }
 
     fn with_handicap(&self, handicap: Handicap) -> Option<Self> {

@@ -1,11 +1,14 @@
 //! The third zone: the marbles that each side has lost, and the danger.
 
-use super::board::WOOD;
-use crate::app::canvas::{Area, Canvas};
+use super::slab::WOOD;
+use crate::app::canvas::{Area, Canvas, Tile};
 use crate::app::text::AbaloneTexts;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{Abalone, Game, Side};
+
+/// An ejected marble, and its place.
+static TRAY: [Tile<2, 1>; 2] = Tile::sheet(include_str!("../../../../font/abalone/tray.txt"));
 
 pub fn draw(canvas: &mut Canvas, area: Area, position: &Abalone, texts: &AbaloneTexts) {
     for (side, colour, area) in
@@ -19,7 +22,12 @@ pub fn draw(canvas: &mut Canvas, area: Area, position: &Abalone, texts: &Abalone
         let tray = area.row(1).middle(2 * i32::from(win) - 1, 1);
         for slot in 0..win {
             let (sign, colour) = if slot < lost { ('■', colour) } else { ('·', Colour::Black) };
-            canvas.ink(tray.x + 2 * i32::from(slot), tray.y, sign, colour);
+            let x = tray.x + 2 * i32::from(slot);
+            if canvas.has_round_pieces() {
+                canvas.ink_tile((x, tray.y), &TRAY[usize::from(slot >= lost)], colour);
+            } else {
+                canvas.ink(x, tray.y, sign, colour);
+            }
         }
         if in_danger {
             canvas.fill(area.row(2), Colour::Red);

@@ -2,10 +2,12 @@
 
 use core::time::Duration;
 
-use super::board::Board;
+use super::board::{Hexagon, Marbles, lay_move};
 use super::{MOTION, exercises};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
+use crate::app::games::Fraction;
+use crate::app::games::spots::Role;
 use crate::app::input::{Arrow, Command, Input};
 use crate::app::practice::Practice;
 use crate::app::screen::{Next, Screen};
@@ -18,7 +20,7 @@ use crate::rules::{Abalone, Game};
 
 /// A diagram shows rows G to C through this window.
 const BAND: Area = Area::new(0, 1, 64, 11);
-const BAND_BOARD: Board = Board(30, 6);
+const BAND_BOARD: Hexagon = Hexagon::unlabelled((30, 6));
 /// A diagram rests this long before its moves, and again after them.
 const PAUSE: Duration = Duration::from_millis(1_600);
 
@@ -58,21 +60,23 @@ impl Tutorial {
     fn draw_band(&self, canvas: &mut Canvas, rows: &str, attempts: [&str; 3], now: Duration) {
         let position = band_position(rows);
         let legal: Vec<Move> = attempts.iter().filter_map(|text| position.parse_move(text).ok()).collect();
-        let cycle = (2 * PAUSE + MOTION).as_secs_f64();
-        let since_pause = (now - self.opened_at).as_secs_f64() % cycle - PAUSE.as_secs_f64();
-        let progress = (since_pause / MOTION.as_secs_f64()).clamp(0.0, 1.0);
-        BAND_BOARD.draw_empty(canvas);
-        BAND_BOARD.draw_marbles(canvas, &position, &legal, progress);
-        for &each in legal.iter().filter(|_| progress == 0.0) {
-            BAND_BOARD.draw_suggestion(canvas, &position, each);
-        }
+        let in_cycle = (now - self.opened_at).as_millis() % (2 * PAUSE + MOTION).as_millis();
+        let progress = Fraction::of(Duration::from_millis(in_cycle as u64).saturating_sub(PAUSE), MOTION);
+        let mut marbles = Marbles::new(false, |cell| position.marble(cell));
         for refused in attempts.iter().filter(|text| position.parse_move(text).is_err()) {
             let mut on_its_row = Cell::all().filter(|cell| cell.to_string()[..1] == refused[..1]);
             let blocker = on_its_row.find(|&cell| position.marble(cell) == Some(position.mover().other()));
-            blocker
-                .into_iter()
-                .for_each(|cell| BAND_BOARD.mark(canvas, &position, cell, 'X', [Colour::Red; 2]));
+            if let Some(cell) = blocker {
+                marbles.at(cell).sign = Some(('X', Role::Played));
+            }
         }
+        if progress != Fraction::NOTHING {
+            return BAND_BOARD.draw_moving(canvas, marbles, &position, &legal, progress);
+        }
+        for &each in &legal {
+            lay_move(&mut marbles, Role::Hint, each, 0);
+        }
+        BAND_BOARD.draw(canvas, &marbles);
     }
 
     /// Draws the figure, and returns the place that it leaves for the text.
@@ -80,9 +84,8 @@ impl Tutorial {
         match FIGURES[self.page] {
             Figure::None => zones::DESK,
             Figure::OpeningPosition => {
-                let board = Board(29, 10);
-                board.draw_empty(canvas);
-                board.draw_marbles(canvas, &Abalone::start(), &[], 0.0);
+                let start = Abalone::start();
+                Hexagon::unlabelled((29, 10)).draw(canvas, &Marbles::new(false, |cell| start.marble(cell)));
                 zones::DESK.indented(60)
             }
             Figure::Band(rows, attempts) => {

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::app::games::{Presented, View};
+use crate::app::games::{Fraction, Presented, View};
 use crate::app::text::CHAPTERS;
 use crate::rules::yinsh::Move;
 use crate::rules::{Game, History, Yinsh};
@@ -76,7 +76,7 @@ impl Scene {
             view = View { last: Some((view.position, *played)), ..View::still(view.position.after(*played)) };
             match moving_for.checked_sub(length(played)) {
                 Some(rest) => left = rest,
-                None => return View { motion: Some(moving_for.div_duration_f64(length(played))), ..view },
+                None => return View { motion: Some(Fraction::of(moving_for, length(played))), ..view },
             }
         }
         view

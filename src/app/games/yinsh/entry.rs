@@ -3,19 +3,17 @@
 use core::time::Duration;
 
 use super::ROW_BLINKS;
-use super::board::Board;
 use crate::app::context::Context;
-use crate::app::games::cursor::{Cursor, pointed_at};
-use crate::app::games::{Entered, Entry};
-use crate::app::input::{Arrow, Command};
+use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry};
+use crate::app::input::Command;
 use crate::app::text::{StepTexts, Texts, YinshTexts};
 use crate::prelude::*;
-use crate::rules::yinsh::{Action, Direction, Move, Piece, Point, Row};
+use crate::rules::yinsh::{Action, Move, Piece, Point, Row};
 use crate::rules::{Game, MoveError, Yinsh};
 
 /// What the player is asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
+pub enum TurnStep {
     Place,
     PickRing,
     Land { from: Point },
@@ -27,70 +25,72 @@ pub enum Step {
     Over,
 }
 
-impl Step {
+impl TurnStep {
     /// The first step of a turn.
-    pub fn opening(position: &Yinsh) -> Step {
+    pub fn opening(position: &Yinsh) -> TurnStep {
         match position.action() {
-            Some(Action::Place) => Step::Place,
-            Some(Action::Slide) => Step::PickRing,
-            Some(Action::Remove) => Step::FirstMarker,
-            Some(Action::Pass) => Step::Pass,
-            None => Step::Over,
+            Some(Action::Place) => TurnStep::Place,
+            Some(Action::Slide) => TurnStep::PickRing,
+            Some(Action::Remove) => TurnStep::FirstMarker,
+            Some(Action::Pass) => TurnStep::Pass,
+            None => TurnStep::Over,
         }
     }
 
     pub fn texts(self, texts: &YinshTexts) -> &StepTexts {
         match self {
-            Step::Place => &texts.place,
-            Step::PickRing => &texts.pick_ring,
-            Step::Land { .. } => &texts.land,
-            Step::FirstMarker => &texts.first_marker,
-            Step::LastMarker { .. } => &texts.last_marker,
-            Step::RowLeaves { .. } => &texts.row_leaves,
-            Step::RemoveRing { .. } => &texts.remove_ring,
-            Step::Pass => &texts.pass,
-            Step::Over => &texts.over,
+            TurnStep::Place => &texts.place,
+            TurnStep::PickRing => &texts.pick_ring,
+            TurnStep::Land { .. } => &texts.land,
+            TurnStep::FirstMarker => &texts.first_marker,
+            TurnStep::LastMarker { .. } => &texts.last_marker,
+            TurnStep::RowLeaves { .. } => &texts.row_leaves,
+            TurnStep::RemoveRing { .. } => &texts.remove_ring,
+            TurnStep::Pass => &texts.pass,
+            TurnStep::Over => &texts.over,
         }
     }
 }
 
-pub struct Selection {
+pub struct RingSelection {
     cursor: Cursor<Point>,
-    step: Step,
+    step: TurnStep,
+    /// The point that the button went down on, if the player may drag from there.
+    grip: Option<Point>,
 }
 
-impl Default for Selection {
+impl Default for RingSelection {
     fn default() -> Self {
-        Selection { cursor: Cursor::new(Point::CENTRE), step: Step::Over }
+        RingSelection { cursor: Cursor::default(), step: TurnStep::Over, grip: None }
     }
 }
 
-impl Selection {
+impl RingSelection {
     pub fn at(&self) -> Point {
         self.cursor.at()
     }
 
-    pub fn step(&self) -> Step {
+    pub fn step(&self) -> TurnStep {
         self.step
     }
 
     pub fn first_marker(&self) -> Option<Point> {
-        if let Step::LastMarker { first } = self.step { Some(first) } else { None }
+        if let TurnStep::LastMarker { first } = self.step { Some(first) } else { None }
     }
 
     pub fn markers_returned(&self) -> u8 {
-        if matches!(self.step, Step::RemoveRing { .. }) { 5 } else { 0 }
+        if matches!(self.step, TurnStep::RemoveRing { .. }) { 5 } else { 0 }
     }
 
     /// What a point shows: a row that has been chosen is already gone.
     pub fn shown(&self, position: &Yinsh, point: Point) -> Option<Piece> {
         position
             .piece(point)
-            .filter(|_| !matches!(self.step, Step::RemoveRing { row } if row.set() & point.bit() != 0))
+            .filter(|_| !matches!(self.step, TurnStep::RemoveRing { row } if row.set() & point.bit() != 0))
     }
 
     pub fn picked_ring(&self) -> Option<Point> {
-        if let Step::Land { from } = self.step { Some(from) } else { None }
+        if let TurnStep::Land { from } = self.step { Some(from) } else { None }
     }
 
     /// Where the picked ring may go.
@@ -109,67 +109,78 @@ impl Selection {
 
     pub fn blinking(&self, position: &Yinsh) -> Vec<Point> {
         let rows = match self.step {
-            Step::FirstMarker => position.rows(),
-            Step::LastMarker { first } => {
+            TurnStep::FirstMarker => position.rows(),
+            TurnStep::LastMarker { first } => {
                 position.rows().into_iter().filter(|row| row.ends().contains(&first)).collect()
             }
-            Step::RowLeaves { row, .. } => vec![row],
+            TurnStep::RowLeaves { row, .. } => vec![row],
             _ => Vec::new(),
         };
         rows.into_iter().flat_map(Row::points).collect()
-    }
-
-    fn walk(&mut self, arrow: Arrow) {
-        let at = self.at();
-        let mut zigzag = |sides: [Direction; 2]| {
-            self.cursor.zigzag(sides.map(|side| at.step(side)), |point| Board::IN_GAME.centre(point).1);
-        };
-        let direction = match arrow {
-            Arrow::Left => return zigzag([Direction::NorthWest, Direction::SouthWest]),
-            Arrow::Right => return zigzag([Direction::NorthEast, Direction::SouthEast]),
-            Arrow::UpLeft => Direction::NorthWest,
-            Arrow::Up => Direction::North,
-            Arrow::UpRight => Direction::NorthEast,
-            Arrow::DownLeft => Direction::SouthWest,
-            Arrow::Down => Direction::South,
-            Arrow::DownRight => Direction::SouthEast,
-        };
-        self.cursor.go(at.step(direction));
     }
 
     fn choose(&mut self, position: &Yinsh, now: Duration) -> Result<Option<Move>, MoveError> {
         let at = self.at();
         let is_own_ring = position.piece(at) == Some(Piece::Ring(position.mover()));
         self.step = match self.step {
-            Step::Place => return position.check(Move::Place(at)).map(Some),
-            Step::Land { from } if from == at => Step::PickRing,
-            Step::PickRing | Step::Land { .. } if is_own_ring => Step::Land { from: at },
-            Step::PickRing => return Err(MoveError::NotOwnRing),
-            Step::Land { from } => return position.check(Move::Slide { from, to: at }).map(Some),
-            Step::FirstMarker if position.rows().iter().any(|row| row.ends().contains(&at)) => {
-                Step::LastMarker { first: at }
+            TurnStep::Place => return position.check(Move::Place(at)).map(Some),
+            TurnStep::Land { from } if from == at => TurnStep::PickRing,
+            TurnStep::PickRing | TurnStep::Land { .. } if is_own_ring => TurnStep::Land { from: at },
+            TurnStep::PickRing => return Err(MoveError::NotOwnRing),
+            TurnStep::Land { from } => return position.check(Move::Slide { from, to: at }).map(Some),
+            TurnStep::FirstMarker if position.rows().iter().any(|row| row.ends().contains(&at)) => {
+                TurnStep::LastMarker { first: at }
             }
-            Step::FirstMarker => return Err(MoveError::NoRow),
-            Step::LastMarker { first } if first == at => Step::FirstMarker,
-            Step::LastMarker { first } => {
+            TurnStep::FirstMarker => return Err(MoveError::NoRow),
+            TurnStep::LastMarker { first } if first == at => TurnStep::FirstMarker,
+            TurnStep::LastMarker { first } => {
                 let row = Row::between(first, at).filter(|row| position.rows().contains(row));
-                Step::RowLeaves { row: row.ok_or(MoveError::NoRow)?, until: now + ROW_BLINKS / 3 }
+                TurnStep::RowLeaves { row: row.ok_or(MoveError::NoRow)?, until: now + ROW_BLINKS / 3 }
             }
-            Step::RowLeaves { row, .. } | Step::RemoveRing { row } => {
+            TurnStep::RowLeaves { row, .. } | TurnStep::RemoveRing { row } => {
                 return position.check(Move::Remove { row, ring: at }).map(Some);
             }
-            Step::Pass => return Ok(Some(Move::Pass)),
-            Step::Over => return Err(MoveError::GameOver),
+            TurnStep::Pass => return Ok(Some(Move::Pass)),
+            TurnStep::Over => return Err(MoveError::GameOver),
         };
         Ok(None)
     }
 
+    /// A click. On an own ring or the end of a row, it may be the start of a drag.
+    fn press(&mut self, position: &Yinsh, point: Point, now: Duration) -> Result<Option<Move>, MoveError> {
+        let held = |selection: &Self| selection.picked_ring().or(selection.first_marker());
+        // A second click lets go of a piece, but a drag takes it up again.
+        let before = held(self);
+        self.cursor.go(Some(point));
+        let chosen = self.choose(position, now)?;
+        self.grip = [before, held(self)].contains(&Some(point)).then_some(point);
+        Ok(chosen)
+    }
+
+    /// Ends a drag as a click on each of its ends would.
+    fn release(
+        &mut self,
+        position: &Yinsh,
+        from: Point,
+        to: Point,
+        now: Duration,
+    ) -> Result<Option<Move>, MoveError> {
+        self.step = match self.step {
+            _ if from == to => return Ok(None),
+            TurnStep::PickRing => TurnStep::Land { from },
+            TurnStep::FirstMarker => TurnStep::LastMarker { first: from },
+            step => step,
+        };
+        self.cursor.go(Some(to));
+        self.choose(position, now)
+    }
+
     fn step_back(&mut self, position: &Yinsh) -> Entered<Move> {
         self.step = match self.step {
-            Step::Land { .. } => Step::PickRing,
-            Step::LastMarker { .. } => Step::FirstMarker,
-            Step::RowLeaves { .. } | Step::RemoveRing { .. } if position.rows().len() > 1 => {
-                Step::FirstMarker
+            TurnStep::Land { .. } => TurnStep::PickRing,
+            TurnStep::LastMarker { .. } => TurnStep::FirstMarker,
+            TurnStep::RowLeaves { .. } | TurnStep::RemoveRing { .. } if position.rows().len() > 1 => {
+                TurnStep::FirstMarker
             }
             _ => return Entered::Leave,
         };
@@ -177,29 +188,40 @@ impl Selection {
     }
 }
 
-impl Entry<Yinsh> for Selection {
+impl MoveEntry<Yinsh> for RingSelection {
     fn begin(&mut self, position: &Yinsh, now: Duration) {
+        self.grip = None;
         self.cursor.go(Some(self.at()));
-        self.step = match (Step::opening(position), &position.rows()[..]) {
-            (Step::FirstMarker, &[row]) => Step::RowLeaves { row, until: now + ROW_BLINKS },
+        self.step = match (TurnStep::opening(position), &position.rows()[..]) {
+            (TurnStep::FirstMarker, &[row]) => TurnStep::RowLeaves { row, until: now + ROW_BLINKS },
             (step, _) => step,
         };
     }
 
     fn input(&mut self, position: &Yinsh, command: Command, context: &Context) -> Entered<Move> {
-        let under = |pointer| pointed_at(pointer, Point::all(), |point| Board::IN_GAME.centre(point));
-        match command {
+        let under = |pointer| Point::under(pointer, context.is_turned);
+        let grip = if matches!(command, Command::Hover(_)) { None } else { self.grip.take() };
+        let chosen = match command {
             Command::Back => return self.step_back(position),
-            Command::Step(arrow) => self.walk(arrow),
-            Command::Hover(pointer) | Command::Click(pointer) => self.cursor.go(under(pointer)),
-            _ => {}
-        }
-        if command != Command::Confirm
-            && !matches!(command, Command::Click(pointer) if under(pointer).is_some())
-        {
-            return Entered::Nothing;
-        }
-        match self.choose(position, context.now) {
+            Command::Confirm => self.choose(position, context.now),
+            Command::Click(pointer) => {
+                under(pointer).map_or(Ok(None), |point| self.press(position, point, context.now))
+            }
+            Command::Release(pointer) => match (grip, pointer.and_then(under)) {
+                (Some(from), Some(to)) => self.release(position, from, to, context.now),
+                _ => Ok(None),
+            },
+            Command::Step(arrow) => {
+                self.cursor.step(arrow, context.is_turned);
+                Ok(None)
+            }
+            Command::Hover(pointer) => {
+                self.cursor.go(under(pointer));
+                Ok(None)
+            }
+            _ => Ok(None),
+        };
+        match chosen {
             Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
             Err(reason) => Entered::Refused(context.texts().refusal(reason)),
         }
@@ -214,14 +236,14 @@ impl Entry<Yinsh> for Selection {
     }
 
     fn busy_until(&self) -> Option<Duration> {
-        if let Step::RowLeaves { until, .. } = self.step { Some(until) } else { None }
+        if let TurnStep::RowLeaves { until, .. } = self.step { Some(until) } else { None }
     }
 
     fn tick(&mut self, now: Duration) {
-        if let Step::RowLeaves { row, until } = self.step
+        if let TurnStep::RowLeaves { row, until } = self.step
             && now >= until
         {
-            self.step = Step::RemoveRing { row };
+            self.step = TurnStep::RemoveRing { row };
         }
     }
 }

@@ -1,10 +1,14 @@
 //! YINSH on screen.
 
+mod blocks;
 mod board;
 mod chapters;
 mod entry;
 mod handicap;
+mod places;
+mod round;
 mod score;
+mod spots;
 mod tutor;
 
 use core::time::Duration;
@@ -12,14 +16,13 @@ use core::time::Duration;
 use super::{Presented, View};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
-use crate::app::input::Arrow;
 use crate::app::screen::Screen;
 use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Yinsh;
-use crate::rules::yinsh::Move;
+use crate::rules::yinsh::{Move, Point};
 use crate::store::settings::Handicap;
 
 const SLIDE: Duration = Duration::from_millis(400);
@@ -27,13 +30,12 @@ const SLIDE: Duration = Duration::from_millis(400);
 const ROW_BLINKS: Duration = Duration::from_millis(1_370);
 
 impl Presented for Yinsh {
-    type Entry = entry::Selection;
+    type Point = Point;
+    type Entry = entry::RingSelection;
 
     const TITLE_ART: &'static str = include_str!("title.txt");
-    const ARROWS: &'static [Arrow] =
-        &[Arrow::UpLeft, Arrow::Up, Arrow::UpRight, Arrow::DownLeft, Arrow::Down, Arrow::DownRight];
     const HAS_TUTOR: bool = true;
-    const BOARD_COLOUR: Colour = board::FELT;
+    const BOARD_COLOUR: Colour = places::FELT;
     const SCORE_TUNE: Tune = Tune::Success;
     const RECORD_EXTENSION: &'static str = "txt";
     const PUZZLES: &'static str = include_str!("../../../engine/games/yinsh/puzzles.tsv");
@@ -56,7 +58,7 @@ impl Presented for Yinsh {
     }
 
     fn draw_board(canvas: &mut Canvas, view: &View<Self>) {
-        board::Board::IN_GAME.draw(canvas, view);
+        board::draw(canvas, places::Lattice::InGame, view);
     }
 
     fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts) {

@@ -1,13 +1,16 @@
 //! The third zone: each side's removed rings, the markers left, and the current action.
 
-use super::board::FELT;
-use super::entry::Step;
-use crate::app::canvas::{Area, Canvas};
+use super::entry::TurnStep;
+use super::places::FELT;
+use crate::app::canvas::{Area, Canvas, Tile};
 use crate::app::games::{View, colour_of};
 use crate::app::text::Texts;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{Game, Side, Yinsh};
+
+/// A removed ring, and its place.
+static TRAY: [Tile<4, 2>; 2] = Tile::sheet(include_str!("../../../../font/yinsh/tray.txt"));
 
 pub fn draw(canvas: &mut Canvas, area: Area, view: &View<Yinsh>, texts: &Texts) {
     let position = &view.position;
@@ -17,19 +20,23 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &View<Yinsh>, texts: &Texts) 
         canvas.fill(tray, FELT);
         for slot in 0..position.win() {
             let place = tray.indented(5 * i32::from(slot));
-            let (picture, colour) = if slot < position.score(side) {
-                (["▄▀▀▄", "▀▄▄▀"], colour_of(side))
+            let (tile, picture, colour) = if slot < position.score(side) {
+                (&TRAY[0], ["▄▀▀▄", "▀▄▄▀"], colour_of(side))
             } else {
-                (["┌  ┐", "└  ┘"], Colour::Blue)
+                (&TRAY[1], ["┌  ┐", "└  ┘"], Colour::Blue)
             };
-            canvas.text(place.row(0), picture[0], colour);
-            canvas.text(place.row(1), picture[1], colour);
+            if canvas.has_round_pieces() {
+                canvas.ink_tile((place.x, place.y), tile, colour);
+            } else {
+                canvas.text(place.row(0), picture[0], colour);
+                canvas.text(place.row(1), picture[1], colour);
+            }
         }
     }
     let returned = view.entry.map_or(0, |entry| entry.markers_returned());
     let rest = canvas.text(area.row(6), texts.yinsh.markers, Colour::LightGrey);
     canvas.text_right(rest, &(position.markers_left() + returned).to_string(), Colour::Yellow);
     canvas.text(area.row(7), texts.yinsh.action, Colour::LightGrey);
-    let step = view.entry.map_or_else(|| Step::opening(position), |entry| entry.step());
+    let step = view.entry.map_or_else(|| TurnStep::opening(position), |entry| entry.step());
     canvas.text(area.row(8), step.texts(&texts.yinsh).label, Colour::LightGreen);
 }

@@ -2,8 +2,9 @@
 
 use core::time::Duration;
 
-use super::board::Board;
+use super::board;
 use super::chapters::Scene;
+use super::places::Lattice;
 use super::score;
 use crate::app::canvas::{Area, Canvas, width_of, wrap};
 use crate::app::context::Context;
@@ -165,7 +166,7 @@ impl Screen for Tutor {
             .shown
             .as_ref()
             .map_or(View::still(Yinsh::start()), |(_, scene, since)| scene.view(context.now - *since));
-        canvas.clipped(zones::DESK, |canvas| Board::BESIDE_THE_TUTOR.draw(canvas, &view));
+        canvas.clipped(zones::DESK, |canvas| board::draw(canvas, Lattice::BesideTheTutor, &view));
 
         let mut pane = PANE;
         if matches!(self.answer, Answer::Chapter(PANEL_CHAPTER)) {
