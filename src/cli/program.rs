@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::failure::{Done, Failure};
 use super::options::{StartOptions, cpu_parser, level_parser, one_of};
 use crate::app::{App, Outside, Startup};
-use crate::engine::{Level, Strength};
+use crate::engine::{Level, Skill, Strength};
 use crate::host::{FileSystem, RealWorld, script, terminal, window};
 use crate::pc::cpu::{ClockSpeed, Cpu};
 use crate::pc::duration;
@@ -26,6 +26,9 @@ struct ProgramOptions {
     /// The computer's level [default: normal]
     #[arg(long, ignore_case = true, value_parser = level_parser())]
     level: Option<Level>,
+    /// A rung of the ladder, from 1 to 20, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    skill: Option<Skill>,
     /// Who plays Black [default: human]
     #[arg(long, value_name = "PLAYER", ignore_case = true, value_parser = one_of(Player::ALL.map(Player::name), Player::named))]
     black: Option<Player>,
@@ -74,7 +77,7 @@ impl ProgramOptions {
             position: self.start.position.clone(),
             layout: self.start.layout.and_then(|layout| NamedStart::named(layout.name())),
             win: self.start.win,
-            strength: self.level.map(Strength::Level),
+            strength: self.level.map(Strength::Level).or(self.skill.map(Strength::Skill)),
             players: [self.black, self.white],
             cpu: self.cpu,
             clock_speed: self.mhz,

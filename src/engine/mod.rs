@@ -1,6 +1,6 @@
 //! The search, written once over [`Game`](crate::rules::Game), and what each game brings to it.
 //!
-//! A [`Level`] is the short way to a move. An [`Engine`] searches within any [`Limits`], and remembers
+//! A [`Level`] or a [`Skill`] is the short way to a move. An [`Engine`] searches within any [`Limits`], and remembers
 //! what it has found from one move to the next.
 //!
 //! ```
@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod chance;
 mod control;
 mod eval;
 mod games;
@@ -24,6 +25,7 @@ pub(crate) mod request;
 mod search;
 #[cfg(feature = "desktop")]
 pub(crate) mod selfplay;
+mod skill;
 pub(crate) mod solver;
 mod strength;
 #[cfg(test)]
@@ -31,6 +33,7 @@ mod tests;
 mod thought;
 
 pub use analysis::{Verdict, analyse_move};
+pub use chance::Chance;
 pub use control::Control;
 pub(crate) use eval::Weights;
 pub use games::Playable;
@@ -38,5 +41,6 @@ pub use level::Level;
 pub use limits::Limits;
 pub use modern::Engine;
 pub(crate) use modern::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS};
+pub use skill::{Skill, SkillError};
 pub(crate) use strength::Strength;
 pub use thought::{Thought, plies_to_win};

@@ -2,13 +2,17 @@
 
 use core::fmt;
 
-use super::{Control, Level, Limits, Playable, Thought};
+use super::{Control, Level, Limits, Playable, Skill, Thought};
+use crate::prelude::*;
 use crate::rules::History;
+
+const SKILL: &str = "skill";
 
 /// It is written as saves and settings keep it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strength {
     Level(Level),
+    Skill(Skill),
 }
 
 impl Default for Strength {
@@ -18,8 +22,14 @@ impl Default for Strength {
 }
 
 impl Strength {
+    /// A level's name, or a skill's such as `skill 7`.
     pub fn named(name: &str) -> Option<Strength> {
-        Level::named(name).map(Strength::Level)
+        match name.split_at_checked(SKILL.len()) {
+            Some((word, number)) if word.eq_ignore_ascii_case(SKILL) => {
+                number.parse().ok().map(Strength::Skill)
+            }
+            _ => Level::named(name).map(Strength::Level),
+        }
     }
 
     /// Chooses a move, and keeps within `limits` if it can. A limit of nodes makes `max` repeatable.
@@ -33,6 +43,7 @@ impl Strength {
         match (self, limits.nodes) {
             (Strength::Level(Level::Max), Some(nodes)) => Level::think_as_max(game, seed, nodes, control),
             (Strength::Level(level), _) => level.think_within(game, seed, limits, control),
+            (Strength::Skill(skill), _) => skill.think_within(game, seed, limits, control),
         }
     }
 }
@@ -41,6 +52,21 @@ impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Strength::Level(level) => f.pad(level.name()),
+            Strength::Skill(skill) => f.pad(&format!("{SKILL} {skill}")),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_strength_is_read_back_from_its_name() {
+        for strength in Level::ALL.map(Strength::Level).into_iter().chain(Skill::all().map(Strength::Skill)) {
+            assert_eq!(Strength::named(&strength.to_string()), Some(strength));
+        }
+        assert_eq!(Strength::named("SKILL7"), Skill::new(7).map(Strength::Skill));
+        assert_eq!(["skill", "skill 0", "skill 21", "skilé"].map(Strength::named), [None; 4]);
     }
 }

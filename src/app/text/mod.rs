@@ -28,6 +28,7 @@ impl Texts {
     pub fn strength(&self, strength: Strength) -> String {
         match strength {
             Strength::Level(level) => self.menu.levels[level as usize].to_owned(),
+            Strength::Skill(skill) => fill(self.learning.skill, &[&skill]),
         }
     }
 

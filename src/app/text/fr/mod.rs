@@ -3,6 +3,7 @@
 mod abalone;
 mod faults;
 mod help;
+mod learning;
 mod library;
 mod menu;
 mod options;
@@ -24,6 +25,7 @@ pub const TEXTS: Texts = Texts {
     play: play::PLAY,
     ending: play::ENDING,
     review: review::REVIEW,
+    learning: learning::LEARNING,
     practice: practice::PRACTICE,
     abalone: abalone::ABALONE,
     yinsh: yinsh::YINSH,

@@ -3,6 +3,7 @@
 mod abalone;
 mod faults;
 mod help;
+mod learning;
 mod library;
 mod menu;
 mod options;
@@ -14,6 +15,7 @@ mod yinsh;
 pub use abalone::*;
 pub use faults::*;
 pub use help::*;
+pub use learning::*;
 pub use library::*;
 pub use menu::*;
 pub use options::*;
@@ -48,6 +50,7 @@ pub struct Texts {
     pub play: PlayTexts,
     pub ending: EndingTexts,
     pub review: ReviewTexts,
+    pub learning: LearningTexts,
     pub practice: PracticeTexts,
     pub abalone: AbaloneTexts,
     pub yinsh: YinshTexts,

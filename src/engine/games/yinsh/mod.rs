@@ -2,6 +2,7 @@
 
 mod features;
 mod handcrafted;
+mod ladder;
 
 use fastrand::Rng;
 

@@ -1,0 +1,5 @@
+//! The ladder, and the options for learning.
+
+use crate::app::text::shape::*;
+
+pub const LEARNING: LearningTexts = LearningTexts { skill: "force {}" };

@@ -1,0 +1,5 @@
+//! The ladder, and the options for learning.
+
+use super::*;
+
+texts!(LearningTexts { skill });

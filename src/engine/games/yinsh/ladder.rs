@@ -1,0 +1,34 @@
+//! YINSH's twenty skills, and what its scores are worth.
+
+use crate::engine::chance::Odds;
+use crate::engine::skill::{Ladder, Rung};
+use crate::rules::Yinsh;
+
+impl Odds for Yinsh {
+    const SCORE_A_LOGIT: i32 = 100;
+}
+
+impl Ladder for Yinsh {
+    const RUNGS: [Rung; 20] = [
+        Rung::new(15, 0, 0),
+        Rung::new(25, 0, 0),
+        Rung::new(40, 0, 0),
+        Rung::new(70, 0, 0),
+        Rung::new(80, 20, 200),
+        Rung::new(85, 40, 200),
+        Rung::new(90, 60, 200),
+        Rung::new(95, 80, 200),
+        Rung::new(100, 100, 200),
+        Rung::new(100, 100, 330),
+        Rung::new(100, 100, 550),
+        Rung::new(100, 100, 900),
+        Rung::new(100, 100, 1_500),
+        Rung::new(100, 100, 2_700),
+        Rung::new(100, 100, 5_000),
+        Rung::new(100, 100, 10_000),
+        Rung::new(100, 100, 20_000),
+        Rung::new(100, 100, 45_000),
+        Rung::new(100, 100, 100_000),
+        Rung::new(100, 100, 240_000),
+    ];
+}
