@@ -13,6 +13,7 @@ use super::thought::final_score;
 use super::{Control, Engine, Limits, Playable};
 use crate::prelude::*;
 use crate::rules::History;
+use crate::rules::isa::Plain;
 
 const PLY_LIMIT: usize = 200;
 const RANDOM_OPENING_PLIES: core::ops::RangeInclusive<usize> = 2..=10;
@@ -65,7 +66,7 @@ pub(crate) fn samples<G: Playable>(line: &str) -> Option<Vec<u8>> {
             bytes.extend(
                 position.planes(position.mover())[..G::PLANES].iter().flat_map(|plane| plane.to_le_bytes()),
             );
-            bytes.extend(position.terms().map(|term| term as u8));
+            bytes.extend(position.terms(Plain).map(|term| term as u8));
             bytes.push(position.stage() as u8);
             bytes.extend(f32::midpoint(for_first(position, target), 1.0).to_le_bytes());
         }

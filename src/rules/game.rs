@@ -7,6 +7,7 @@ use core::hash::Hash;
 use arrayvec::ArrayVec;
 
 use super::{GameKind, MoveError, Outcome, PositionError, Side};
+use crate::prelude::*;
 
 /// The moves of one position, on the stack. No position that [`Game::parse`] accepts overflows it.
 pub type MoveList<M> = ArrayVec<M, 512>;
@@ -80,6 +81,22 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
 
     /// Plays a legal move of this position. It is not checked: another move leaves nonsense.
     fn play(&mut self, legal_move: Self::Move);
+
+    /// Plays a move if it is legal here. If not, it says why and changes nothing.
+    ///
+    /// ```
+    /// use abalone94::rules::{Abalone, Game, MoveError};
+    ///
+    /// let mut position = Abalone::start();
+    /// let opening = position.parse_move("a1b2")?;
+    /// assert_eq!(position.try_play(opening), Ok(()));
+    /// assert_eq!(position.try_play(opening), Err(MoveError::NotOwnMarble));
+    /// # Ok::<(), MoveError>(())
+    /// ```
+    fn try_play(&mut self, candidate: Self::Move) -> Result<(), MoveError> {
+        self.play(self.parse_move(&candidate.to_string())?);
+        Ok(())
+    }
 
     /// Reads a move and checks that it is legal here.
     fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError>;

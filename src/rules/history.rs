@@ -52,6 +52,15 @@ impl<G: Game> History<G> {
         self.moves.push(legal_move);
     }
 
+    /// Plays a move if it is legal. If not, it says why and changes nothing.
+    pub fn try_play(&mut self, candidate: G::Move) -> Result<(), MoveError> {
+        let mut next = *self.position();
+        next.try_play(candidate)?;
+        self.positions.push(next);
+        self.moves.push(candidate);
+        Ok(())
+    }
+
     /// Reads a move, and plays it if it is legal.
     pub fn play_text(&mut self, text: &str) -> Result<G::Move, MoveError> {
         let legal_move = self.position().parse_move(text)?;

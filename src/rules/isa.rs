@@ -20,50 +20,78 @@ impl Isa for Plain {
     }
 }
 
-/// AVX2 and the bit instructions that came with it.
-#[derive(Clone, Copy)]
-pub(crate) struct Vector(());
+pub(crate) use vector::Vector;
 
 #[cfg(target_arch = "x86_64")]
-impl Vector {
-    #[cfg(feature = "std")]
-    pub(crate) fn detect() -> Option<Vector> {
-        use std::arch::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
-            .then_some(Vector(()))
+mod vector {
+    /// AVX2 and the bit instructions that came with it.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Vector(());
+
+    impl Vector {
+        #[cfg(feature = "std")]
+        pub(crate) fn detect() -> Option<Vector> {
+            use std::arch::is_x86_feature_detected as has;
+            (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
+                .then_some(Vector(()))
+        }
+
+        /// Only `std` can ask the processor.
+        #[cfg(not(feature = "std"))]
+        pub(crate) fn detect() -> Option<Vector> {
+            None
+        }
     }
 
-    /// Only `std` can ask the processor.
-    #[cfg(not(feature = "std"))]
-    pub(crate) fn detect() -> Option<Vector> {
-        None
+    impl super::Isa for Vector {
+        #[inline(always)]
+        fn run<T>(self, job: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+            fn with_features<T>(job: impl FnOnce() -> T) -> T {
+                job()
+            }
+            // SAFETY: only `detect` makes a `Vector`, and it has found these features.
+            unsafe { with_features(job) }
+        }
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-impl Isa for Vector {
-    #[inline(always)]
-    fn run<T>(self, job: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_features<T>(job: impl FnOnce() -> T) -> T {
+#[cfg(any(
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
+mod vector {
+    /// NEON or simd128, which the whole build assumes.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Vector(());
+
+    impl Vector {
+        pub(crate) fn detect() -> Option<Vector> {
+            Some(Vector(()))
+        }
+    }
+
+    impl super::Isa for Vector {
+        #[inline(never)]
+        fn run<T>(self, job: impl FnOnce() -> T) -> T {
             job()
         }
-        // SAFETY: only `detect` makes a `Vector`, and it has found these features.
-        unsafe { with_features(job) }
     }
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-impl Vector {
-    pub(crate) fn detect() -> Option<Vector> {
-        None
-    }
-}
+#[cfg(not(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
+mod vector {
+    /// This target has no vector path, so nothing is compiled twice.
+    pub(crate) type Vector = super::Plain;
 
-#[cfg(not(target_arch = "x86_64"))]
-impl Isa for Vector {
-    fn run<T>(self, job: impl FnOnce() -> T) -> T {
-        job()
+    impl Vector {
+        pub(crate) fn detect() -> Option<Vector> {
+            None
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules of both games: positions, legal moves and notation, behind the [`Game`] trait.
 
 pub mod abalone;
+mod bitboard;
 mod error;
 mod game;
 mod history;
@@ -12,6 +13,7 @@ pub(crate) mod typed;
 pub mod yinsh;
 
 pub use abalone::Abalone;
+pub(crate) use bitboard::Bitboard;
 pub use error::{MoveError, PositionError};
 pub use game::{Game, MoveList};
 pub use history::History;
@@ -70,16 +72,6 @@ macro_rules! each_direction {
     };
 }
 pub(crate) use each_direction;
-
-/// The indices of the set bits of a bitboard, lowest first.
-#[inline(always)]
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 /// Stirs `word` into `hash`. Positions are a few words long, so this beats keeping Zobrist keys.
 #[inline(always)]

@@ -142,3 +142,26 @@ fn a_refusal_names_its_cause() {
     let out_of_turn = Yinsh::parse(&Yinsh::START.replacen('.', "B", 1), 3);
     assert_eq!(out_of_turn, Err(PositionError::Rings { side: Side::Black, rings: 1 }));
 }
+
+fn check_try_play<G: Game>() {
+    let (mut game, mut random) = (History::new(G::start()), fastrand::Rng::with_seed(10));
+    let mut seen = HashSet::new();
+    while let Some(next) = random.choice(game.position().legal_moves()).filter(|_| game.moves().len() < 70) {
+        let (position, legal) = (*game.position(), game.position().legal_moves());
+        seen.extend(legal.iter().copied());
+        for &candidate in &seen {
+            let mut tried = position;
+            let expected = legal.contains(&candidate).then(|| position.after(candidate));
+            assert_eq!(tried.try_play(candidate).is_ok(), expected.is_some(), "{candidate} in {position}");
+            assert_eq!(tried, expected.unwrap_or(position));
+        }
+        game.try_play(next).unwrap();
+        assert_eq!(*game.position(), position.after(next));
+    }
+}
+
+#[test]
+fn try_play_takes_exactly_the_legal_moves_and_a_refusal_changes_nothing() {
+    check_try_play::<Abalone>();
+    check_try_play::<Yinsh>();
+}

@@ -5,8 +5,8 @@ mod weights;
 
 use core::marker::PhantomData;
 
-pub(super) use kernel::Kernel;
-use kernel::Layer;
+pub(super) use kernel::{Kernel, Pair};
+use kernel::{Layer, weigh};
 pub(crate) use weights::{Aligned, Weights};
 
 use super::minimax::Handcrafted;
@@ -48,7 +48,7 @@ pub(crate) trait Features: Handcrafted {
     }
 
     /// The terms, of which the first is [`CHANCES_TO_SCORE`].
-    fn terms(&self) -> Terms {
+    fn terms(&self, _kernel: impl Kernel) -> Terms {
         [0; TERMS]
     }
 
@@ -113,10 +113,10 @@ impl<G: Features, K: Kernel> Evaluator<G, K> {
         let Some(weights) = &self.weights else {
             return Estimate { score: position.evaluate(mover) * 100 / G::ONE_AHEAD, may_score: true };
         };
-        let terms = position.terms();
+        let terms = position.terms(self.kernel);
         let sums = self.sums(weights, &self.bases[ply][mover.index()], position.planes(mover));
-        let units = self.kernel.weigh(&terms, &weights.terms[position.stage()])
-            + self.kernel.output(&sums, weights.output);
+        let units =
+            weigh(&terms, &weights.terms[position.stage()]) + sums.output(self.kernel, weights.output);
         let score = (units * POINTS_A_LOGIT / UNITS_A_LOGIT).clamp(-PROVED / 2, PROVED / 2);
         Estimate { score, may_score: terms[CHANCES_TO_SCORE] != 0 }
     }
@@ -142,7 +142,7 @@ impl<G: Features, K: Kernel> Evaluator<G, K> {
             while changed != 0 {
                 let input = changed.trailing_zeros() as usize % PLANE_BITS;
                 let lowest = changed & changed.wrapping_neg();
-                self.kernel.add(&mut sums, &rows[input], if now & lowest != 0 { 1 } else { -1 });
+                sums.add(self.kernel, &rows[input], if now & lowest != 0 { 1 } else { -1 });
                 changed ^= lowest;
             }
         }

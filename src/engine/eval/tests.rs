@@ -28,7 +28,7 @@ fn modelled_score<G: Playable>(position: &G) -> f64 {
         let sum: f64 = rows.iter().map(|row| f64::from(row.0[unit]) / 256.0).sum();
         sum.clamp(0.0, 1.0).powi(2) * f64::from(output) / 64.0
     };
-    let terms = position.terms().into_iter().zip(weights.terms[position.stage()]);
+    let terms = position.terms(Plain).into_iter().zip(weights.terms[position.stage()]);
     let linear: f64 = terms.map(|(term, weight)| f64::from(term) * f64::from(weight) / 2048.0).sum();
     100.0 * (linear + weights.output.0.iter().enumerate().map(unit).sum::<f64>())
 }
@@ -61,7 +61,7 @@ fn check_chances<G: Playable>() {
         });
         position.generate_scoring(&mut generated);
         assert_eq!(generated, by_the_rules, "{position}");
-        assert!(generated.is_empty() || position.terms()[CHANCES_TO_SCORE] != 0, "{position}");
+        assert!(generated.is_empty() || position.terms(Plain)[CHANCES_TO_SCORE] != 0, "{position}");
         with_a_chance += usize::from(!generated.is_empty());
     }
     assert!(with_a_chance > 100);

@@ -5,8 +5,15 @@
 
 use core::fmt;
 
+use crate::rules::bitboard::bitboard;
+
 const CELLS: u32 = 61;
-pub(crate) const BOARD: u64 = (1 << CELLS) - 1;
+pub(crate) const BOARD: CellSet = CellSet((1 << CELLS) - 1);
+
+bitboard! {
+    /// A set of cells.
+    CellSet(u64) of Cell
+}
 
 /// One of the six ways to a neighbouring cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,21 +62,23 @@ impl Direction {
 
     /// The cells that have a neighbour this way.
     #[inline(always)]
-    pub(crate) const fn inland(self) -> u64 {
-        INLAND[self as usize]
+    pub(crate) const fn inland(self) -> CellSet {
+        CellSet(INLAND[self as usize])
     }
 
     /// The cells whose neighbour this way is in `set`.
     #[inline(always)]
-    pub(crate) const fn behind(self, set: u64) -> u64 {
-        (set >> self.stride() | set << (CELLS - self.stride())) & self.inland()
+    pub(crate) const fn behind(self, set: CellSet) -> CellSet {
+        let rotated = (set.0 >> self.stride()) | (set.0 << (CELLS - self.stride()));
+        CellSet(rotated & self.inland().0)
     }
 
     /// `set` moved one step this way. What leaves the board is dropped.
     #[inline(always)]
-    pub(crate) const fn ahead(self, set: u64) -> u64 {
-        let staying = set & self.inland();
-        (staying << self.stride() | staying >> (CELLS - self.stride())) & BOARD
+    pub(crate) const fn ahead(self, set: CellSet) -> CellSet {
+        let staying = set.0 & self.inland().0;
+        let rotated = (staying << self.stride()) | (staying >> (CELLS - self.stride()));
+        CellSet(rotated & BOARD.0)
     }
 }
 
@@ -135,8 +144,8 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub(crate) const fn bit(self) -> u64 {
-        1 << self.0
+    pub(crate) const fn bit(self) -> CellSet {
+        CellSet(1 << self.0)
     }
 }
 
@@ -171,7 +180,7 @@ const INLAND: [u64; 6] = {
     while pair < 6 * CELLS as usize {
         let cell = Cell((pair / 6) as u8);
         if cell.step(Direction::ALL[pair % 6]).is_some() {
-            sets[pair % 6] |= cell.bit();
+            sets[pair % 6] |= cell.bit().0;
         }
         pair += 1;
     }
@@ -179,12 +188,12 @@ const INLAND: [u64; 6] = {
 };
 
 /// The cells at each distance from the centre. The last ring is the edge.
-pub(crate) const RINGS: [u64; 5] = {
-    let (mut rings, mut index) = ([0; 5], 0);
+pub(crate) const RINGS: [CellSet; 5] = {
+    let (mut rings, mut index) = ([CellSet::EMPTY; 5], 0);
     while index < CELLS as usize {
         let (row, number) = COORDINATES[index];
         let distance = (row.abs_diff(4) + number.abs_diff(5) + row.abs_diff(number - 1)) / 2;
-        rings[distance as usize] |= 1 << index;
+        rings[distance as usize].0 |= 1 << index;
         index += 1;
     }
     rings

@@ -1,6 +1,6 @@
 //! A move, and the check that says why a move is not legal.
 
-use super::{Abalone, Cell, Direction};
+use super::{Abalone, Cell, CellSet, Direction};
 use crate::rules::{Game, MoveError};
 
 /// One to three marbles in line, and the direction in which they go.
@@ -34,20 +34,21 @@ impl Move {
 
     /// The mover's marbles as a set.
     #[inline(always)]
-    pub(crate) fn group(self) -> u64 {
-        static GROUPS: [[[u64; 4]; 6]; 64] = groups();
+    pub(crate) fn group(self) -> CellSet {
+        static GROUPS: [[[CellSet; 4]; 6]; 64] = groups();
         GROUPS[self.first.index() % 64][self.along as usize][usize::from(self.length) % 4]
     }
 }
 
 /// The set of cells for each first cell, direction and length.
-const fn groups() -> [[[u64; 4]; 6]; 64] {
-    let mut table = [[[0; 4]; 6]; 64];
+const fn groups() -> [[[CellSet; 4]; 6]; 64] {
+    let mut table = [[[CellSet::EMPTY; 4]; 6]; 64];
     let mut pair = 0;
     while pair < 61 * 6 {
-        let (first, along) = (1 << (pair / 6), Direction::ALL[pair % 6]);
-        let two = first | along.ahead(first);
-        table[pair / 6][pair % 6] = [0, first, two, two | along.ahead(two)];
+        let (first, along) = (CellSet(1 << (pair / 6)), Direction::ALL[pair % 6]);
+        let two = CellSet(first.0 | along.ahead(first).0);
+        let three = CellSet(two.0 | along.ahead(two).0);
+        table[pair / 6][pair % 6] = [CellSet::EMPTY, first, two, three];
         pair += 1;
     }
     table
@@ -78,8 +79,12 @@ impl Abalone {
         if candidate.length > 3 {
             return Err(MoveError::TooManyMarbles);
         }
-        if candidate.is_broadside() { self.check_broadside(candidate) } else { self.check_in_line(candidate) }
-            .map(|()| candidate)
+        if candidate.is_broadside() {
+            self.check_broadside(candidate)?;
+        } else {
+            self.check_in_line(candidate)?;
+        }
+        Ok(candidate)
     }
 
     /// The opposing marbles that a move would push, nearest first.

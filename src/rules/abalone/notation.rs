@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Abalone, Cell, Move};
+use super::{Abalone, Cell, CellSet, Move};
 use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinates};
 use crate::rules::{Game, MoveError, PositionError, Side};
@@ -13,7 +13,7 @@ const ROWS: [(char, usize); 9] =
 
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Abalone, PositionError> {
     let fields = Fields::split(text, win, Abalone::MAX_WIN)?;
-    let mut marbles = [0_u64; 2];
+    let mut marbles = [CellSet::EMPTY; 2];
     for (cell, found) in Cell::all().zip(fields.cells(&ROWS)?) {
         match found.to_ascii_lowercase() {
             'b' => marbles[Side::Black.index()] |= cell.bit(),
@@ -22,9 +22,7 @@ pub(super) fn parse_position(text: &str, win: u8) -> Result<Abalone, PositionErr
             _ => return Err(PositionError::Cell { found, allowed: "b w ." }),
         }
     }
-    if let Some(side) =
-        Side::BOTH.into_iter().find(|side| marbles[side.index()].count_ones() > MARBLES_A_SIDE)
-    {
+    if let Some(side) = Side::BOTH.into_iter().find(|side| marbles[side.index()].count() > MARBLES_A_SIDE) {
         return Err(PositionError::Marbles(side));
     }
     let (side, [black_lost, white_lost]) = (fields.side, fields.counters);

@@ -1,14 +1,14 @@
 //! An Abalone position, and how a move changes it.
 
-use super::{Cell, Move, movegen, notation};
+use super::{Cell, CellSet, Move, movegen, notation};
 use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, mix};
 
 /// A position of Abalone. See [`Game`] for what it can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abalone {
     /// The marbles of the side to move.
-    pub(crate) own: u64,
-    pub(crate) theirs: u64,
+    pub(crate) own: CellSet,
+    pub(crate) theirs: CellSet,
     pub(super) side: Side,
     /// The marbles that each side has pushed off.
     pub(super) scores: [u8; 2],
@@ -18,11 +18,11 @@ pub struct Abalone {
 impl Abalone {
     /// Whose marble is on `cell`.
     pub fn marble(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.marbles(side) & cell.bit() != 0)
+        Side::BOTH.into_iter().find(|&side| self.marbles(side).contains(cell))
     }
 
     #[inline(always)]
-    pub(crate) fn marbles(&self, side: Side) -> u64 {
+    pub(crate) fn marbles(&self, side: Side) -> CellSet {
         if side == self.side { self.own } else { self.theirs }
     }
 
@@ -93,13 +93,21 @@ impl Game for Abalone {
         let (group, direction) = (legal_move.group(), legal_move.direction);
         let arrived = direction.ahead(group);
         let met = arrived & self.theirs;
-        if met != 0 {
-            let pushed = met | direction.ahead(met) & self.theirs;
-            self.scores[self.side.index()] += u8::from(pushed & !direction.inland() != 0);
+        if !met.is_empty() {
+            let pushed = met | (direction.ahead(met) & self.theirs);
+            let ejects = pushed.meets(!direction.inland());
+            self.scores[self.side.index()] += u8::from(ejects);
             self.theirs ^= pushed ^ direction.ahead(pushed);
         }
         (self.own, self.theirs) = (self.theirs, self.own ^ group ^ arrived);
         self.side = self.side.other();
+    }
+
+    /// The notation would not do here, since it leaves the length of a line to the position.
+    fn try_play(&mut self, candidate: Move) -> Result<(), MoveError> {
+        let last = candidate.marbles().last().unwrap_or(candidate.first);
+        self.play(self.group_move(candidate.first, last, candidate.direction)?);
+        Ok(())
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
@@ -109,6 +117,6 @@ impl Game for Abalone {
     #[inline(always)]
     fn key(&self) -> u64 {
         let rest = u32::from_le_bytes([self.side as u8, self.scores[0], self.scores[1], self.win]);
-        mix(mix(mix(0, rest.into()), self.own), self.theirs)
+        mix(mix(mix(0, rest.into()), self.own.0), self.theirs.0)
     }
 }

@@ -6,6 +6,8 @@ mod notation;
 mod point;
 mod position;
 
+pub(crate) use movegen::ring_paths;
 pub use moves::{Move, Row};
+pub(crate) use point::PointSet;
 pub use point::{Direction, Point};
 pub use position::{Action, Piece, Yinsh};

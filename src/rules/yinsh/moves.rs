@@ -1,6 +1,6 @@
 //! A move, and the check that says why a move is not legal.
 
-use super::{Action, Direction, Piece, Point, Yinsh};
+use super::{Action, Direction, Piece, Point, PointSet, Yinsh};
 use crate::rules::{Game, MoveError};
 
 /// Five points in line.
@@ -16,12 +16,12 @@ impl Row {
     pub fn between(one_end: Point, other_end: Point) -> Option<Row> {
         let (first, last) = (one_end.min(other_end), one_end.max(other_end));
         let axis = first.direction_to(last)?;
-        (first.between(last).count_ones() == 3).then_some(Row { first, axis })
+        (first.between(last).count() == 3).then_some(Row { first, axis })
     }
 
     /// Its lower end and its other end.
     pub fn ends(self) -> [Point; 2] {
-        [self.first, Point::from_index(self.axis.shift(self.first.bit(), 4).trailing_zeros() as u8)]
+        [self.first, self.axis.shift(self.first.bit(), 4).lowest()]
     }
 
     /// Its five points, from the lower end.
@@ -30,8 +30,9 @@ impl Row {
     }
 
     #[inline(always)]
-    pub(crate) fn set(self) -> u128 {
-        (0..5).fold(0, |set, steps| set | self.axis.shift(1, steps)) << self.first.index()
+    pub(crate) fn set(self) -> PointSet {
+        let [first, last] = self.ends();
+        first.bit() | first.between(last) | last.bit()
     }
 }
 
@@ -92,11 +93,11 @@ impl Yinsh {
         self.check_empty(to)?;
         let direction = from.direction_to(to).ok_or(MoveError::NotInLine)?;
         let path = from.between(to);
-        if path & self.all_rings() != 0 {
+        if path.meets(self.all_rings()) {
             return Err(MoveError::RingInTheWay);
         }
         let after_a_marker = direction.shift(path & self.all_markers(), 1);
-        if after_a_marker & path & self.empty() != 0 {
+        if after_a_marker.meets(path & self.empty()) {
             return Err(MoveError::PastMarkers);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::position::{MARKERS, RINGS_A_SIDE};
-use super::{Move, Piece, Point, Row, Yinsh};
+use super::{Move, Piece, Point, PointSet, Row, Yinsh};
 use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinates};
 use crate::rules::{Game, MoveError, PositionError, Side};
@@ -15,7 +15,7 @@ const COLUMNS: [(char, usize); 11] = [
 
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError> {
     let fields = Fields::split(text, win, Yinsh::MAX_WIN)?;
-    let (mut rings, mut markers) = ([0_u128; 2], [0_u128; 2]);
+    let (mut rings, mut markers) = ([PointSet::EMPTY; 2], [PointSet::EMPTY; 2]);
     for (point, found) in Point::all().zip(fields.cells(&COLUMNS)?) {
         match found {
             'B' => rings[Side::Black.index()] |= point.bit(),
@@ -26,11 +26,11 @@ pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError
             _ => return Err(PositionError::Cell { found, allowed: "W B w b ." }),
         }
     }
-    let markers_down = (markers[0] | markers[1]).count_ones() as u8;
+    let markers_down = (markers[0] | markers[1]).count() as u8;
     let markers_left = MARKERS.checked_sub(markers_down).ok_or(PositionError::Markers)?;
     let (turn, [white_score, black_score]) = (fields.side, fields.counters);
     let scores = [black_score, white_score];
-    let placed = [0, 1].map(|side| rings[side].count_ones() as u8 + scores[side]);
+    let placed = [0, 1].map(|side| rings[side].count() as u8 + scores[side]);
     let rings_to_place = rings_to_place(placed, turn, markers_down == 0 && scores == [0, 0])?;
     let mut position =
         Yinsh { rings, markers, turn, remover: None, rings_to_place, markers_left, scores, win };

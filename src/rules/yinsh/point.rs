@@ -4,19 +4,46 @@
 
 use core::fmt;
 
+use crate::rules::bitboard::{Bitboard, bitboard};
+
 /// The lowest and highest number of each column.
 const SPANS: [(u8, u8); 11] =
     [(2, 5), (1, 7), (1, 8), (1, 9), (1, 10), (2, 10), (2, 11), (3, 11), (4, 11), (5, 11), (7, 10)];
 
-pub(crate) const BOARD: u128 = {
+bitboard! {
+    /// A set of points.
+    PointSet(u128) of Point
+}
+
+impl PointSet {
+    /// The point with the highest index, in a set that is not empty.
+    #[inline(always)]
+    pub(crate) const fn highest(self) -> Point {
+        Point((u128::BITS - 1 - self.0.leading_zeros()) as u8)
+    }
+}
+
+impl Bitboard for PointSet {
+    #[inline(always)]
+    fn up(self, bits: u32) -> PointSet {
+        PointSet(self.0 << bits)
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> PointSet {
+        PointSet(self.0 >> bits)
+    }
+}
+
+pub(crate) const BOARD: PointSet = {
     let (mut set, mut index) = (0, 0);
     while index < 121 {
         if let Some(point) = Point::new(index / 11, index % 11 + 1) {
-            set |= point.bit();
+            set |= point.bit().0;
         }
         index += 1;
     }
-    set
+    PointSet(set)
 };
 
 /// One of the six ways along a line.
@@ -58,11 +85,16 @@ impl Direction {
         (self as usize) < 3
     }
 
-    /// `set` moved by `steps`. The caller masks what has left the board.
+    /// How far a step moves a point's index.
     #[inline(always)]
-    pub(crate) const fn shift(self, set: u128, steps: u32) -> u128 {
-        let distance = [1, 12, 11][self as usize % 3] * steps;
-        if self.ascends() { set << distance } else { set >> distance }
+    const fn stride(self) -> u32 {
+        [1, 12, 11][self as usize % 3]
+    }
+
+    /// `set` moved by one to five `steps`. The caller masks what has left the board.
+    #[inline(always)]
+    pub(crate) fn shift<B: Bitboard>(self, set: B, steps: u32) -> B {
+        if self.ascends() { set.up(self.stride() * steps) } else { set.down(self.stride() * steps) }
     }
 }
 
@@ -106,31 +138,28 @@ impl Point {
     /// The direction in which `other` lies, if the two are in line.
     #[inline(always)]
     pub(crate) fn direction_to(self, other: Point) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.beyond(direction) & other.bit() != 0)
+        Direction::ALL.into_iter().find(|&direction| self.beyond(direction).contains(other))
     }
 
     /// The points after this one in `direction`, up to the edge.
     #[inline(always)]
-    pub(crate) fn beyond(self, direction: Direction) -> u128 {
+    pub(crate) fn beyond(self, direction: Direction) -> PointSet {
         static RAYS: [[u128; 6]; 128] = rays();
-        RAYS[self.index() % 128][direction as usize]
+        PointSet(RAYS[self.index() % 128][direction as usize])
     }
 
     /// The points strictly between this one and `other`, which must be in line with it.
     #[inline(always)]
-    pub(crate) fn between(self, other: Point) -> u128 {
+    pub(crate) fn between(self, other: Point) -> PointSet {
         static GAPS: [u128; 128] = gaps();
-        GAPS[usize::from(self.0.abs_diff(other.0)) % 128] << self.0.min(other.0)
+        let (lower, distance) = (self.0.min(other.0), self.0.abs_diff(other.0));
+        PointSet(GAPS[usize::from(distance) % 128] << lower)
     }
 
     /// The points of a set, in the order of [`Point::all`].
     #[inline(always)]
-    pub(crate) fn each(mut set: u128) -> impl Iterator<Item = Point> {
-        core::iter::from_fn(move || {
-            let lowest = (set != 0).then(|| Point(set.trailing_zeros() as u8))?;
-            set &= set - 1;
-            Some(lowest)
-        })
+    pub(crate) fn each(set: PointSet) -> impl Iterator<Item = Point> {
+        set.iter()
     }
 
     #[inline(always)]
@@ -145,8 +174,8 @@ impl Point {
     }
 
     #[inline(always)]
-    pub(crate) const fn bit(self) -> u128 {
-        1 << self.0
+    pub(crate) const fn bit(self) -> PointSet {
+        PointSet(1 << self.0)
     }
 }
 
@@ -156,7 +185,7 @@ const fn rays() -> [[u128; 6]; 128] {
     while pair < 121 * 6 {
         let mut point = Point((pair / 6) as u8);
         while let Some(next) = point.step(Direction::ALL[pair % 6]) {
-            table[pair / 6][pair % 6] |= next.bit();
+            table[pair / 6][pair % 6] |= next.bit().0;
             point = next;
         }
         pair += 1;
@@ -170,8 +199,8 @@ const fn gaps() -> [u128; 128] {
     let mut pair = 0;
     while pair < 3 * 8 {
         let (axis, steps) = (Direction::AXES[pair / 8], pair as u32 % 8 + 1);
-        let (last, end) = (axis.shift(1, steps), axis.shift(1, steps + 1));
-        table[end.trailing_zeros() as usize] = table[last.trailing_zeros() as usize] | last;
+        let last = axis.stride() * steps;
+        table[(last + axis.stride()) as usize] = table[last as usize] | (1 << last);
         pair += 1;
     }
     table

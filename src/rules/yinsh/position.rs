@@ -1,7 +1,7 @@
 //! A YINSH position, and how a move changes it.
 
 use super::point::BOARD;
-use super::{Direction, Move, Point, Row, movegen, notation};
+use super::{Direction, Move, Point, PointSet, Row, movegen, notation};
 use crate::prelude::*;
 use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, each_direction, mix};
 
@@ -30,8 +30,8 @@ pub enum Action {
 /// A position of YINSH. See [`Game`] for what it can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Yinsh {
-    pub(crate) rings: [u128; 2],
-    pub(crate) markers: [u128; 2],
+    pub(crate) rings: [PointSet; 2],
+    pub(crate) markers: [PointSet; 2],
     /// The side that next places or moves a ring.
     pub(crate) turn: Side,
     /// The side that must take a row first.
@@ -44,13 +44,13 @@ pub struct Yinsh {
 
 /// One side's set. An index would be plainer, but it would keep a position out of the registers.
 #[inline(always)]
-fn of([black, white]: [u128; 2], side: Side) -> u128 {
+fn of([black, white]: [PointSet; 2], side: Side) -> PointSet {
     if side == Side::Black { black } else { white }
 }
 
 /// `sets` with `points` added to one side's, or taken from it.
 #[inline(always)]
-fn toggled([black, white]: [u128; 2], side: Side, points: u128) -> [u128; 2] {
+fn toggled([black, white]: [PointSet; 2], side: Side, points: PointSet) -> [PointSet; 2] {
     if side == Side::Black { [black ^ points, white] } else { [black, white ^ points] }
 }
 
@@ -58,7 +58,7 @@ impl Yinsh {
     /// What stands on `point`.
     pub fn piece(&self, point: Point) -> Option<Piece> {
         let owner =
-            |sets: [u128; 2]| Side::BOTH.into_iter().find(|side| sets[side.index()] & point.bit() != 0);
+            |sets: [PointSet; 2]| Side::BOTH.into_iter().find(|side| sets[side.index()].contains(point));
         owner(self.rings).map(Piece::Ring).or(owner(self.markers).map(Piece::Marker))
     }
 
@@ -86,7 +86,7 @@ impl Yinsh {
 
     #[inline(always)]
     fn each_row(&self) -> impl Iterator<Item = Row> {
-        let markers = self.remover.map_or(0, |side| of(self.markers, side));
+        let markers = self.remover.map_or(PointSet::EMPTY, |side| of(self.markers, side));
         let along =
             move |axis| Point::each(movegen::row_starts(markers, axis)).map(move |first| Row { first, axis });
         Direction::AXES.into_iter().flat_map(along)
@@ -117,18 +117,12 @@ impl Yinsh {
         movegen::count_slides(of(self.rings, side), self.all_markers(), self.empty())
     }
 
-    /// [`Yinsh::mobility`], and the points that those moves land on or jump over. Markers count as jumped
-    /// even where there is no room to land behind them.
-    #[inline(always)]
-    pub(crate) fn reach(&self, side: Side) -> (usize, u128) {
-        movegen::reach(of(self.rings, side), self.all_markers(), self.empty())
-    }
-
     /// Whether a legal move gives its mover a row.
     #[inline(always)]
     pub(crate) fn makes_own_row(&self, legal_move: Move) -> bool {
         let Move::Slide { from, to } = legal_move else { return false };
-        movegen::has_row(of(self.markers, self.turn) ^ from.between(to) & self.all_markers() | from.bit())
+        let flipped = from.between(to) & self.all_markers();
+        movegen::has_row((of(self.markers, self.turn) ^ flipped) | from.bit())
     }
 
     #[inline(always)]
@@ -137,17 +131,17 @@ impl Yinsh {
     }
 
     #[inline(always)]
-    pub(crate) fn all_rings(&self) -> u128 {
+    pub(crate) fn all_rings(&self) -> PointSet {
         self.rings[0] | self.rings[1]
     }
 
     #[inline(always)]
-    pub(crate) fn all_markers(&self) -> u128 {
+    pub(crate) fn all_markers(&self) -> PointSet {
         self.markers[0] | self.markers[1]
     }
 
     #[inline(always)]
-    pub(crate) fn empty(&self) -> u128 {
+    pub(crate) fn empty(&self) -> PointSet {
         BOARD & !(self.all_rings() | self.all_markers())
     }
 
@@ -215,12 +209,12 @@ impl Game for Yinsh {
     #[inline(always)]
     fn count_moves(&self) -> usize {
         match self.action_unless_blocked() {
-            Some(Action::Place) => self.empty().count_ones() as usize,
+            Some(Action::Place) => self.empty().count() as usize,
             Some(Action::Remove) => {
                 let markers = of(self.markers, self.mover());
                 let mut rows = 0;
-                each_direction!(axis in [0 1 2] => rows += movegen::row_starts(markers, axis).count_ones());
-                (rows * of(self.rings, self.mover()).count_ones()) as usize
+                each_direction!(axis in [0 1 2] => rows += movegen::row_starts(markers, axis).count());
+                (rows * of(self.rings, self.mover()).count()) as usize
             }
             Some(_) => match self.mobility(self.turn) {
                 0 => usize::from(self.action().is_some()),
@@ -247,7 +241,7 @@ impl Game for Yinsh {
                 self.markers_left -= 1;
                 self.turn = self.turn.other();
                 // No row stood before the move, so one needs a flip or a fifth marker. Looking is costly.
-                if flipped != 0 || of(self.markers, mover).count_ones() >= 5 {
+                if !flipped.is_empty() || of(self.markers, mover).count() >= 5 {
                     self.find_remover();
                 }
             }
@@ -272,7 +266,7 @@ impl Game for Yinsh {
     fn key(&self) -> u64 {
         let rest = u32::from_le_bytes([self.turn as u8, self.scores[0], self.scores[1], self.win]);
         let sets = self.rings.into_iter().chain(self.markers);
-        sets.fold(mix(0, rest.into()), |hash, set| mix(mix(hash, set as u64), (set >> 64) as u64))
+        sets.fold(mix(0, rest.into()), |hash, set| mix(mix(hash, set.0 as u64), (set.0 >> 64) as u64))
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! The engine and its levels.
 
 mod allocation;
+mod minimax;
 mod modern;
-mod period;
 
 use abalone94::engine::{Control, Level, Playable, Thought};
 use abalone94::rules::{Game, History, Outcome, Side};

@@ -86,7 +86,7 @@ impl RingSelection {
     pub fn shown(&self, position: &Yinsh, point: Point) -> Option<Piece> {
         position
             .piece(point)
-            .filter(|_| !matches!(self.step, TurnStep::RemoveRing { row } if row.set() & point.bit() != 0))
+            .filter(|_| !matches!(self.step, TurnStep::RemoveRing { row } if row.set().contains(point)))
     }
 
     pub fn picked_ring(&self) -> Option<Point> {
@@ -104,7 +104,7 @@ impl RingSelection {
     pub fn would_flip(&self, position: &Yinsh) -> impl Iterator<Item = Point> {
         let to = self.at();
         let from = self.picked_ring().filter(|&from| position.check(Move::Slide { from, to }).is_ok());
-        Point::each(from.map_or(0, |from| from.between(to) & position.all_markers()))
+        Point::each(from.map(|from| from.between(to) & position.all_markers()).unwrap_or_default())
     }
 
     pub fn blinking(&self, position: &Yinsh) -> Vec<Point> {

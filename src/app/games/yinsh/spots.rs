@@ -78,7 +78,7 @@ fn lay_move(pieces: &mut Pieces, role: Role, laid: Move) {
         Move::Place(point) => pieces.at(point).sign = Some((PLACED, role)),
         Move::Slide { from, to } => {
             if let Some(direction) = from.direction_to(to) {
-                pieces.lay_arrow(role, from, arrow_of(direction), from.between(to).count_ones() as usize + 2);
+                pieces.lay_arrow(role, from, arrow_of(direction), from.between(to).count() as usize + 2);
             }
         }
         Move::Remove { row, ring } => {

@@ -1,11 +1,13 @@
 //! What the evaluation sees of an Abalone position.
 
-use crate::engine::eval::{Aligned, Features, Planes, TERMS, Terms};
-use crate::rules::abalone::{Direction, RINGS};
+use crate::engine::eval::{Aligned, Features, Kernel, Planes, TERMS, Terms};
+use crate::rules::abalone::{CellSet, Direction, RINGS};
 use crate::rules::{Abalone, Game, Side, each_direction};
 
-const EDGE: u64 = RINGS[4];
+const EDGE: CellSet = RINGS[4];
 const MOST_TO_GO: usize = Abalone::MAX_WIN as usize;
+/// A word has three bits beyond the board. A need that is shifted past them is not shown.
+const FIRST_SPARE_BIT: u64 = 1 << 61;
 
 impl Features for Abalone {
     const PLANES: usize = 1;
@@ -19,12 +21,13 @@ impl Features for Abalone {
     /// A word for each side: its 61 cells, then whether it needs one, two or three more marbles.
     #[inline(always)]
     fn planes(&self, viewer: Side) -> Planes {
-        let word = |side: Side| u128::from(self.marbles(side) | (1 << 61) << self.to_go(side));
-        [word(viewer) | word(viewer.other()) << 64, 0, 0, 0]
+        let need = |side: Side| FIRST_SPARE_BIT << self.to_go(side);
+        let word = |side: Side| u128::from(self.marbles(side).0 | need(side));
+        [word(viewer) | (word(viewer.other()) << 64), 0, 0, 0]
     }
 
     #[inline(always)]
-    fn terms(&self) -> Terms {
+    fn terms(&self, _: impl Kernel) -> Terms {
         let mut terms = [0; TERMS];
         terms[..SIDE_TERMS].copy_from_slice(&side_terms(self.own, self.theirs));
         terms[SIDE_TERMS..2 * SIDE_TERMS].copy_from_slice(&side_terms(self.theirs, self.own));
@@ -40,19 +43,19 @@ impl Features for Abalone {
 
 const SIDE_TERMS: usize = 13;
 
+/// What counts for the side that has the marbles `own`.
 #[inline(always)]
-fn side_terms(own: u64, theirs: u64) -> [i16; SIDE_TERMS] {
-    let (mut ejectable, mut pushable, mut pushable_to_edge) = (0, 0, 0);
-    let (mut befriended, mut touched, mut pairs, mut triples) = (0, 0, 0, 0);
+fn side_terms(own: CellSet, theirs: CellSet) -> [i16; SIDE_TERMS] {
+    let [mut ejectable, mut pushed_to, mut befriended, mut touched] = [CellSet::EMPTY; 4];
+    let (mut pairs, mut triples) = (0, 0);
     each_direction!(direction => {
-        let (outermost, after_one) = (!direction.inland(), direction.ahead(own));
+        // The cells just ahead of a line of one, two and three of its marbles.
+        let after_one = direction.ahead(own);
         let after_two = direction.ahead(own & after_one);
         let after_three = direction.ahead(own & after_two);
         let outnumbered = theirs & (after_two | direction.ahead(theirs & after_three));
-        let arrivals = direction.ahead(outnumbered) & !(own | theirs);
-        ejectable |= outnumbered & outermost;
-        pushable |= arrivals;
-        pushable_to_edge |= arrivals & EDGE;
+        ejectable |= outnumbered & !direction.inland();
+        pushed_to |= direction.ahead(outnumbered) & !(own | theirs);
         befriended |= own & after_one;
         touched |= theirs & after_one;
         if direction.axis() == direction {
@@ -60,24 +63,35 @@ fn side_terms(own: u64, theirs: u64) -> [i16; SIDE_TERMS] {
             triples += count(own & after_two);
         }
     });
+    let can_eject = i16::from(!ejectable.is_empty());
+    let ejections = count(ejectable);
+    let pushes = count(pushed_to);
+    let pushes_to_the_edge = count(pushed_to & EDGE);
+    let lone_marbles = count(own & !befriended);
+    let contacts = count(touched);
+    let contacts_on_the_edge = count(touched & EDGE);
+    let in_the_centre = count(own & (RINGS[0] | RINGS[1]));
+    let two_steps_out = count(own & RINGS[2]);
+    let three_steps_out = count(own & RINGS[3]);
+    let on_the_edge = count(own & EDGE);
     [
-        i16::from(ejectable != 0),
-        count(ejectable),
-        count(pushable),
-        count(pushable_to_edge),
-        count(own & !befriended),
-        count(touched),
-        count(touched & EDGE),
+        can_eject,
+        ejections,
+        pushes,
+        pushes_to_the_edge,
+        lone_marbles,
+        contacts,
+        contacts_on_the_edge,
         pairs,
         triples,
-        count(own & (RINGS[0] | RINGS[1])),
-        count(own & RINGS[2]),
-        count(own & RINGS[3]),
-        count(own & EDGE),
+        in_the_centre,
+        two_steps_out,
+        three_steps_out,
+        on_the_edge,
     ]
 }
 
 #[inline(always)]
-fn count(set: u64) -> i16 {
-    set.count_ones() as i16
+fn count(set: CellSet) -> i16 {
+    set.count() as i16
 }

@@ -1,7 +1,7 @@
 //! Abalone as a program of 1994 saw it: marbles, the centre, and keeping together.
 
 use crate::engine::minimax::Handcrafted;
-use crate::rules::abalone::{Direction, RINGS};
+use crate::rules::abalone::{CellSet, Direction, RINGS};
 use crate::rules::{Abalone, Game, Side};
 
 /// Low enough that a deep search does not wreck its position for a marble at its horizon.
@@ -32,13 +32,13 @@ impl Handcrafted for Abalone {
 }
 
 #[inline(always)]
-fn shape(marbles: u64, places: [i32; 5]) -> i32 {
+fn shape(marbles: CellSet, places: [i32; 5]) -> i32 {
     let mut worth = 0;
     for (ring, place) in RINGS.into_iter().zip(places) {
-        worth += place * (marbles & ring).count_ones() as i32;
+        worth += place * (marbles & ring).count() as i32;
     }
     for axis in Direction::AXES {
-        worth += NEIGHBOURS * (marbles & axis.behind(marbles)).count_ones() as i32;
+        worth += NEIGHBOURS * (marbles & axis.behind(marbles)).count() as i32;
     }
     worth
 }

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::Tactics;
 use crate::engine::search::Tuning;
 use crate::prelude::*;
-use crate::rules::abalone::{Layout, Move, RINGS};
+use crate::rules::abalone::{CellSet, Layout, Move, RINGS};
 use crate::rules::{Abalone, Game, MoveList};
 
 /// A push looks as good as this many steps towards the centre.
@@ -47,7 +47,7 @@ impl Tactics for Abalone {
     #[inline(always)]
     fn promise(&self, of: Move) -> i32 {
         let (group, arrived) = (of.group(), of.direction.ahead(of.group()));
-        inwardness(arrived) - inwardness(group) + PUSH_PROMISE * i32::from(arrived & self.theirs != 0)
+        inwardness(arrived) - inwardness(group) + PUSH_PROMISE * i32::from(arrived.meets(self.theirs))
     }
 
     fn training_start(random: &mut Rng) -> Self {
@@ -60,7 +60,7 @@ impl Tactics for Abalone {
 
 /// The sum of the marbles' distances from the edge, taking the centre as one of its neighbours.
 #[inline(always)]
-fn inwardness(marbles: u64) -> i32 {
+fn inwardness(marbles: CellSet) -> i32 {
     let (odd, two_or_more) = (RINGS[3] | RINGS[1] | RINGS[0], RINGS[2] | RINGS[1] | RINGS[0]);
-    ((marbles & odd).count_ones() + 2 * (marbles & two_or_more).count_ones()) as i32
+    ((marbles & odd).count() + 2 * (marbles & two_or_more).count()) as i32
 }

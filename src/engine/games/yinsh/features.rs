@@ -1,12 +1,14 @@
 //! What the evaluation sees of a YINSH position.
 
-use crate::engine::eval::{Aligned, Features, Planes, TERMS, Terms};
-use crate::rules::yinsh::Direction;
-use crate::rules::{Game, Side, Yinsh, each_direction};
+use crate::engine::eval::{Aligned, Features, Kernel, Pair, Planes, TERMS, Terms};
+use crate::rules::yinsh::{Direction, ring_paths};
+use crate::rules::{Bitboard, Game, Side, Yinsh, each_direction};
 
 const MOST_TO_GO: usize = Yinsh::MAX_WIN as usize;
 /// The first bit of a plane that is beyond the board.
 const SPARE: usize = 121;
+/// A term counts how many of the last markers are gone.
+const LAST_MARKERS: u8 = 16;
 
 impl Features for Yinsh {
     const PLANES: usize = 4;
@@ -22,24 +24,29 @@ impl Features for Yinsh {
     /// A flip so changes one input rather than two.
     #[inline(always)]
     fn planes(&self, viewer: Side) -> Planes {
-        let rings = |side: Side| self.rings[side.index()] | (1 << SPARE) << self.to_go(side);
-        let shortage = (1 << SPARE) << self.markers_left().saturating_sub(1).min(7);
-        [rings(viewer), rings(viewer.other()), self.all_markers() | shortage, self.markers[viewer.index()]]
+        let rings = |side: Side| self.rings[side.index()].0 | (1 << (SPARE + self.to_go(side)));
+        let shortage = match usize::from(self.markers_left().saturating_sub(1)) {
+            to_go @ 0..7 => 1 << (SPARE + to_go),
+            _ => 0,
+        };
+        [
+            rings(viewer),
+            rings(viewer.other()),
+            self.all_markers().0 | shortage,
+            self.markers[viewer.index()].0,
+        ]
     }
 
     #[inline(always)]
-    fn terms(&self) -> Terms {
+    fn terms(&self, kernel: impl Kernel) -> Terms {
         let (mover, other) = (self.turn.index(), self.turn.other().index());
-        let mut views = [View::new(self, self.turn), View::new(self, self.turn.other())];
-        each_direction!(axis in [0 1 2] => {
-            let runs = [Runs::new(self.markers[mover], axis), Runs::new(self.markers[other], axis)];
-            views[0].add_axis(&runs[0], &runs[1]);
-            views[1].add_axis(&runs[1], &runs[0]);
-        });
-        let mut terms = [0; TERMS];
-        terms[..SIDE_TERMS].copy_from_slice(&views[0].terms(&views[1], self.empty()));
-        terms[SIDE_TERMS..2 * SIDE_TERMS].copy_from_slice(&views[1].terms(&views[0], self.empty()));
-        terms[TERMS - 2] = 16_u8.saturating_sub(self.markers_left()).into();
+        let rings = kernel.pair(self.rings[mover].0, self.rings[other].0);
+        let markers = kernel.pair(self.markers[mover].0, self.markers[other].0);
+        let mut terms = side_terms(rings, markers, kernel.pair(self.empty().0, self.empty().0));
+        // A second way to score at once adds nothing.
+        terms[0] = terms[0].min(1);
+        terms[TERMS / 2] = terms[TERMS / 2].min(1);
+        terms[TERMS / 2 - 1] = LAST_MARKERS.saturating_sub(self.markers_left()).into();
         terms[TERMS - 1] = 1;
         terms
     }
@@ -51,91 +58,91 @@ impl Features for Yinsh {
     }
 }
 
-/// The points that have one to four markers of a colour in a row next to them, on either hand of an axis.
-struct Runs {
-    left: [u128; 4],
-    right: [u128; 4],
-}
-
-impl Runs {
-    #[inline(always)]
-    fn new(markers: u128, axis: Direction) -> Runs {
-        Runs { left: Runs::one_way(markers, axis), right: Runs::one_way(markers, axis.opposite()) }
-    }
-
-    #[inline(always)]
-    fn one_way(markers: u128, direction: Direction) -> [u128; 4] {
-        let one = direction.shift(markers, 1);
-        let two = direction.shift(markers & one, 1);
-        let three = direction.shift(markers & two, 1);
-        [one, two, three, direction.shift(markers & three, 1)]
-    }
-}
-
-const SIDE_TERMS: usize = 15;
-
-/// One side's prospects.
-#[derive(Default)]
-struct View {
-    rings: u128,
-    markers: u128,
-    mobility: i16,
-    /// Where its rings can land, and the markers that they can get at.
-    reach: u128,
-    /// The points where one more marker of its colour would make five, four and three in a row.
-    fifths: u128,
-    fourths: u128,
-    thirds: u128,
-    /// The points from which a jump along the row itself would make five.
-    springboards: u128,
-}
-
-impl View {
-    #[inline(always)]
-    fn new(position: &Yinsh, side: Side) -> View {
-        let (mobility, reach) = position.reach(side);
-        let (rings, markers) = (position.rings[side.index()], position.markers[side.index()]);
-        View { rings, markers, mobility: mobility as i16, reach, ..View::default() }
-    }
-
-    #[inline(always)]
-    fn add_axis(&mut self, own: &Runs, theirs: &Runs) {
-        let Runs { left, right } = own;
-        self.fifths |= left[3] | left[2] & right[0] | left[1] & right[1] | left[0] & right[2] | right[3];
-        self.fourths |= left[2] | left[1] & right[0] | left[0] & right[1] | right[2];
-        self.thirds |= left[1] | left[0] & right[0] | right[1];
-        for (behind, ahead) in [(left, &theirs.right), (right, &theirs.left)] {
-            self.springboards |=
-                behind[2] & ahead[0] | behind[1] & ahead[1] | behind[0] & ahead[2] | ahead[3];
-        }
-    }
-
-    #[inline(always)]
-    fn terms(&self, other: &View, empty: u128) -> [i16; SIDE_TERMS] {
-        let flippable = self.reach & other.markers;
-        let (by_leaving, by_jumping) =
-            (self.fifths & self.rings, self.fifths & flippable | self.springboards & self.rings);
-        [
-            i16::from(by_leaving | by_jumping != 0),
-            count(by_leaving),
-            count(self.fifths & self.reach & empty),
-            count(self.fifths & other.markers),
-            count(self.fourths & self.rings),
-            count(self.fourths & flippable),
-            count(self.fourths & empty),
-            count(self.fourths & self.markers),
-            count(self.thirds & self.rings),
-            count(self.thirds & self.markers),
-            count(self.markers),
-            count(flippable),
-            count(self.reach & self.markers),
-            count(self.reach & empty),
-            self.mobility,
-        ]
-    }
-}
-
+/// The terms of both sides at once. Each set is a side's own.
 #[inline(always)]
-fn count(set: u128) -> i16 {
-    set.count_ones() as i16
+fn side_terms<P: Pair>(rings: P, markers: P, empty: P) -> Terms {
+    let (their_markers, nothing) = (markers.swapped(), markers & !markers);
+    // Where its rings can land, and the markers that they can get at, even with no room to land behind them.
+    let (mut reach, mut mobility) = (nothing, nothing.tally());
+    each_direction!(direction => {
+        let paths = ring_paths(rings, markers | their_markers, empty, direction);
+        reach = reach | paths;
+        mobility = P::add(mobility, (paths & empty).tally());
+    });
+    let mut rows = Prospects { fifths: nothing, fourths: nothing, thirds: nothing, springboards: nothing };
+    each_direction!(axis in [0 1 2] => rows.add_axis(markers, axis));
+    let Prospects { fifths, fourths, thirds, springboards } = rows;
+
+    let (landings, flippable) = (reach & empty, reach & their_markers);
+    let rows_by_leaving = fifths & rings;
+    let ways_to_score = rows_by_leaving | (fifths & flippable) | (springboards & rings);
+    let rows_within_reach = fifths & landings;
+    let rows_but_for_a_flip = fifths & their_markers;
+    let fours_by_leaving = fourths & rings;
+    let fours_by_flipping = fourths & flippable;
+    let open_threes = fourths & empty;
+    let markers_in_fours = fourths & markers;
+    let threes_by_leaving = thirds & rings;
+    let markers_in_threes = thirds & markers;
+    let own_markers_in_reach = reach & markers;
+    P::totals([
+        ways_to_score.tally(),
+        rows_by_leaving.tally(),
+        rows_within_reach.tally(),
+        rows_but_for_a_flip.tally(),
+        fours_by_leaving.tally(),
+        fours_by_flipping.tally(),
+        open_threes.tally(),
+        markers_in_fours.tally(),
+        threes_by_leaving.tally(),
+        markers_in_threes.tally(),
+        markers.tally(),
+        flippable.tally(),
+        own_markers_in_reach.tally(),
+        landings.tally(),
+        mobility,
+        nothing.tally(),
+    ])
+}
+
+/// Where a side's markers are close to a row.
+struct Prospects<P> {
+    /// The points where one more marker of its colour would make five, four and three in a row.
+    fifths: P,
+    fourths: P,
+    thirds: P,
+    /// The points from which a jump along the row itself would make five.
+    springboards: P,
+}
+
+impl<P: Pair> Prospects<P> {
+    #[inline(always)]
+    fn add_axis(&mut self, markers: P, axis: Direction) {
+        let [left_1, left_2, left_3, left_4] = runs(markers, axis);
+        let [right_1, right_2, right_3, right_4] = runs(markers, axis.opposite());
+        let in_a_gap = (left_3 & right_1) | (left_2 & right_2) | (left_1 & right_3);
+        self.fifths = self.fifths | left_4 | in_a_gap | right_4;
+        self.fourths = self.fourths | left_3 | (left_2 & right_1) | (left_1 & right_2) | right_3;
+        self.thirds = self.thirds | left_2 | (left_1 & right_1) | right_2;
+
+        // Own markers on one hand, and the other side's, to be flipped, on the other.
+        let rightwards = (left_3 & right_1.swapped())
+            | (left_2 & right_2.swapped())
+            | (left_1 & right_3.swapped())
+            | right_4.swapped();
+        let leftwards = (right_3 & left_1.swapped())
+            | (right_2 & left_2.swapped())
+            | (right_1 & left_3.swapped())
+            | left_4.swapped();
+        self.springboards = self.springboards | rightwards | leftwards;
+    }
+}
+
+/// The points that come just after one, two, three and four markers in a row.
+#[inline(always)]
+fn runs<B: Bitboard>(markers: B, direction: Direction) -> [B; 4] {
+    let one = direction.shift(markers, 1);
+    let two = one & direction.shift(markers, 2);
+    let three = two & direction.shift(markers, 3);
+    [one, two, three, three & direction.shift(markers, 4)]
 }

@@ -31,9 +31,9 @@ impl Handcrafted for Yinsh {
 #[inline(always)]
 fn worth(position: &Yinsh, side: Side) -> i32 {
     let markers = position.markers[side.index()];
-    let threes = |axis: Direction| (markers & axis.shift(markers, 1) & axis.shift(markers, 2)).count_ones();
+    let threes = |axis: Direction| (markers & axis.shift(markers, 1) & axis.shift(markers, 2)).count();
     RING * i32::from(position.score(side))
-        + MARKER * markers.count_ones() as i32
+        + MARKER * markers.count() as i32
         + THREE_IN_LINE
             * (threes(Direction::North) + threes(Direction::NorthEast) + threes(Direction::SouthEast)) as i32
         + RING_MOVE * position.mobility(side) as i32

@@ -52,7 +52,7 @@ impl Tactics for Yinsh {
     #[inline(always)]
     fn promise(&self, of: Move) -> i32 {
         let Move::Slide { from, to } = of else { return 0 };
-        let flipped = |side: usize| (from.between(to) & self.markers[side]).count_ones() as i32;
+        let flipped = |side: usize| (from.between(to) & self.markers[side]).count() as i32;
         flipped(self.turn.other().index()) - flipped(self.turn.index())
     }
 
