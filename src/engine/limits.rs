@@ -35,11 +35,30 @@ impl Limits {
 
     /// The time to spend on one move, with `remaining` on the clock and `increment` added after each move.
     pub fn time_for_move(remaining: Duration, increment: Duration) -> Duration {
-        const MOVES_TO_COME: u32 = 25;
-        /// Kept back for the answer's way to the referee.
-        const RESERVE: Duration = Duration::from_millis(20);
-        let usable = remaining.saturating_sub(RESERVE);
-        (usable / MOVES_TO_COME).saturating_add(increment / 4 * 3).min(usable / 2)
+        /// The least search, and the answer's way to the referee, on a busy host.
+        const QUICKEST_MOVE: Duration = Duration::from_millis(3);
+        Limits::time_for_move_given(QUICKEST_MOVE, remaining, increment)
+    }
+
+    /// [`Limits::time_for_move`], on a machine where no move takes less than `quickest_move`.
+    pub(crate) fn time_for_move_given(
+        quickest_move: Duration,
+        remaining: Duration,
+        increment: Duration,
+    ) -> Duration {
+        /// Most games are decided in about this many more moves.
+        const MOVES_EXPECTED: u32 = 40;
+        /// A game that reaches the usual limit of plies has 200 for each side.
+        const MOVES_PROVIDED_FOR: u32 = 250;
+        /// Never spent, in case the answer is held up.
+        const MARGIN: Duration = Duration::from_millis(20);
+        let usable = remaining.saturating_sub(MARGIN);
+        // Shares of a clock dwindle below what a move must cost, so the part of that which the increment
+        // does not pay is set aside.
+        let reserve = quickest_move.saturating_sub(increment) * MOVES_PROVIDED_FOR;
+        let share = usable.saturating_sub(reserve) / MOVES_EXPECTED;
+        let least_share = usable / (2 * MOVES_PROVIDED_FOR);
+        share.max(least_share).saturating_add(increment / 4 * 3).min(usable / 2)
     }
 
     /// The limits that end a search as soon as either of the two would.
@@ -60,5 +79,22 @@ impl Limits {
             |time: Duration| u64::try_from(time.as_millis() * NODES_A_MILLISECOND).unwrap_or(u64::MAX);
         let by_time = Limits { nodes: self.time.map(nodes_in), ..Limits::default() };
         Limits { time: None, ..self }.tightest(by_time)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_seconds_last_200_moves_with_time_to_spare_even_if_each_overruns() {
+        let millis = Duration::from_millis;
+        for (overrun, to_spare) in [(0, 500), (1, 400), (3, 150)] {
+            let mut left = millis(2_000);
+            for _ in 0..200 {
+                left -= Limits::time_for_move(left, Duration::ZERO) + millis(overrun);
+            }
+            assert!((millis(to_spare)..millis(1_000)).contains(&left), "{left:?} at {overrun} ms over");
+        }
     }
 }
