@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use crate::engine::{Limits, MAX_HASH_MIB, MAX_THREADS};
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::Processor;
 use crate::pc::duration;
 use crate::sheet::MAX_PLIES;
 
 pub const MAX_NODES: u64 = 100_000_000_000;
 pub const MAX_DEPTH: u32 = 64;
 pub const MAX_TIME: Duration = Duration::from_secs(24 * 3_600);
+/// No position has more moves.
+pub const MAX_LINES: usize = 512;
 
 /// A whole number from 1 to `max`.
 pub fn up_to<N>(max: N, text: &str) -> Result<N, String>
@@ -40,17 +42,36 @@ pub fn hash_mib(text: &str) -> Result<usize, String> {
     up_to(MAX_HASH_MIB, text)
 }
 
+pub fn lines(text: &str) -> Result<usize, String> {
+    up_to(MAX_LINES, text)
+}
+
 pub fn time(text: &str) -> Result<Duration, String> {
     let time = duration::parse(text).ok().filter(|time| (Duration::from_millis(1)..=MAX_TIME).contains(time));
     time.ok_or("give a time from 1 ms to 24 hours with its unit, such as 100ms, 7s or 7min".to_owned())
 }
 
-/// `limits` on `cpu`: time on an emulated processor becomes nodes, which no host and no load can change.
-pub fn on_processor(limits: Limits, cpu: Cpu) -> Limits {
-    match limits.time.and_then(|time| cpu.work_in(time)) {
-        Some(budget) => {
-            Limits { nodes: Some(budget.min(limits.nodes.unwrap_or(budget))), time: None, ..limits }
-        }
+/// On an emulated processor, time becomes nodes, which no host and no load can change.
+pub fn on_processor(limits: Limits, processor: Processor) -> Limits {
+    match limits.time.and_then(|time| processor.work_in(time)) {
+        Some(budget) => Limits { time: None, ..limits }.tightest(Limits::nodes(budget)),
         None => limits,
+    }
+}
+
+/// What one move may take of a clock that runs on `processor`.
+pub fn share_of_clock(remaining: Duration, increment: Duration, processor: Processor) -> Limits {
+    let share = match processor {
+        Processor::HOST => Limits::time_for_move(remaining, increment),
+        _ => Limits::time_for_move_given(processor.time_for(1), remaining, increment),
+    };
+    on_processor(Limits::time(share), processor)
+}
+
+/// Says whose seconds a time means: `7s is real time, on this host`.
+pub fn whose_time(time: &str, processor: Processor) -> String {
+    match processor {
+        Processor::HOST => format!("{time} is real time, on this host"),
+        _ => format!("{time} is emulated time, on the {processor}"),
     }
 }

@@ -1,11 +1,15 @@
-//! Engine runs without a screen: matches, their statistics, UGI and the benchmark.
+//! Engine runs without a screen: matches and tournaments, their statistics, UGI and the benchmark.
 
 pub mod bench;
+pub mod book;
 pub mod contest;
 pub mod limits;
+pub mod move_list;
 mod openings;
 pub mod pace;
+pub mod plot;
 pub mod puzzles;
+pub mod setup;
 pub mod spec;
 pub mod stats;
 pub mod ugi;

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
 use crate::engine::Level;
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
 use crate::record::{game_of, parse_position};
 use crate::rules::abalone::Layout;
 use crate::rules::{Game, GameKind, with_game};
@@ -23,6 +23,20 @@ pub fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 pub fn cpu_parser() -> impl TypedValueParser<Value = Cpu> {
     one_of(Cpu::ALL.map(Cpu::name), Cpu::named)
+}
+
+/// It goes wherever `--cpu` does.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct SpeedOption {
+    /// Runs --cpu at this clock speed instead of its own, such as 40 or 4.77
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub mhz: Option<ClockSpeed>,
+}
+
+impl SpeedOption {
+    pub fn of(self, cpu: Cpu) -> Result<Processor, Failure> {
+        Processor::new(cpu, self.mhz).map_err(|error| Failure::input(format!("--mhz: {error}")))
+    }
 }
 
 /// Which game, and where it starts.

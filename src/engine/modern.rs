@@ -61,7 +61,6 @@ impl<G: Playable> Engine<G> {
     }
 
     /// The most that the hash table may take: what was set, or less once memory has refused that.
-    #[allow(dead_code, reason = "its users are being moved to it")]
     pub(crate) fn hash_mib(&self) -> usize {
         self.table.most_mib()
     }
@@ -107,7 +106,6 @@ impl<G: Playable> Engine<G> {
 
     /// The best `lines` moves, best first, each with its own score and line of play. There are fewer if the
     /// position has fewer moves, or if the limits end the first depth, and none if the game is over.
-    #[allow(dead_code, reason = "its users are being moved to it")]
     pub(crate) fn think_lines(
         &mut self,
         lines: usize,

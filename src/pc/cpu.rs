@@ -2,8 +2,6 @@
 //!
 //! Work is counted in positions of the 1994 program, of which a 486SX at 25 MHz saw 470 a second.
 
-#![allow(dead_code, reason = "the users of clock speeds are being written")]
-
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
@@ -62,16 +60,6 @@ impl Cpu {
     /// Its preset, at the usual clock speed.
     fn cycles(self) -> Option<u128> {
         [240, 1_510, 6_075, CYCLES_OF_486SX, 23_880, 53_430].get(self as usize).copied()
-    }
-
-    /// [`Processor::time_for`] at the usual clock speed.
-    pub fn time_for(self, work: u64) -> Duration {
-        Processor::from(self).time_for(work)
-    }
-
-    /// [`Processor::work_in`] at the usual clock speed.
-    pub fn work_in(self, time: Duration) -> Option<u64> {
-        Processor::from(self).work_in(time)
     }
 }
 
@@ -179,15 +167,18 @@ mod tests {
 
     #[test]
     fn the_486sx_takes_the_manuals_seven_seconds_and_seven_minutes() {
-        assert_eq!(Cpu::I486Sx25.time_for(3_290), Duration::from_secs(7));
-        assert_eq!(Cpu::I486Sx25.work_in(Duration::from_secs(420)), Some(197_400));
+        assert_eq!(Processor::from(Cpu::I486Sx25).time_for(3_290), Duration::from_secs(7));
+        assert_eq!(Processor::from(Cpu::I486Sx25).work_in(Duration::from_secs(420)), Some(197_400));
     }
 
     #[test]
     fn other_processors_scale_by_their_cycles_and_the_host_never_waits() {
-        assert_eq!(Cpu::I8088.work_in(Duration::from_secs(7)), Some(3_290 * 240 / 9_100));
-        assert_eq!(Cpu::Pentium100.work_in(Duration::from_secs(7)), Some(3_290 * 53_430 / 9_100));
-        assert_eq!(Cpu::Host.time_for(u64::MAX), Duration::ZERO);
+        assert_eq!(Processor::from(Cpu::I8088).work_in(Duration::from_secs(7)), Some(3_290 * 240 / 9_100));
+        assert_eq!(
+            Processor::from(Cpu::Pentium100).work_in(Duration::from_secs(7)),
+            Some(3_290 * 53_430 / 9_100)
+        );
+        assert_eq!(Processor::HOST.time_for(u64::MAX), Duration::ZERO);
     }
 
     fn at(cpu: Cpu, megahertz: &str) -> Result<Processor, SpeedError> {

@@ -45,7 +45,6 @@ pub fn parse(text: &str) -> Result<Duration, DurationError> {
 /// Reads `15min+10s` or `5min`: what a clock starts with, and what each move adds.
 ///
 /// `15+10` is refused, since players read its first number as minutes, and engine testers as seconds.
-#[allow(dead_code, reason = "its users are being written")]
 pub fn parse_clock(text: &str) -> Result<(Duration, Duration), DurationError> {
     let part = |text: &str| match parse(text) {
         Err(DurationError::Malformed) if text.trim() == "0" => Ok(Duration::ZERO),
@@ -67,7 +66,6 @@ pub fn text(time: Duration) -> String {
 }
 
 /// A clock as [`parse_clock`] reads it.
-#[allow(dead_code, reason = "its users are being written")]
 pub fn clock_text(initial: Duration, increment: Duration) -> String {
     if increment.is_zero() { text(initial) } else { format!("{}+{}", text(initial), text(increment)) }
 }

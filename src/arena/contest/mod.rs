@@ -1,61 +1,75 @@
-//! A match between A and B: pairs of games from one opening, with the colours swapped.
+//! A match or a tournament: pairs of games from one opening, with the colours swapped.
 
-mod player;
+mod competitor;
 mod referee;
+mod schedule;
+mod standings;
 mod tally;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-pub use referee::{Ending, Played};
+pub use referee::Played;
+pub use schedule::{Fixture, Pairings};
+pub use standings::{Forfeit, Standings};
 pub use tally::Tally;
 
 use super::spec::Spec;
 use crate::engine::{Control, Playable};
+use crate::rules::History;
 
-/// A game of a match depends on these and on its number alone, so any number of jobs gives one result.
-pub struct Contest<G> {
-    /// A, then B.
-    pub specs: [Spec; 2],
-    pub start: G,
+/// A game depends on these and on its number alone, so any number of jobs, or of runs, gives one result.
+pub struct Contest<G: Playable> {
+    pub specs: Vec<Spec>,
+    /// Who meets whom, by their places in `specs`.
+    pub pairings: Vec<[usize; 2]>,
+    /// For each pairing.
     pub games: u32,
-    pub seed: u64,
+    /// The lines that games start from, in turn: at least one, and all shorter than `max_plies`.
+    pub book: Vec<History<G>>,
+    /// The random plies that follow a line of the book.
     pub opening_plies: usize,
+    pub seed: u64,
     pub max_plies: usize,
     /// How much longer than its time an outside engine may take.
     pub timeout: Duration,
+    /// Whether each move gets a comment, which only a written game needs.
+    pub is_annotated: bool,
 }
 
 impl<G: Playable> Contest<G> {
-    /// Plays `jobs` games at a time, and hands them to `take` in order until it has enough.
+    /// Plays the games that follow the first `done`, `jobs` at a time, and hands them to `take` in order until
+    /// it has enough.
     ///
-    /// When `control` is stopped from outside, the games that are finished are still handed over.
+    /// When `control` is stopped, a game that follows an unfinished one is dropped. Short games finish first,
+    /// so counting it would bias the result.
     pub fn run<B>(
         &self,
+        done: u32,
         jobs: usize,
         control: &Control,
         mut take: impl FnMut(Played<G>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let next_to_start = AtomicU32::new(0);
+        let schedule = Mutex::new(self.schedule().skip(done as usize));
+        let next_game = || schedule.lock().ok()?.next();
         let (finish, finished) = mpsc::sync_channel(jobs);
         thread::scope(|scope| {
-            for _ in 0..jobs.min(self.games as usize) {
-                let (finish, next_to_start) = (finish.clone(), &next_to_start);
+            for _ in 0..jobs.min((self.planned() - done) as usize) {
+                let finish = finish.clone();
                 scope.spawn(move || {
-                    let mut indices =
-                        std::iter::repeat_with(|| next_to_start.fetch_add(1, Ordering::Relaxed))
-                            .take_while(|&index| index < self.games);
-                    indices.try_for_each(|index| finish.send(self.play(index, control)?).ok())
+                    let mut games = std::iter::from_fn(next_game);
+                    games.try_for_each(|(fixture, opening)| {
+                        finish.send(self.play(fixture, &opening, control)?).ok()
+                    })
                 });
             }
             drop(finish);
-            let (mut early, mut due) = (BTreeMap::new(), 0);
+            let (mut early, mut due) = (BTreeMap::new(), done);
             for played in finished {
-                early.insert(played.index, played);
+                early.insert(played.fixture.index, played);
                 while let Some(played) = early.remove(&due) {
                     due += 1;
                     take(played).map_break(|reason| {
@@ -64,7 +78,7 @@ impl<G: Playable> Contest<G> {
                     })?;
                 }
             }
-            early.into_values().try_for_each(&mut take)
+            ControlFlow::Continue(())
         })
     }
 }

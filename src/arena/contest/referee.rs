@@ -1,75 +1,145 @@
-//! One game of a match, judged by our own rules.
+//! One game of a contest. Its scoresheet judges it.
 
-use fastrand::Rng;
+use std::fmt::Write;
 
-use super::Contest;
-use super::player::Player;
-use crate::arena::openings;
-use crate::arena::ugi::Fault;
+use super::competitor::{Competitor, Decision};
+use super::{Contest, Fixture};
+use crate::arena::openings::Opening;
+use crate::arena::setup::HashShortfall;
+use crate::arena::ugi::{EngineFault, Evaluation};
 use crate::engine::{Control, Playable};
-use crate::rules::{History, Outcome, Side};
+use crate::rules::{Outcome, Side};
+use crate::sheet::{Cause, Ending, Player, Scoresheet};
 
+/// The tag that says how a game ended. After a forfeit it gives the side and what it did.
+const TERMINATION: &str = "Termination";
+
+/// A game that is over.
 pub struct Played<G: Playable> {
-    /// From 0. Games 0 and 1 are the first pair.
-    pub index: u32,
-    pub side_of_a: Side,
-    pub history: History<G>,
-    pub outcome: Outcome,
+    pub fixture: Fixture,
+    pub sheet: Scoresheet<G>,
     pub ending: Ending,
-}
-
-pub enum Ending {
-    Rules,
-    PlyLimit,
-    Forfeit(Side, Fault),
+    pub hash_shortfall: Option<HashShortfall>,
 }
 
 impl<G: Playable> Played<G> {
-    /// 0 if A played `side`, 1 if B did.
-    pub fn seat_of(&self, side: Side) -> usize {
-        usize::from(side != self.side_of_a)
+    /// The side that lost off the board, and what it did.
+    pub fn fault(&self) -> Option<(Side, String)> {
+        let Outcome::Win(winner) = self.ending.outcome else { return None };
+        let reason = match self.ending.cause {
+            Cause::Time => EngineFault::OutOfTime.to_string(),
+            Cause::Forfeit => self.sheet.tags.get(TERMINATION)?.split_once(' ')?.1.to_owned(),
+            _ => return None,
+        };
+        Some((winner.other(), reason))
     }
 }
 
 impl<G: Playable> Contest<G> {
-    /// Plays game `index`, unless it is interrupted.
-    pub(super) fn play(&self, index: u32, control: &Control) -> Option<Played<G>> {
-        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(index / 2)).fork();
-        let mut history = openings::random(self.start, self.opening_plies.min(self.max_plies - 1), &mut rng);
-        let seeds = [[rng.u64(..), rng.u64(..)], [rng.u64(..), rng.u64(..)]][index as usize % 2];
-        let side_of_a = if index.is_multiple_of(2) { G::FIRST } else { G::FIRST.other() };
-        let (outcome, ending) = match self.play_out(&mut history, side_of_a, seeds, control) {
-            Ok(ended) => ended,
-            Err((_, Fault::Interrupted)) => return None,
-            Err((side, fault)) => (Outcome::Win(side.other()), Ending::Forfeit(side, fault)),
-        };
-        Some(Played { index, side_of_a, history, outcome, ending })
+    /// Plays a game, unless it is interrupted.
+    pub(super) fn play(
+        &self,
+        fixture: Fixture,
+        opening: &Opening<G>,
+        control: &Control,
+    ) -> Option<Played<G>> {
+        let mut sheet = self.sheet(fixture, opening);
+        // Each pairing has the same openings, but dice of its own.
+        let seeds = opening.seeds[fixture.leg].map(|seed| seed ^ ((fixture.pairing as u64) << 32));
+        let mut hash_shortfall = None;
+        match self.play_out(&mut sheet, fixture, seeds, control) {
+            Ok(shortfall) => hash_shortfall = shortfall,
+            Err((_, EngineFault::Interrupted)) => return None,
+            Err((side, EngineFault::OutOfTime)) => sheet.stopped = Some(Ending::lost_by(side, Cause::Time)),
+            Err((side, fault)) => {
+                sheet.stopped = Some(Ending::lost_by(side, Cause::Forfeit));
+                sheet.tags.add(TERMINATION, &format!("{side} {fault}"));
+            }
+        }
+        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall })
+    }
+
+    /// A game read back from its record, if it is finished and began with `opening`.
+    pub fn restore(
+        &self,
+        fixture: Fixture,
+        opening: &Opening<G>,
+        mut sheet: Scoresheet<G>,
+    ) -> Option<Played<G>> {
+        if sheet.history().until(opening.history.moves().len()) != opening.history {
+            return None;
+        }
+        sheet.terms.ply_limit = Some(self.max_plies);
+        if sheet.ending().is_none() {
+            let cause = sheet.tags.get(TERMINATION).and_then(Cause::named).unwrap_or(Cause::Forfeit);
+            let is_off_the_board = matches!(cause, Cause::Time | Cause::Forfeit);
+            sheet.stopped =
+                sheet.declared().filter(|_| is_off_the_board).map(|outcome| Ending { outcome, cause });
+        }
+        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall: None })
+    }
+
+    /// The clocks start after the opening, whose moves earn no increment.
+    fn sheet(&self, fixture: Fixture, opening: &Opening<G>) -> Scoresheet<G> {
+        let mut sheet = Scoresheet::of_history(&opening.history);
+        sheet.terms.ply_limit = Some(self.max_plies);
+        for side in Side::BOTH {
+            let (spec, seat) = (&self.specs[fixture.engine_of(side)], &mut sheet.seats[side.index()]);
+            (seat.name, seat.player) = (spec.name.clone(), Player::Computer);
+            sheet.terms.time_controls[side.index()] = spec.clock;
+        }
+        if self.is_annotated {
+            for node in sheet.tree().line_to(sheet.end()).into_iter().skip(1) {
+                sheet.notes_mut(node).comment = "book".to_owned();
+            }
+        }
+        sheet
     }
 
     fn play_out(
         &self,
-        history: &mut History<G>,
-        side_of_a: Side,
+        sheet: &mut Scoresheet<G>,
+        fixture: Fixture,
         seeds: [u64; 2],
         control: &Control,
-    ) -> Result<(Outcome, Ending), (Side, Fault)> {
-        let seat_of = |side: Side| usize::from(side != side_of_a);
+    ) -> Result<Option<HashShortfall>, (Side, EngineFault)> {
         let seat = |side: Side| {
-            let who = &self.specs[seat_of(side)].contestant;
-            Player::seat(who, seeds[side.index()], self.start.win(), self.timeout, control)
+            let spec = &self.specs[fixture.engine_of(side)];
+            Competitor::seat(spec, seeds[side.index()], sheet, self.timeout, control)
                 .map_err(|fault| (side, fault))
         };
-        let mut players = [seat(Side::Black)?, seat(Side::White)?];
-        loop {
-            let position = history.position();
-            if let Some(outcome) = position.outcome() {
-                return Ok((outcome, Ending::Rules));
+        let mut competitors = [seat(Side::Black)?, seat(Side::White)?];
+        while sheet.ending().is_none() {
+            let mover = sheet.position().mover();
+            let decision =
+                competitors[mover.index()].choose(sheet, control).map_err(|fault| (mover, fault))?;
+            sheet.charge(decision.spent);
+            // A move that comes too late is not played.
+            if sheet.ending().is_none() {
+                let node = sheet.play(decision.chosen);
+                if self.is_annotated {
+                    sheet.notes_mut(node).comment = comment(&decision);
+                }
             }
-            if history.moves().len() >= self.max_plies {
-                return Ok((position.outcome_by_score(), Ending::PlyLimit));
-            }
-            let mover = position.mover();
-            history.play(players[mover.index()].choose(history, control).map_err(|fault| (mover, fault))?);
         }
+        Ok(competitors.iter().find_map(Competitor::hash_shortfall))
     }
+}
+
+/// `+0.35/7 0.120s` or `-M4/9 1.000s`: score, depth and time, as chess programs write them.
+fn comment<M>(decision: &Decision<M>) -> String {
+    let mut text = String::with_capacity(24);
+    let sign = |number: i32| if number < 0 { '-' } else { '+' };
+    let depth = decision.depth.unwrap_or(0);
+    // Writing to a string cannot fail.
+    let _ = match decision.evaluation {
+        Some(Evaluation::Mate(plies)) => write!(text, "{}M{}/{depth} ", sign(plies), plies.unsigned_abs()),
+        Some(Evaluation::Hundredths(score)) => {
+            let size = score.unsigned_abs();
+            write!(text, "{}{}.{:02}/{depth} ", sign(score), size / 100, size % 100)
+        }
+        None => Ok(()),
+    };
+    let _ = write!(text, "{}.{:03}s", decision.spent.as_secs(), decision.spent.subsec_millis());
+    text
 }

@@ -1,9 +1,13 @@
-//! The standing of a match, from A's side.
+//! The result of one pairing so far, from A's side.
 
-use super::{Ending, Played};
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Played;
 use crate::arena::stats::Pairs;
 use crate::engine::Playable;
 use crate::rules::Outcome;
+use crate::sheet::Cause;
 
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -12,30 +16,41 @@ pub struct Tally {
     pub draws: u32,
     /// A game whose twin was not played is left out of these.
     pub pairs: Pairs,
+    /// The pairs with no repeated game. Only these are evidence, so all statistics come from them.
+    pub distinct_pairs: Pairs,
+    /// Games with the same colours and moves as an earlier one.
+    pub repeated: u32,
     pub at_ply_limit: u32,
+    pub on_time: u32,
     pub longest: usize,
     plies: usize,
-    /// The last game's index and A's half-points in it.
-    last: Option<(u32, usize)>,
+    fingerprints: HashSet<u64>,
+    /// Of the first game of the pair in hand: A's half-points, and whether it was new.
+    first_leg: Option<(usize, bool)>,
 }
 
 impl Tally {
-    /// Games come in rising order, perhaps with gaps.
+    /// Games come in order.
     pub fn add<G: Playable>(&mut self, played: &Played<G>) {
-        let (count, half_points) = match played.outcome {
-            Outcome::Win(side) if side == played.side_of_a => (&mut self.wins, 2),
+        let (count, half_points) = match played.ending.outcome {
+            Outcome::Win(side) if side == played.fixture.side_of_a => (&mut self.wins, 2),
             Outcome::Win(_) => (&mut self.losses, 0),
             Outcome::Draw => (&mut self.draws, 1),
         };
         *count += 1;
-        if let Some((twin, earlier)) = self.last.replace((played.index, half_points))
-            && twin / 2 == played.index / 2
-        {
-            self.pairs.0[earlier + half_points] += 1;
+        let is_new = self.fingerprints.insert(fingerprint(played));
+        self.repeated += u32::from(!is_new);
+        match self.first_leg.take() {
+            None => self.first_leg = Some((half_points, is_new)),
+            Some((earlier, was_new)) => {
+                self.pairs.0[earlier + half_points] += 1;
+                self.distinct_pairs.0[earlier + half_points] += u32::from(was_new && is_new);
+            }
         }
-        self.at_ply_limit += u32::from(matches!(played.ending, Ending::PlyLimit));
-        self.longest = self.longest.max(played.history.moves().len());
-        self.plies += played.history.moves().len();
+        self.at_ply_limit += u32::from(played.ending.cause == Cause::PlyLimit);
+        self.on_time += u32::from(played.ending.cause == Cause::Time);
+        self.longest = self.longest.max(played.sheet.plies());
+        self.plies += played.sheet.plies();
     }
 
     pub fn games(&self) -> u32 {
@@ -54,4 +69,10 @@ impl Tally {
     fn a_game(&self, total: f64) -> Option<f64> {
         (self.games() > 0).then(|| total / f64::from(self.games()))
     }
+}
+
+fn fingerprint<G: Playable>(played: &Played<G>) -> u64 {
+    let (history, mut hasher) = (played.sheet.history(), DefaultHasher::new());
+    (played.fixture.side_of_a, history.start().key(), history.moves()).hash(&mut hasher);
+    hasher.finish()
 }

@@ -1,37 +1,90 @@
 //! Asking an outside engine for the moves of one game.
 
-use std::time::Duration;
+use std::fmt;
+use std::time::{Duration, Instant};
 
-use super::{Fault, Process, option};
-use crate::arena::spec::Search;
+use super::info::SearchInfo;
+use super::{EngineFault, Process, option};
+use crate::arena::move_list::excerpt;
+use crate::arena::setup::EngineSetup;
 use crate::engine::{Control, Limits};
-use crate::rules::{Game, History};
+use crate::rules::{Game, History, Side};
+use crate::sheet::Scoresheet;
 
-/// As much of an illegal move as is worth quoting.
-const QUOTED_CHARS: usize = 24;
+/// A `go` with one kind of limit, which is all that the protocol lets a runner give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoLine {
+    Nodes(u64),
+    Depth(u32),
+    MoveTime(Duration),
+    /// The times left and the increments, of players 1 and 2.
+    Clocks([Duration; 2], [Duration; 2]),
+}
+
+impl GoLine {
+    /// The most repeatable of `limits`, if there is any.
+    pub fn first_of(limits: Limits) -> Option<GoLine> {
+        limits
+            .nodes
+            .map(GoLine::Nodes)
+            .or(limits.depth.map(GoLine::Depth))
+            .or(limits.time.map(GoLine::MoveTime))
+    }
+
+    /// The clocks of a game in which the mover has one. An opponent with none is shown as having the same.
+    pub fn clocks_of<G: Game>(sheet: &Scoresheet<G>) -> Option<GoLine> {
+        let clock_of =
+            |side: Side| Some((sheet.time_left(side)?, sheet.terms.time_controls[side.index()]?.increment));
+        let own = clock_of(sheet.position().mover())?;
+        let clocks = [G::FIRST, G::FIRST.other()].map(|side| clock_of(side).unwrap_or(own));
+        Some(GoLine::Clocks(clocks.map(|(left, _)| left), clocks.map(|(_, increment)| increment)))
+    }
+}
+
+impl fmt::Display for GoLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            GoLine::Nodes(nodes) => write!(f, "go nodes {nodes}"),
+            GoLine::Depth(depth) => write!(f, "go depth {depth}"),
+            GoLine::MoveTime(time) => write!(f, "go movetime {}", time.as_millis().max(1)),
+            GoLine::Clocks(times, increments) => {
+                let [p1time, p2time] = times.map(|time| time.as_millis().max(1));
+                let [p1inc, p2inc] = increments.map(|time| time.as_millis());
+                write!(f, "go p1time {p1time} p2time {p2time} p1inc {p1inc} p2inc {p2inc}")
+            }
+        }
+    }
+}
+
+pub struct BestMove<M> {
+    pub chosen: M,
+    pub info: SearchInfo,
+    /// From `go` to `bestmove`.
+    pub time: Duration,
+}
 
 pub struct Client {
     process: Process,
-    limits: Limits,
     timeout: Duration,
 }
 
 impl Client {
-    /// Starts an engine for a game won at `win`. It may take `timeout` longer than it should over an answer.
-    pub fn start(
+    /// Starts an engine for the game of `sheet`. It may take `timeout` longer than it should over an answer.
+    pub fn start<G: Game>(
         command: &[String],
-        search: Search,
-        win: u8,
+        setup: EngineSetup,
+        sheet: &Scoresheet<G>,
         timeout: Duration,
         control: &Control,
-    ) -> Result<Client, Fault> {
-        let process = Process::spawn(command).map_err(|error| Fault::NotStarted(error.to_string()))?;
+    ) -> Result<Client, EngineFault> {
+        let process = Process::spawn(command).map_err(|error| EngineFault::NotStarted(error.to_string()))?;
         let wanted = [
-            (option::WIN, Some(win.into())),
-            (option::THREADS, search.threads),
-            (option::HASH, search.hash_mib),
+            (option::WIN, Some(sheet.position().win().into())),
+            (option::MAX_PLIES, sheet.terms.ply_limit),
+            (option::THREADS, setup.threads),
+            (option::HASH, setup.hash_mib),
         ];
-        let mut offered = [None, None, None];
+        let mut offered = wanted.map(|_| None);
         process.send("ugi");
         process.read_until("ugiok", timeout, control, |line| {
             if let ["option", "name", name, "type"] = line.split_whitespace().take(4).collect::<Vec<_>>()[..]
@@ -40,21 +93,64 @@ impl Client {
                 offered[index] = wanted[index].1.map(|value| format!("setoption name {name} value {value}"));
             }
         })?;
-        offered.iter().flatten().for_each(|line| process.send(line));
-        process.send("uginewgame");
-        process.send("isready");
-        process.read_until("readyok", timeout, control, |_| ())?;
-        Ok(Client { process, limits: search.limits, timeout })
+        let client = Client { process, timeout };
+        offered.iter().flatten().for_each(|line| client.process.send(line));
+        client.wait_until_ready(control)?;
+        client.process.send("uginewgame");
+        client.wait_until_ready(control)?;
+        Ok(client)
     }
 
-    pub fn choose<G: Game>(&self, history: &History<G>, control: &Control) -> Result<G::Move, Fault> {
+    /// Sends `go`, and then `stop` if the search reaches one of the `limits` that `go` does not give.
+    ///
+    /// With a clock in real time, `time_left` is how long there is any point in waiting.
+    pub fn choose<G: Game>(
+        &self,
+        history: &History<G>,
+        go: GoLine,
+        limits: Limits,
+        time_left: Option<Duration>,
+        control: &Control,
+    ) -> Result<BestMove<G::Move>, EngineFault> {
         self.process.send(&position_line(history));
-        self.process.send(&go_line(self.limits));
-        let patience = self.limits.time.unwrap_or_default() + self.timeout;
-        let answer = self.process.read_until("bestmove", patience, control, |_| ())?;
+        self.wait_until_ready(control)?;
+        let started = Instant::now();
+        self.process.send(&go.to_string());
+        let (stop_at_depth, stop_after) = match go {
+            GoLine::Nodes(_) => (limits.depth, limits.time),
+            GoLine::Depth(_) => (None, limits.time),
+            GoLine::MoveTime(_) | GoLine::Clocks(..) => (None, None),
+        };
+        let (mut info, mut is_stopped) = (SearchInfo::default(), false);
+        let mut wait = |patience| {
+            self.process.read_until("bestmove", patience, control, |line| {
+                info.hear(line);
+                if stop_at_depth.is_some() && info.depth >= stop_at_depth && !is_stopped {
+                    self.process.send("stop");
+                    is_stopped = true;
+                }
+            })
+        };
+        let patience = time_left.unwrap_or(limits.time.unwrap_or_default() + self.timeout);
+        let mut answer = wait(stop_after.unwrap_or(patience));
+        if stop_after.is_some() && matches!(answer, Err(EngineFault::Hung(..))) {
+            self.process.send("stop");
+            answer = wait(patience.saturating_sub(started.elapsed()));
+        }
+        let time = started.elapsed();
+        let answer = answer.map_err(|fault| match fault {
+            EngineFault::Hung(..) if time_left.is_some() => EngineFault::OutOfTime,
+            EngineFault::Hung(awaited, _) => EngineFault::Hung(awaited, patience),
+            other => other,
+        })?;
         let text = answer.split_whitespace().next().unwrap_or_default();
-        let illegal = |reason| Fault::Illegal(text.chars().take(QUOTED_CHARS).collect(), reason);
-        history.position().parse_move(text).map_err(illegal)
+        let illegal = |reason| EngineFault::Illegal(excerpt(text), reason);
+        Ok(BestMove { chosen: history.position().parse_move(text).map_err(illegal)?, info, time })
+    }
+
+    fn wait_until_ready(&self, control: &Control) -> Result<(), EngineFault> {
+        self.process.send("isready");
+        self.process.read_until("readyok", self.timeout, control, |_| ()).map(drop)
     }
 }
 
@@ -65,14 +161,4 @@ fn position_line<G: Game>(history: &History<G>) -> String {
         [] => format!("position {start}"),
         _ => format!("position {start} moves {}", history.move_texts().join(" ")),
     }
-}
-
-fn go_line(limits: Limits) -> String {
-    let parts = [
-        Some("go".to_owned()),
-        limits.time.map(|time| format!("movetime {}", time.as_millis())),
-        limits.nodes.map(|nodes| format!("nodes {nodes}")),
-        limits.depth.map(|depth| format!("depth {depth}")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

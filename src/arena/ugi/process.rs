@@ -18,7 +18,7 @@ const TIME_TO_QUIT: Duration = Duration::from_millis(200);
 
 /// Why an engine gave no legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum EngineFault {
     #[error("could not be started: {0}")]
     NotStarted(String),
     #[error("crashed or exited before {0}")]
@@ -29,6 +29,8 @@ pub enum Fault {
     Flooded,
     #[error("played the illegal move {0:?}: {1}")]
     Illegal(String, crate::rules::MoveError),
+    #[error("ran out of time")]
+    OutOfTime,
     /// No fault of the engine's: the match was told to stop.
     #[error("was interrupted")]
     Interrupted,
@@ -68,11 +70,12 @@ impl Process {
         patience: Duration,
         control: &Control,
         mut overhear: impl FnMut(&str),
-    ) -> Result<String, Fault> {
+    ) -> Result<String, EngineFault> {
         let deadline = Instant::now() + patience;
         let (mut bytes, mut count) = (0, 0);
         while !control.is_stopped() {
-            match self.output.recv_timeout(POLL) {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.output.recv_timeout(left.min(POLL)) {
                 Ok(Ok(line)) if line.split_whitespace().next() == Some(keyword) => {
                     return Ok(line.trim_start()[keyword.len()..].trim().to_owned());
                 }
@@ -80,15 +83,15 @@ impl Process {
                     (bytes, count) = (bytes + line.len(), count + 1);
                     overhear(&line);
                 }
-                Ok(_) => return Err(Fault::Flooded),
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed(keyword)),
+                Ok(_) => return Err(EngineFault::Flooded),
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineFault::Crashed(keyword)),
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if Instant::now() > deadline {
-                return Err(Fault::Hung(keyword, patience));
+                return Err(EngineFault::Hung(keyword, patience));
             }
         }
-        Err(Fault::Interrupted)
+        Err(EngineFault::Interrupted)
     }
 }
 

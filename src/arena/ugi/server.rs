@@ -6,32 +6,41 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
+use super::go::Go;
+use super::instruction::{Instruction, UgiQuery};
 use super::lines::{MAX_LINE_BYTES, TooLong, lines};
 use super::option;
-use super::request::{Go, Query, Request};
-use super::searcher::{Job, Searcher};
-use crate::arena::limits;
+use super::worker::{GoJob, SearchWorker};
+use crate::arena::limits::{self, MAX_LINES};
+use crate::arena::move_list::play_all;
 use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable};
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::Processor;
 use crate::record::parse_position;
-use crate::rules::{History, Outcome};
-use crate::sheet::MAX_PLIES;
+use crate::rules::Outcome;
+use crate::sheet::{MAX_PLIES, Scoresheet};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;
-const QUOTED_CHARS: usize = 24;
 
 /// What the command line sets, and `setoption` may change but for the processor.
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub struct ServerOptions {
     pub max_plies: usize,
     pub threads: usize,
     pub hash_mib: usize,
     /// What the times of a `go` are counted on.
-    pub cpu: Cpu,
+    pub processor: Processor,
 }
 
-enum Event {
+impl ServerOptions {
+    fn sheet<G: Playable>(self, start: G) -> Scoresheet<G> {
+        let mut sheet = Scoresheet::new(start);
+        sheet.terms.ply_limit = Some(self.max_plies);
+        sheet
+    }
+}
+
+enum Traffic {
     Line(Result<String, TooLong>),
     EndOfInput,
     Info(String),
@@ -41,7 +50,7 @@ enum Event {
 /// Answers the lines of `input` until `quit`, or until it ends and the searches asked for are done.
 pub fn serve<G: Playable>(
     start: G,
-    settings: Settings,
+    options: ServerOptions,
     input: impl Read + Send + 'static,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -49,16 +58,16 @@ pub fn serve<G: Playable>(
     let (jobs, to_search) = mpsc::channel();
     let heard = events.clone();
     thread::spawn(move || {
-        lines(input).map(Event::Line).chain([Event::EndOfInput]).try_for_each(|e| heard.send(e))
+        lines(input).map(Traffic::Line).chain([Traffic::EndOfInput]).try_for_each(|e| heard.send(e))
     });
     thread::spawn(move || {
-        let mut searcher = Searcher::new();
+        let mut worker = SearchWorker::new();
         to_search.iter().try_for_each(|job| {
-            let answer = searcher.run(&job, |line| drop(events.send(Event::Info(line))));
-            events.send(Event::BestMove(answer))
+            let answer = worker.run(&job, |line| drop(events.send(Traffic::Info(line))));
+            events.send(Traffic::BestMove(answer))
         })
     });
-    let mut server = Server::new(start, settings, jobs);
+    let mut server = Server::new(start, options, jobs);
     while server.is_listening || !server.searches.is_empty() {
         let Ok(event) = inbox.recv() else { break };
         for line in server.on(event) {
@@ -72,21 +81,23 @@ pub fn serve<G: Playable>(
 struct Server<G: Playable> {
     /// What `startpos` means.
     start: G,
-    history: History<G>,
-    settings: Settings,
+    sheet: Scoresheet<G>,
+    options: ServerOptions,
+    lines: usize,
     new_game: bool,
     is_listening: bool,
-    jobs: Sender<Job<G>>,
+    jobs: Sender<GoJob<G>>,
     /// Those not answered yet, oldest first, and whether each is infinite.
     searches: VecDeque<(Arc<Control>, bool)>,
 }
 
 impl<G: Playable> Server<G> {
-    fn new(start: G, settings: Settings, jobs: Sender<Job<G>>) -> Self {
+    fn new(start: G, options: ServerOptions, jobs: Sender<GoJob<G>>) -> Self {
         Server {
             start,
-            history: History::new(start),
-            settings,
+            sheet: options.sheet(start),
+            options,
+            lines: 1,
             new_game: false,
             is_listening: true,
             jobs,
@@ -95,22 +106,22 @@ impl<G: Playable> Server<G> {
     }
 
     /// The lines to send.
-    fn on(&mut self, event: Event) -> Vec<String> {
+    fn on(&mut self, event: Traffic) -> Vec<String> {
         match event {
-            Event::Line(_) if !self.is_listening => vec![],
-            Event::Line(Ok(line)) => {
+            Traffic::Line(_) if !self.is_listening => vec![],
+            Traffic::Line(Ok(line)) => {
                 self.obey(&line).unwrap_or_else(|cause| vec![format!("info string {cause}")])
             }
-            Event::Line(Err(TooLong)) => {
+            Traffic::Line(Err(TooLong)) => {
                 vec![format!("info string a line is over {MAX_LINE_BYTES} bytes long")]
             }
-            Event::EndOfInput => {
+            Traffic::EndOfInput => {
                 self.is_listening = false;
                 self.stop_infinite_searches();
                 vec![]
             }
-            Event::Info(line) => vec![line],
-            Event::BestMove(line) => {
+            Traffic::Info(line) => vec![line],
+            Traffic::BestMove(line) => {
                 self.searches.pop_front();
                 vec![line]
             }
@@ -118,23 +129,25 @@ impl<G: Playable> Server<G> {
     }
 
     fn obey(&mut self, line: &str) -> Result<Vec<String>, String> {
-        let Some(request) = Request::parse(line)? else { return Ok(vec![]) };
+        let Some(request) = Instruction::parse(line)? else { return Ok(vec![]) };
         match request {
-            Request::Ugi => return Ok(self.introduction()),
-            Request::IsReady => return Ok(vec!["readyok".to_owned()]),
-            Request::Query(query) => return Ok(vec![format!("response {}", self.response(query))]),
-            Request::NewGame => (self.history, self.new_game) = (History::new(self.start), true),
-            Request::SetOption { name, value } => self.set_option(&name, value)?,
-            Request::Position { fen, moves } => {
+            Instruction::Ugi => return Ok(self.introduction()),
+            Instruction::IsReady => return Ok(vec!["readyok".to_owned()]),
+            Instruction::Query(query) => return Ok(vec![format!("response {}", self.response(query))]),
+            Instruction::NewGame => (self.sheet, self.new_game) = (self.options.sheet(self.start), true),
+            Instruction::SetOption { name, value } => self.set_option(&name, value)?,
+            Instruction::Position { fen, moves } => {
                 let start = fen.map_or(Ok(self.start), |fen| parse_position(&fen, self.start.win()));
-                let mut history = History::new(start.map_err(|error| format!("bad position: {error}"))?);
-                play_all(&mut history, &moves)?;
-                self.history = history;
+                let mut sheet = self.options.sheet(start.map_err(|error| format!("bad position: {error}"))?);
+                play_all(&mut sheet, &moves).map_err(|error| error.to_string())?;
+                self.sheet = sheet;
             }
-            Request::Moves(moves) => play_all(&mut self.history, &moves)?,
-            Request::Go(go) => self.go(&go)?,
-            Request::Stop => self.stop_searches(),
-            Request::Quit => {
+            Instruction::Moves(moves) => {
+                play_all(&mut self.sheet, &moves).map_err(|error| error.to_string())?
+            }
+            Instruction::Go(go) => self.go(&go)?,
+            Instruction::Stop => self.stop_searches(),
+            Instruction::Quit => {
                 self.is_listening = false;
                 self.stop_searches();
             }
@@ -148,10 +161,11 @@ impl<G: Playable> Server<G> {
         vec![
             format!("id name ABALONE 94 {} ({})", env!("CARGO_PKG_VERSION"), G::KIND),
             "id author the ABALONE 94 authors".to_owned(),
-            spin(option::HASH, self.settings.hash_mib, MAX_HASH_MIB),
-            spin(option::THREADS, self.settings.threads, MAX_THREADS),
+            spin(option::HASH, self.options.hash_mib, MAX_HASH_MIB),
+            spin(option::THREADS, self.options.threads, MAX_THREADS),
             spin(option::WIN, self.start.win().into(), G::MAX_WIN.into()),
-            spin(option::MAX_PLIES, self.settings.max_plies, MAX_PLIES),
+            spin(option::MAX_PLIES, self.options.max_plies, MAX_PLIES),
+            spin(option::MULTI_PV, self.lines, MAX_LINES),
             "ugiok".to_owned(),
         ]
     }
@@ -159,15 +173,18 @@ impl<G: Playable> Server<G> {
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         if is(option::HASH) {
-            self.settings.hash_mib = limits::hash_mib(value)?;
+            self.options.hash_mib = limits::hash_mib(value)?;
         } else if is(option::THREADS) {
-            self.settings.threads = limits::threads(value)?;
+            self.options.threads = limits::threads(value)?;
         } else if is(option::MAX_PLIES) {
-            self.settings.max_plies = limits::plies(value)?;
+            self.options.max_plies = limits::plies(value)?;
+            self.sheet.terms.ply_limit = Some(self.options.max_plies);
+        } else if is(option::MULTI_PV) {
+            self.lines = limits::lines(value)?;
         } else if is(option::WIN) {
             let start = G::parse(&self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);
             self.start = start.map_err(|error| error.to_string())?;
-            self.history = History::new(self.start);
+            self.sheet = self.options.sheet(self.start);
         } else {
             return Err("unknown option".to_owned());
         }
@@ -175,21 +192,19 @@ impl<G: Playable> Server<G> {
     }
 
     fn is_p1_turn(&self) -> bool {
-        self.history.position().mover() == G::FIRST
+        self.sheet.position().mover() == G::FIRST
     }
 
-    fn response(&self, query: Query) -> String {
-        let position = self.history.position();
-        let at_limit = self.history.moves().len() >= self.settings.max_plies;
-        let outcome = position.outcome().or(at_limit.then(|| position.outcome_by_score()));
+    fn response(&self, query: UgiQuery) -> String {
+        let outcome = self.sheet.outcome();
         match (query, outcome) {
-            (Query::P1Turn, _) => self.is_p1_turn().to_string(),
-            (Query::GameOver, _) => outcome.is_some().to_string(),
-            (Query::Result, Some(Outcome::Win(side))) => {
+            (UgiQuery::P1Turn, _) => self.is_p1_turn().to_string(),
+            (UgiQuery::GameOver, _) => outcome.is_some().to_string(),
+            (UgiQuery::Result, Some(Outcome::Win(side))) => {
                 if side == G::FIRST { "p1win" } else { "p2win" }.to_owned()
             }
-            (Query::Result, Some(Outcome::Draw)) => "draw".to_owned(),
-            (Query::Result, None) => "none".to_owned(),
+            (UgiQuery::Result, Some(Outcome::Draw)) => "draw".to_owned(),
+            (UgiQuery::Result, None) => "none".to_owned(),
         }
     }
 
@@ -199,14 +214,15 @@ impl<G: Playable> Server<G> {
         if self.searches.len() >= MAX_WAITING_SEARCHES {
             self.stop_searches();
         }
-        let job = Job {
-            history: self.history.clone(),
-            limits: limits::on_processor(go.limits(self.is_p1_turn()), self.settings.cpu),
+        let job = GoJob {
+            history: self.sheet.history().clone(),
+            limits: go.limits(self.is_p1_turn(), self.options.processor),
+            lines: self.lines,
             infinite: go.infinite,
             control: Arc::default(),
             new_game: std::mem::take(&mut self.new_game),
-            threads: self.settings.threads,
-            hash_mib: self.settings.hash_mib,
+            threads: self.options.threads,
+            hash_mib: self.options.hash_mib,
         };
         let search = (Arc::clone(&job.control), job.infinite);
         self.jobs.send(job).map_err(|_| "the search has ended for good")?;
@@ -223,58 +239,5 @@ impl<G: Playable> Server<G> {
     }
 }
 
-/// Plays all of `moves`, or none.
-fn play_all<G: Playable>(history: &mut History<G>, moves: &[&str]) -> Result<(), String> {
-    let plies = history.moves().len();
-    if plies + moves.len() > MAX_PLIES {
-        return Err(format!("a game has {MAX_PLIES} plies at most"));
-    }
-    for text in moves {
-        if let Err(reason) = history.play_text(text) {
-            *history = history.until(plies);
-            return Err(format!(
-                "illegal move {:?}: {reason}",
-                text.chars().take(QUOTED_CHARS).collect::<String>()
-            ));
-        }
-    }
-    Ok(())
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::{Abalone, Yinsh};
-
-    /// The searches are only queued: nothing runs them.
-    fn fuzz<G: Playable>(moves: &str) {
-        let sample = format!(
-            "ugi\nsetoption name Win value 2\nsetoption name MaxPlies value 9\nposition fen {} moves {moves}\n\
-             query result\ngo p1time 900 p2time 900 p1inc 9 p2inc 9 movetime 5 depth 3 nodes 70\nuginewgame\nmoves {moves}",
-            G::START
-        );
-        for bytes in crate::fuzz::mutations(sample.as_bytes()) {
-            let (jobs, queued) = mpsc::channel();
-            let mut server = Server::new(
-                G::start(),
-                Settings { max_plies: 400, threads: 1, hash_mib: 1, cpu: Cpu::Host },
-                jobs,
-            );
-            let input = String::from_utf8_lossy(&bytes);
-            let answers: Vec<String> = input
-                .lines()
-                .chain(["isready"])
-                .flat_map(|line| server.on(Event::Line(Ok(line.to_owned()))))
-                .collect();
-            assert_eq!(answers.last().unwrap(), "readyok");
-            assert!(!answers.concat().contains(char::is_control), "{answers:?}");
-            assert!(queued.try_iter().all(|job| job.infinite || job.limits != Default::default()));
-        }
-    }
-
-    #[test]
-    fn no_mangled_line_silences_the_engine() {
-        fuzz::<Abalone>("a1b2 g5g7f4");
-        fuzz::<Yinsh>("f6 k10");
-    }
-}
+mod tests;

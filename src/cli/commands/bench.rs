@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::arena::bench::{Measure, measure};
 use crate::cli::failure::Done;
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::{Cpu, Processor};
 use crate::rules::{GameKind, with_game};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ impl Bench {
             games.map(|game| (game, with_game!(game, G => measure::<G>()))).collect();
         let signature: u64 = parts.iter().map(|(_, part)| part.nodes).sum();
         let time: Duration = parts.iter().map(|(_, part)| part.search_time).sum();
-        let emulated = Cpu::I486Sx25.time_for(parts.iter().map(|(_, part)| part.work).sum());
+        let emulated = Processor::from(Cpu::I486Sx25).time_for(parts.iter().map(|(_, part)| part.work).sum());
         let multiple = emulated.div_duration_f64(time).round() as u64;
         let rows = parts.iter().map(|(game, part)| {
             (

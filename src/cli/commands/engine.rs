@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use super::terminal::note;
 use crate::arena::{limits, ugi};
 use crate::cli::failure::Done;
-use crate::cli::options::{StartOptions, cpu_parser};
+use crate::cli::options::{SpeedOption, StartOptions, cpu_parser};
 use crate::engine::DEFAULT_HASH_MIB;
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::{Cpu, Processor};
 use crate::rules::with_game;
 use crate::sheet::ENGINE_GAME_PLIES;
 
@@ -17,7 +18,7 @@ use crate::sheet::ENGINE_GAME_PLIES;
   printf 'position startpos moves a1b2\\ngo nodes 5000\\n' | abalone engine
   abalone match --game yinsh --a 'time=10ms,ugi=abalone engine --game yinsh' --b level=easy --games 2"
 )]
-pub struct Engine {
+pub struct UgiEngine {
     /// A game of this many plies is reported as over, and won on score
     #[arg(long, value_name = "N", default_value_t = ENGINE_GAME_PLIES, value_parser = limits::plies)]
     max_plies: usize,
@@ -31,17 +32,25 @@ pub struct Engine {
     #[arg(long, ignore_case = true, default_value = "host", value_parser = cpu_parser())]
     cpu: Cpu,
     #[command(flatten)]
+    speed: SpeedOption,
+    #[command(flatten)]
     start: StartOptions,
 }
 
-impl Engine {
+impl UgiEngine {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        let settings = ugi::Settings {
+        let options = ugi::ServerOptions {
             max_plies: self.max_plies,
             threads: self.threads,
             hash_mib: self.hash,
-            cpu: self.cpu,
+            processor: self.speed.of(self.cpu)?,
         };
-        with_game!(self.start.kind(), G => Ok(ugi::serve(self.start.start::<G>()?, settings, io::stdin(), out)?))
+        with_game!(self.start.kind(), G => {
+            let start = self.start.start::<G>()?;
+            if options.processor != Processor::HOST {
+                note(limits::whose_time("each time of a go", options.processor));
+            }
+            Ok(ugi::serve(start, options, io::stdin(), out)?)
+        })
     }
 }

@@ -26,8 +26,10 @@ pub enum Command {
     Think(think::Think),
     /// Plays two engines against each other and tells their difference in Elo
     Match(Box<contest::Match>),
+    /// Plays several engines against each other and rates them together
+    Tournament(Box<contest::Tournament>),
     /// Runs the modern engine over UGI, for tournament runners
-    Engine(engine::Engine),
+    Engine(engine::UgiEngine),
     /// Checks a save or a text record, and shows it
     Replay(replay::Replay),
     /// Scores each move of a save or a text record
@@ -46,6 +48,7 @@ impl Command {
             Command::Perft(command) => command.run(out),
             Command::Think(command) => command.run(out),
             Command::Match(command) => command.run(out),
+            Command::Tournament(command) => command.run(out),
             Command::Engine(command) => command.run(out),
             Command::Replay(command) => command.run(out),
             Command::Analyse(command) => command.run(out),

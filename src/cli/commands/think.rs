@@ -3,17 +3,22 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::terminal::{note, stopped_by_ctrl_c};
 use super::{score_text, unfinished};
-use crate::arena::spec::Search;
-use crate::arena::{limits, pace};
+use crate::arena::setup::{EngineSetup, HashShortfall};
+use crate::arena::{limits, move_list, pace};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::options::{StartOptions, cpu_parser, level_parser};
-use crate::engine::{Level, Limits, Playable, Thought, plies_to_win};
-use crate::pc::cpu::Cpu;
+use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser};
+use crate::engine::{Control, Level, Limits, Playable, Strength, Thought, plies_to_win};
+use crate::pc::cpu::{Cpu, Processor};
+use crate::pc::duration;
 use crate::rules::{History, with_game};
+use crate::sheet::Scoresheet;
+
+/// The effort of `--lines` when no limit is given.
+const NODES_A_LINE: u64 = 50_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -21,6 +26,7 @@ use crate::rules::{History, with_game};
     after_help = "Examples:
   abalone think --level hard
   abalone think --cpu 386dx33 --time 7s --json
+  abalone think --moves 'a1b2 i5h5' --lines 3 --depth 4
   abalone think --game yinsh --cpu host --time 500ms --threads 2"
 )]
 #[command(group = clap::ArgGroup::new("limit").multiple(true).conflicts_with("level"))]
@@ -40,6 +46,14 @@ pub struct Think {
     /// The processor that --time and --paced are counted on
     #[arg(long, ignore_case = true, default_value = "486sx25", value_parser = cpu_parser())]
     cpu: Cpu,
+    #[command(flatten)]
+    speed: SpeedOption,
+    /// Moves to play from the position first, such as "a1b2 i5h5"
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+    /// The modern engine's best N moves, each with its score and its line of play
+    #[arg(long, group = "limit", value_name = "N", value_parser = limits::lines)]
+    lines: Option<usize>,
     /// Waits as long as that processor would take
     #[arg(long)]
     paced: bool,
@@ -52,7 +66,7 @@ pub struct Think {
     /// Fixes a level's choice among equal moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Prints move, score, mate, depth, nodes, pv, emulated_ms and host_ms
+    /// Prints move, score, mate, depth, nodes, pv, emulated_ms and host_ms; with --lines, lines too
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -61,58 +75,109 @@ pub struct Think {
 
 impl Think {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        with_game!(self.start.kind(), G => self.think(&History::new(unfinished(self.start.start::<G>()?)?), out))
+        with_game!(self.start.kind(), G => self.think(self.game::<G>()?.history(), out))
+    }
+
+    fn game<G: Playable>(&self) -> Result<Scoresheet<G>, Failure> {
+        let mut sheet = Scoresheet::new(self.start.start::<G>()?);
+        let moves = move_list::words(self.moves.as_deref().unwrap_or_default());
+        move_list::play_all(&mut sheet, &moves)
+            .map_err(|error| Failure::input(format!("--moves: {error}")))?;
+        unfinished(*sheet.position())?;
+        Ok(sheet)
     }
 
     fn think<G: Playable>(&self, game: &History<G>, out: &mut dyn Write) -> Done {
-        let limits =
-            limits::on_processor(Limits { nodes: self.nodes, depth: self.depth, time: self.time }, self.cpu);
+        let processor = self.speed.of(self.cpu)?;
+        if let Some(time) = self.time {
+            note(limits::whose_time(&duration::text(time), processor));
+        }
         let (control, started) = (stopped_by_ctrl_c(), Instant::now());
-        let thought = if limits == Limits::default() {
-            self.level.unwrap_or_default().think(game, self.seed, &control)
-        } else {
-            let search = Search { limits, threads: self.threads, hash_mib: self.hash };
-            search.engine().think(game, limits, &control, &mut |_| ())
-        };
-        let thought = thought.ok_or(Failure::input("the search was stopped before it had a move"))?;
-        let (host, emulated) = (started.elapsed(), self.cpu.time_for(thought.work));
+        let lines = self.search(game, processor, &control);
+        let best = lines.first().ok_or(Failure::input("the search was stopped before it had a move"))?;
+        let (host, emulated) = (started.elapsed(), processor.time_for(best.work));
         if pace::host_is_too_slow(host, emulated) {
             note(format!(
-                "this host is too slow for the {}: it took {host:.2?}, not {emulated:.2?}",
-                self.cpu.name()
+                "this host is too slow for the {processor}: it took {host:.2?}, not {emulated:.2?}"
             ));
         }
         if self.paced {
             pace::wait_until(started + emulated, &control);
         }
-        self.report(&thought, host, emulated, out)
+        if self.json {
+            return Ok(writeln!(out, "{}", self.as_json(&lines, host, emulated))?);
+        }
+        let Thought { score, depth, nodes, .. } = *best;
+        let there =
+            if emulated.is_zero() { String::new() } else { format!("{emulated:.1?} on the {processor}, ") };
+        let pv = pv_of(best).join(" ");
+        note(format!(
+            "{}, depth {depth}, {nodes} positions, {there}{host:.1?} here: {pv}",
+            score_text(score)
+        ));
+        if self.lines.is_none() {
+            return Ok(writeln!(out, "{}", best.best)?);
+        }
+        for line in &lines {
+            writeln!(
+                out,
+                "{:<12} {:>10}  {}",
+                line.best.to_string(),
+                score_text(line.score),
+                pv_of(line).join(" ")
+            )?;
+        }
+        Ok(())
     }
 
-    fn report(
+    /// The lines asked for, best first.
+    fn search<G: Playable>(
         &self,
-        thought: &Thought<impl ToString>,
-        host: Duration,
-        emulated: Duration,
-        out: &mut dyn Write,
-    ) -> Done {
-        let Thought { score, depth, nodes, .. } = *thought;
-        let pv: Vec<String> = thought.pv.iter().map(ToString::to_string).collect();
-        let is_emulated = !emulated.is_zero();
-        if self.json {
-            let report = json!({
-                "move": thought.best.to_string(), "score": score, "mate": plies_to_win(score),
-                "depth": depth, "nodes": nodes, "pv": pv,
-                "emulated_ms": if is_emulated { emulated } else { host }.as_millis(), "host_ms": host.as_millis(),
-            });
-            return Ok(writeln!(out, "{report}")?);
+        game: &History<G>,
+        processor: Processor,
+        control: &Control,
+    ) -> Vec<Thought<G::Move>> {
+        let mut limits = Limits { nodes: self.nodes, depth: self.depth, time: self.time };
+        if limits == Limits::default() {
+            let Some(lines) = self.lines else {
+                let strength = Strength::Level(self.level.unwrap_or_default());
+                return Vec::from_iter(strength.think(game, self.seed, limits, control));
+            };
+            limits = Limits::nodes(NODES_A_LINE * lines as u64);
         }
-        let there =
-            if is_emulated { format!("{emulated:.1?} on the {}, ", self.cpu.name()) } else { String::new() };
-        note(format!(
-            "{}, depth {depth}, {nodes} positions, {there}{host:.1?} here: {}",
-            score_text(score),
-            pv.join(" ")
-        ));
-        Ok(writeln!(out, "{}", thought.best.to_string())?)
+        let setup = EngineSetup {
+            limits: limits::on_processor(limits, processor),
+            threads: self.threads,
+            hash_mib: self.hash,
+        };
+        let mut engine = setup.engine();
+        let shortfall = HashShortfall::of(&engine, self.hash);
+        shortfall.into_iter().for_each(note);
+        let lines = engine.think_lines(self.lines.unwrap_or(1), game, setup.limits, control, &mut |_| ());
+        HashShortfall::of(&engine, self.hash)
+            .filter(|&later| Some(later) != shortfall)
+            .into_iter()
+            .for_each(note);
+        lines
     }
+
+    fn as_json(&self, lines: &[Thought<impl ToString>], host: Duration, emulated: Duration) -> Value {
+        let mut report = line_json(&lines[0]);
+        report["depth"] = json!(lines[0].depth);
+        report["nodes"] = json!(lines[0].nodes);
+        report["emulated_ms"] = json!(if emulated.is_zero() { host } else { emulated }.as_millis());
+        report["host_ms"] = json!(host.as_millis());
+        if self.lines.is_some() {
+            report["lines"] = lines.iter().map(line_json).collect();
+        }
+        report
+    }
+}
+
+fn pv_of(line: &Thought<impl ToString>) -> Vec<String> {
+    line.pv.iter().map(ToString::to_string).collect()
+}
+
+fn line_json(line: &Thought<impl ToString>) -> Value {
+    json!({ "move": line.best.to_string(), "score": line.score, "mate": plies_to_win(line.score), "pv": pv_of(line) })
 }

@@ -1,16 +1,7 @@
 use super::*;
 
-fn count(report: &Value, field: &str) -> u64 {
-    report[field].as_u64().unwrap()
-}
-
-/// The report of a match, and the games that it wrote.
 fn played(options: &str) -> (Value, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("games");
-    let report = json(&format!("match {options} --out {}", quoted(&file)), "");
-    let games = std::fs::read_to_string(file).unwrap();
-    (report, games.lines().filter(|line| !line.starts_with("[Date")).flat_map(|line| [line, "\n"]).collect())
+    study(&format!("match {options}"))
 }
 
 #[test]
@@ -71,6 +62,111 @@ fn the_sprt_stops_a_match_once_it_is_decided() {
     );
     assert_eq!(better, json(&format!("match --a level=normal --b random {options} --win 1 --jobs 1"), ""));
     assert_eq!(json(&format!("match --a random --b random {options}"), "")["sprt"]["accepted"], "H0");
+}
+
+#[test]
+fn repeated_games_add_no_certainty_and_get_a_warning() {
+    let line = "match --a nodes=60 --b nodes=30 --layout belgian-daisy --opening-plies 0 --max-plies 60";
+    let once = json(&format!("{line} --games 2 --sprt 0,10"), "");
+    let output = run(&format!("{line} --games 12 --sprt 0,10 --json"), "");
+    let often: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!([count(&once, "repeated_games"), count(&often, "repeated_games")], [0, 10]);
+    for field in ["elo", "elo_error", "elo_interval", "distinct_pairs", "sprt"] {
+        assert_eq!(once[field], often[field], "{field}");
+    }
+    assert_eq!(String::from_utf8(output.stderr).unwrap().matches("warning: games repeat").count(), 1);
+}
+
+#[test]
+fn a_split_pair_has_a_wide_interval_and_a_sweep_a_bound_on_one_side() {
+    let split = json("match --a random --b random --games 2 --max-plies 5", "");
+    let [low, high] = [0, 1].map(|end| split["elo_interval"][end].as_f64().unwrap());
+    assert!(low < -300.0 && high > 300.0 && split["elo_error"].as_f64().unwrap() > 300.0, "{split}");
+    let line = "match --game yinsh --win 1 --a nodes=200 --b random --games 10";
+    let sweep = json(line, "");
+    assert!(sweep["wins"] == 10 && sweep["elo_interval"][0].as_f64().unwrap() > 0.0, "{sweep}");
+    assert!(sweep["elo_interval"][1].is_null() && text(line, "").contains("Elo     at least +"));
+}
+
+#[test]
+fn each_move_is_written_with_its_score_depth_and_time() {
+    let (_, games) =
+        played("--a name=slow,cpu=286,time=1s --b nodes=47 --games 1 --opening-plies 1 --max-plies 3");
+    let comments: Vec<&str> = games.split(['{', '}']).skip(1).step_by(2).collect();
+    let moves = json("replay -", &games)["moves"].clone();
+    let thought = json(&format!("think --nodes 47 --moves {}", moves[0]), "");
+    let score = thought["score"].as_f64().unwrap() / 100.0;
+    assert_eq!(comments[..2], ["book", &format!("{score:+.2}/{} 0.100s", thought["depth"])]);
+    // The 286 sees 77 whole positions in a second, at 77.99 a second.
+    assert!(comments[2].ends_with("0.987s") && games.contains("[Black \"slow\"]"), "{games}");
+}
+
+#[test]
+fn an_emulated_clock_repeats_exactly_and_lasts_400_plies() {
+    // A lone marble can push nothing, so these games reach the limit however the engine plays.
+    let lone_marbles = "b..../....../......./......../........./......../......./....../....w b 0 0";
+    let options =
+        format!("--a cpu=486sx25,tc=2s --b cpu=286,tc=10s+10ms --games 2 --position '{lone_marbles}'");
+    let (report, games) = played(&format!("{options} --jobs 1"));
+    assert_eq!((report.clone(), games.clone()), played(&format!("{options} --jobs 2")));
+    assert_eq!([count(&report, "longest_plies"), count(&report, "time_losses")], [400, 0]);
+    assert!(games.contains("[BlackTimeControl \"2+0\"]") && games.contains("[%clk 0:00:01."), "{games}");
+}
+
+#[test]
+fn a_level_that_cannot_hurry_loses_on_time() {
+    let (report, games) = played("--a level=normal,cpu=486sx25,tc=10s --b random --games 2");
+    assert_eq!([count(&report, "losses"), count(&report, "time_losses")], [2, 2]);
+    assert!(count(&report, "longest_plies") < 12 && games.contains("[Termination \"time\"]"));
+}
+
+/// The start and the first two moves of each pair's first game.
+fn openings_played(file: &str, options: &str) -> Vec<(Value, Vec<Value>)> {
+    let book = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&book, file).unwrap();
+    let (_, games) = played(&format!(
+        "--a random --b random --games 6 --max-plies 9 --openings {} {options}",
+        quoted(book.path())
+    ));
+    let games = [1, 3, 5].map(|index| json(&format!("replay - --index {index}"), &games));
+    games
+        .iter()
+        .map(|game| (game["start"].clone(), game["moves"].as_array().unwrap()[..2].to_vec()))
+        .collect()
+}
+
+#[test]
+fn openings_come_in_turn_from_positions_lines_of_moves_or_records() {
+    let [one, other] =
+        ["a1b2", "a5b5"].map(|first| json("replay -", first)["position"].as_str().unwrap().to_owned());
+    let starts = openings_played(&format!("\u{feff}# two\r\n{one}\r\n\r\n{other} # why not\r\n{one}"), "");
+    assert_eq!(Vec::from_iter(starts.iter().map(|(start, _)| start.as_str().unwrap())), [&one, &other, &one]);
+    for (file, options) in [
+        ("a1b2 i5h5\n1. a5b5 i9h8\n", ""),
+        ("[Event \"x\"]\n\n1. a1b2 i5h5 *\n\n[Event \"y\"]\n\n1. a5b5 i9h8 2. a1b2 *\n", "--book-plies 2"),
+    ] {
+        let moves = Vec::from_iter(openings_played(file, options).into_iter().map(|(_, moves)| moves));
+        assert_eq!(moves, [["a1b2", "i5h5"], ["a5b5", "i9h8"], ["a1b2", "i5h5"]]);
+    }
+}
+
+#[test]
+fn a_bad_file_of_openings_is_refused_with_the_place_and_the_cause() {
+    let book = tempfile::NamedTempFile::new().unwrap();
+    for (file, cause) in [
+        ("# nothing\n".to_owned(), "no opening"),
+        (format!("{WIN_IN_ONE}\nw/w/w/w b 0 0"), "opening 2: bad abalone position"),
+        (format!("{WIN_IN_ONE} moves c3b2"), "opening 1: the game is over"),
+        ("a1b2 i5h5\na5b5 a1b2\n".to_owned(), "a1b2"),
+        ("[Game \"YINSH\"]\n\n1.f6".to_owned(), "yinsh"),
+    ] {
+        std::fs::write(&book, file).unwrap();
+        assert_bad_input(
+            &format!("match --a random --b random --openings {}", quoted(book.path())),
+            "",
+            cause,
+        );
+    }
 }
 
 #[test]

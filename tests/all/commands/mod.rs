@@ -7,7 +7,9 @@ mod lines;
 mod outside_engines;
 mod record_limits;
 mod records;
+mod resume;
 mod think;
+mod tournament;
 mod ugi;
 
 use std::io::Write;
@@ -46,6 +48,22 @@ fn text(line: &str, input: impl AsRef<[u8]>) -> String {
 
 fn json(line: &str, input: impl AsRef<[u8]>) -> Value {
     serde_json::from_str(&text(&format!("{line} --json"), input)).unwrap()
+}
+
+fn count(report: &Value, field: &str) -> u64 {
+    report[field].as_u64().unwrap()
+}
+
+/// The report of a match or a tournament, and the games that it wrote.
+fn study(line: &str) -> (Value, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games");
+    let report = json(&format!("{line} --out {}", quoted(&file)), "");
+    (report, without_dates(&std::fs::read_to_string(file).unwrap()))
+}
+
+fn without_dates(games: &str) -> String {
+    games.lines().filter(|line| !line.starts_with("[Date")).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Checks that a command refuses its input with one line that names `cause`.
@@ -88,6 +106,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
         ("perft 2", ""),
         ("think --json", ""),
         ("match --a random --b random --games 2", ""),
+        ("tournament --engine random --engine depth=1 --games 1", ""),
         ("engine", "ugi\ngo infinite\n"),
         ("replay -", "a1b2"),
         ("analyse -", "a1b2"),
@@ -109,7 +128,8 @@ fn a_closed_pipe_ends_every_command_quietly() {
 
 #[test]
 fn the_help_of_every_command_gives_examples() {
-    for command in ["moves", "perft", "think", "match", "engine", "replay", "analyse", "bench"] {
+    for command in ["moves", "perft", "think", "match", "tournament", "engine", "replay", "analyse", "bench"]
+    {
         let help = text(&format!("{command} --help"), "");
         assert!(help.split_once("Examples:").unwrap().1.contains(&format!("abalone {command}")), "{command}");
     }

@@ -61,6 +61,81 @@ fn zero_negative_huge_and_malformed_limits_are_refused() {
 }
 
 #[test]
+fn a_time_is_announced_with_the_processor_that_it_is_counted_on() {
+    for (line, said) in [
+        ("think --time 1s --json", "1s is emulated time, on the 486sx25"),
+        ("think --time 1s --cpu 286 --mhz 20", "1s is emulated time, on the 286 at 20 MHz"),
+        ("think --time 2ms --cpu host", "2ms is real time"),
+        ("match --a time=2ms --b random --games 1 --max-plies 5", "A: 2ms a move is real time"),
+        ("match --a random --b cpu=286,tc=10s+1s --games 1 --max-plies 5", "B: 10s+1s a game is emulated"),
+    ] {
+        let notes = String::from_utf8(run(line, "").stderr).unwrap();
+        assert!(notes.starts_with(said), "{line}: {notes}");
+    }
+}
+
+#[test]
+fn a_clock_speed_scales_the_budget_but_the_host_has_none() {
+    assert_eq!(json("think --mhz 50 --time 7s", "")["nodes"], 2 * 7 * 470);
+    assert!(text("engine --cpu 486sx25 --mhz 12.5", "go movetime 2000\n").contains(" nodes 470 "));
+    assert_bad_input("think --cpu host --mhz 50", "", "the host has no clock speed");
+    assert_bad_usage("think --mhz -3", "from 0.1 to 10000");
+}
+
+#[test]
+fn moves_are_played_from_the_position_first() {
+    let position = json("replay -", "a1b2 i5h5 b2c3")["position"].clone();
+    let expected = json(&format!("think --depth 1 --position {position}"), "");
+    for moves in ["a1b2 i5h5 b2c3", "1. A1B2, i5h5  2.b2c3"] {
+        assert_eq!(json(&format!("think --depth 1 --moves '{moves}'"), "")["pv"], expected["pv"]);
+    }
+    assert_bad_input("think --moves 'a1b2 a5b5'", "", "illegal move \"a5b5\" at ply 2");
+    assert_bad_input(&format!("think --position '{WIN_IN_ONE}' --moves c3b2"), "", "black wins");
+}
+
+#[test]
+fn lines_are_different_moves_best_first_and_no_more_than_are_legal() {
+    let report = json(&format!("think --position '{WIN_IN_ONE}' --depth 2 --lines 500"), "");
+    let lines = report["lines"].as_array().unwrap();
+    assert_eq!(
+        (&lines[0]["move"], &lines[0]["mate"], &report["move"]),
+        (&"c3b2".into(), &1.into(), &"c3b2".into())
+    );
+    assert!(lines.is_sorted_by_key(|line| -line["score"].as_i64().unwrap()));
+    assert!(lines.iter().all(|line| line["pv"][0] == line["move"]));
+    let legal = text(&format!("moves --position '{WIN_IN_ONE}'"), "");
+    let (mut legal, mut given) = (
+        Vec::from_iter(legal.lines()),
+        Vec::from_iter(lines.iter().map(|line| line["move"].as_str().unwrap())),
+    );
+    legal.sort();
+    given.sort();
+    assert_eq!(given, legal);
+    assert_eq!(text("think --game yinsh --nodes 900 --lines 3", "").lines().count(), 3);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_table_that_memory_cannot_hold_is_made_smaller_with_a_word() {
+    for line in [
+        "think --depth 2 --hash 4096",
+        "engine --hash 4096",
+        "match --a depth=1,hash=4096 --b random --games 2 --max-plies 9",
+    ] {
+        let script = format!("ulimit -v 1000000; echo go depth 1 | \"$0\" {line} 2>&1");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_abalone")]).output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success(), "{line}: {said}");
+        assert_eq!(
+            said.matches("cannot hold a hash table of 4096 MiB, so it takes").count(),
+            1,
+            "{line}: {said}"
+        );
+    }
+}
+
+#[test]
 fn a_finished_position_is_refused() {
     assert_bad_input(
         &format!("think --position '{BLACK_HAS_WON}'"),

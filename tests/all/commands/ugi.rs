@@ -38,6 +38,23 @@ fn info_carries_each_figure_and_a_mate_in_plies() {
 }
 
 #[test]
+fn multipv_gives_the_lines_that_think_gives() {
+    let output = text("engine", "setoption name MultiPV value 3\ngo depth 2\n");
+    let last: Vec<&str> = output.lines().filter(|line| line.starts_with("info depth 2 ")).collect();
+    let report = json("think --depth 2 --lines 3", "");
+    assert_eq!(last.len(), 3, "{output}");
+    for (index, info) in last.iter().enumerate() {
+        let line = &report["lines"][index];
+        assert!(info.contains(&format!(" multipv {} ", index + 1)), "{info}");
+        assert!(
+            info.contains(&format!(" cp {} pv {}", line["score"], line["move"].as_str().unwrap())),
+            "{info}"
+        );
+    }
+    assert!(output.ends_with(&format!("bestmove {}\n", report["move"].as_str().unwrap())));
+}
+
+#[test]
 fn an_infinite_search_answers_isready_and_waits_for_stop() {
     let mut child = spawn("engine");
     let mut input = child.stdin.take().unwrap();

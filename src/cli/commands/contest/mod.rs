@@ -1,132 +1,82 @@
-//! `abalone match`: two engines, pairs of games.
+//! `abalone match` and `abalone tournament`: what they share is the running of a contest.
 
+mod crosstable;
+mod duel;
 mod game_log;
-mod standing;
+mod options;
+mod report;
+mod resume;
+mod study;
+mod tournament;
 
-use std::io::Write;
-use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
-use std::time::Duration;
+
+pub use duel::Match;
+pub use tournament::Tournament;
 
 use super::terminal::{note, progress_bar, stopped_by_ctrl_c};
-use super::unfinished;
-use crate::arena::contest::Contest;
-use crate::arena::limits;
+use crate::arena::contest::{Played, Standings};
 use crate::arena::spec::{Contestant, Spec};
-use crate::arena::stats::Sprt;
 use crate::arena::ugi::Process;
 use crate::cli::failure::{Done, Failure};
-use crate::cli::options::StartOptions;
 use crate::engine::Playable;
-use crate::rules::with_game;
-use crate::sheet::ENGINE_GAME_PLIES;
 use game_log::GameLog;
-use standing::Standing;
+use options::ContestOptions;
+use study::Study;
 
-const MAX_GAMES: u32 = 1_000_000;
-
-#[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "\
+const SPEC_HELP: &str = "\
 A SPEC is random, or settings joined by commas:
+  name=TEXT                   what results and records call it
   level=NAME                  easy, normal, hard, expert, master or max
-  nodes=N, depth=N, time=T    the modern engine, until the first of these limits
-  cpu=NAME                    the processor that time= is counted on [default: host]
+  nodes=N, depth=N, time=T    the modern engine, until the first of these limits on each move
+  tc=10s+100ms                a clock for the game, and what each move adds to it
+  cpu=NAME, mhz=N             the processor that time= and tc= are counted on [default: host]
   threads=N, hash=MIB         the engine's threads and hash table
-  ugi=COMMAND                 an outside UGI engine; it comes last, after its limit
+  ugi=COMMAND                 an outside UGI engine; it comes last, after its limit";
 
-Examples:
-  abalone match --a level=expert --b level=normal --games 20
-  abalone match --a cpu=pentium100,time=7s --b cpu=286,time=7s --games 100 --sprt 0,20
-  abalone match --a nodes=5000 --b 'nodes=500,ugi=abalone engine' --games 4 --out games.apgn"
-)]
-pub struct Match {
-    /// The side that the result is told for
-    #[arg(long, value_name = "SPEC")]
-    a: Spec,
-    /// Its opponent
-    #[arg(long, value_name = "SPEC")]
-    b: Spec,
-    /// The number of games; each opening is played twice, with the colours swapped
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = |text: &str| limits::up_to(MAX_GAMES, text))]
-    games: u32,
-    /// Games played at a time [default: as many as the cores can serve]
-    #[arg(long, value_name = "N", value_parser = limits::threads)]
-    jobs: Option<usize>,
-    /// Stops once A is shown to be ELO0 or ELO1 stronger, with 5% of error either way
-    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
-    sprt: Option<Sprt>,
-    /// Fixes the openings and every other random choice
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// Random plies that open each pair of games
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(0..=100))]
-    opening_plies: u8,
-    /// A game is stopped at this length, and won on score or drawn
-    #[arg(long, value_name = "N", default_value_t = ENGINE_GAME_PLIES, value_parser = limits::plies)]
-    max_plies: usize,
-    /// How much longer than its time= an outside engine may take over an answer
-    #[arg(long, value_name = "TIME", default_value = "10s", allow_hyphen_values = true, value_parser = limits::time)]
-    timeout: Duration,
-    /// Writes the games to this new file, as text records
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Prints wins, losses, draws, elo, elo_error and more
-    #[arg(long)]
-    json: bool,
-    #[command(flatten)]
-    start: StartOptions,
-}
-
-impl Match {
-    pub fn run(self, out: &mut dyn Write) -> Done {
-        with_game!(self.start.kind(), G => self.play(&self.contest::<G>()?, out))
+/// Plays what is left of `study`. The standings come with the failure, if any, that cut it short.
+fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(Standings, Done), Failure> {
+    let (contest, control) = (&study.contest, stopped_by_ctrl_c());
+    contest.specs.iter().try_for_each(check_that_it_starts)?;
+    let mut standings = Standings::new(contest);
+    let mut log = options.out.as_deref().map(|path| GameLog::open(path, study)).transpose()?;
+    match &mut log {
+        Some(log) if options.resume => log.resume(&mut standings)?,
+        Some(log) => log.check_that_it_is_new()?,
+        None => {}
+    }
+    introduce(study, options, &standings);
+    let mut warnings = Warnings::default();
+    warnings.of_repeats(&standings).into_iter().for_each(note);
+    if study.is_decided(&standings) {
+        return Ok((standings, Ok(())));
     }
 
-    fn contest<G: Playable>(&self) -> Result<Contest<G>, Failure> {
-        Ok(Contest {
-            specs: [self.a.clone(), self.b.clone()],
-            start: unfinished(self.start.start()?)?,
-            games: self.games,
-            seed: self.seed,
-            opening_plies: self.opening_plies.into(),
-            max_plies: self.max_plies,
-            timeout: self.timeout,
-        })
-    }
-
-    fn play<G: Playable>(&self, contest: &Contest<G>, out: &mut dyn Write) -> Done {
-        let control = stopped_by_ctrl_c();
-        contest.specs.iter().try_for_each(check_that_it_starts)?;
-        let mut log = self.out.as_deref().map(GameLog::create).transpose()?;
-        let mut standing = Standing::new(&contest.specs, self.games, self.sprt);
-        let bar = progress_bar(self.games as usize, "games");
-        let ending = contest.run(self.jobs(), &control, |played| {
-            if let Some(forfeit) = standing.add(&played) {
-                bar.suspend(|| note(forfeit));
-            }
-            bar.set_message(standing.brief());
-            bar.inc(1);
-            match log.as_mut().map_or(Ok(()), |log| log.add(contest, &played)) {
-                Ok(()) if standing.accepted().is_none() => ControlFlow::Continue(()),
-                done => ControlFlow::Break(done),
-            }
+    let bar = progress_bar(standings.planned as usize, "games").with_position(standings.games.into());
+    bar.reset_eta();
+    let ending = contest.run(standings.games, options.jobs(&contest.specs), &control, |mut played| {
+        let forfeit = standings.add(&played).map(|forfeit| {
+            format!("game {}: {} loses, as it {}", forfeit.game, study.label(forfeit.engine), forfeit.reason)
         });
-        drop(bar);
-        if self.json {
-            writeln!(out, "{}", standing.json())?
-        } else {
-            write!(out, "{standing}")?
+        for news in
+            [forfeit, warnings.of_repeats(&standings), warnings.of_memory(&played)].into_iter().flatten()
+        {
+            bar.suspend(|| note(news));
         }
-        ending.break_value().unwrap_or(Ok(()))
+        if !bar.is_hidden() {
+            bar.set_message(study.brief(&standings));
+            bar.inc(1);
+        }
+        match log.as_mut().map_or(Ok(()), |log| log.add(&mut played)) {
+            Ok(()) if !study.is_decided(&standings) => ControlFlow::Continue(()),
+            done => ControlFlow::Break(done),
+        }
+    });
+    drop(bar);
+    if log.is_some() && study.was_interrupted(&standings) && ending.is_continue() {
+        note("interrupted: the same command with --resume goes on from here");
     }
-
-    fn jobs(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.jobs.unwrap_or((cores / self.a.cores_used(cores).max(self.b.cores_used(cores))).max(1))
-    }
+    Ok((standings, ending.break_value().unwrap_or(Ok(()))))
 }
 
 /// A mistyped command is bad input, not a match lost by forfeit.
@@ -135,4 +85,43 @@ fn check_that_it_starts(spec: &Spec) -> Done {
     Process::spawn(command)
         .map(drop)
         .map_err(|error| Failure::input(format!("cannot start {}: {error}", command[0])))
+}
+
+/// Says, before the first move, how the options were understood.
+fn introduce<G: Playable>(study: &Study<G>, options: &ContestOptions, standings: &Standings) {
+    for (engine, spec) in study.contest.specs.iter().enumerate() {
+        if let Some(meaning) = spec.whose_time() {
+            note(format!("{}: {meaning}", study.label(engine)));
+        }
+    }
+    if let Some(path) = &options.openings {
+        note(format!("different openings in {}: {}", path.display(), study.contest.book.len()));
+    }
+    if let Some(path) = options.out.as_ref().filter(|_| options.resume) {
+        note(format!("{} holds {} of the {} games", path.display(), standings.games, standings.planned));
+    }
+}
+
+/// Each is given once.
+#[derive(Default)]
+struct Warnings {
+    has_told_of_repeats: bool,
+    has_told_of_memory: bool,
+}
+
+impl Warnings {
+    fn of_repeats(&mut self, standings: &Standings) -> Option<String> {
+        if self.has_told_of_repeats || standings.repeated() == 0 {
+            return None;
+        }
+        self.has_told_of_repeats = true;
+        let advice = "Vary them with more --opening-plies or --openings";
+        Some(format!("warning: games repeat move for move, and repeated games add no certainty. {advice}"))
+    }
+
+    fn of_memory<G: Playable>(&mut self, played: &Played<G>) -> Option<String> {
+        let shortfall = played.hash_shortfall.filter(|_| !self.has_told_of_memory)?;
+        self.has_told_of_memory = true;
+        Some(format!("game {}: {shortfall}", played.fixture.index + 1))
+    }
 }

@@ -1,0 +1,102 @@
+//! A file of openings: positions, lines of moves, or records.
+
+use std::collections::HashSet;
+
+use super::move_list::{play_all, words};
+use crate::record::{DefaultStart, Records, parse_position};
+use crate::rules::{Game, History};
+use crate::sheet::Scoresheet;
+
+/// The openings of `text`, in order, for games that are won as `start` is. Bare moves are played from there.
+///
+/// Each is cut to `most_plies`, and must leave a game to play within `ply_limit`. One that reaches the same
+/// position as an earlier one is left out.
+pub fn read<G: Game>(
+    text: &str,
+    start: G,
+    most_plies: Option<usize>,
+    ply_limit: usize,
+) -> Result<Vec<History<G>>, String> {
+    let found = match by_lines(text, start) {
+        Ok(found) => found,
+        Err(cause) if text.lines().any(is_position) && !has_tags(text) => return Err(cause),
+        Err(_) => by_records(text, start)?,
+    };
+    let (mut book, mut ends) = (Vec::new(), HashSet::new());
+    for (place, whole) in found {
+        let mut sheet = Scoresheet::new(
+            with_win(whole.start(), start.win()).map_err(|cause| format!("{place}: {cause}"))?,
+        );
+        sheet.terms.ply_limit = Some(ply_limit);
+        for &played in whole.moves().iter().take(most_plies.unwrap_or(usize::MAX)) {
+            if sheet.ending().is_none() {
+                sheet.play(played);
+            }
+        }
+        if sheet.ending().is_some() {
+            let advice = if sheet.has_moves() { "; --book-plies N takes only its first plies" } else { "" };
+            return Err(format!("{place}: the game is over before the engines can move{advice}"));
+        }
+        if ends.insert(sheet.position().key()) {
+            book.push(sheet.history().clone());
+        }
+    }
+    if book.is_empty() { Err("it holds no opening".to_owned()) } else { Ok(book) }
+}
+
+/// Openings, each after the words that say where it stands in the file.
+type Placed<G> = Vec<(String, History<G>)>;
+
+fn has_tags(text: &str) -> bool {
+    text.lines().any(|line| line.trim_start().starts_with(['[', '(']))
+}
+
+/// A result has two strokes, and every board more.
+fn is_position(line: &str) -> bool {
+    line.matches('/').count() > 2
+}
+
+fn with_win<G: Game>(position: &G, win: u8) -> Result<G, String> {
+    G::parse(&position.to_string(), win).map_err(|error| format!("bad position: {error}"))
+}
+
+fn by_lines<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
+    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
+    let mut found = Vec::new();
+    for line in lines.map(|line| line.split('#').next().unwrap_or_default().trim()) {
+        if !line.is_empty() {
+            let place = format!("opening {}", found.len() + 1);
+            let history = of_line(line, start).map_err(|cause| format!("{place}: {cause}"))?;
+            found.push((place, history));
+        }
+    }
+    Ok(found)
+}
+
+/// A position, a position followed by `moves …`, or moves alone.
+fn of_line<G: Game>(line: &str, start: G) -> Result<History<G>, String> {
+    let (start, moves) = if is_position(line) {
+        let (position, moves) = line.split_once("moves").unwrap_or((line, ""));
+        let position = parse_position(position.trim(), start.win());
+        (position.map_err(|error| format!("bad {} position: {error}", G::KIND))?, moves)
+    } else if line.starts_with(|c: char| c.is_ascii_digit()) && !line.starts_with("1.") {
+        return Err("it goes on with the line before".to_owned());
+    } else {
+        (start, line)
+    };
+    let mut sheet = Scoresheet::new(start);
+    play_all(&mut sheet, &words(moves)).map_err(|error| error.to_string())?;
+    Ok(sheet.history().clone())
+}
+
+fn by_records<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
+    let default =
+        DefaultStart { game: Some(G::KIND), position: Some(start.to_string()), win: Some(start.win()) };
+    let records = Records::new(text.to_owned(), default).map_err(|error| error.to_string())?;
+    let opening = |index| {
+        let sheet =
+            records.get(index).and_then(|record| record.sheet::<G>()).map_err(|error| error.to_string())?;
+        Ok((format!("game {index}"), sheet.history().clone()))
+    };
+    (1..=records.count()).map(opening).collect()
+}

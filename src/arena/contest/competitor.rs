@@ -1,0 +1,128 @@
+//! One side of one game. Nothing carries over to the next game, not even an outside engine's process.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use crate::arena::setup::{EngineSetup, HashShortfall};
+use crate::arena::spec::{Contestant, Spec};
+use crate::arena::ugi::{Client, EngineFault, Evaluation, GoLine};
+use crate::arena::{limits, openings};
+use crate::engine::{Control, Engine, Limits, Playable, Strength};
+use crate::pc::cpu::Processor;
+use crate::sheet::Scoresheet;
+
+/// A move, with what its player thought of it.
+pub struct Decision<M> {
+    pub chosen: M,
+    pub evaluation: Option<Evaluation>,
+    pub depth: Option<u32>,
+    /// On the player's processor.
+    pub spent: Duration,
+}
+
+pub struct Competitor<'a, G: Playable> {
+    spec: &'a Spec,
+    chooser: Chooser<G>,
+}
+
+enum Chooser<G: Playable> {
+    Random(Rng),
+    Graded(Strength, u64),
+    Modern(Box<Engine<G>>, EngineSetup),
+    Outside(Client, Limits),
+}
+
+impl<'a, G: Playable> Competitor<'a, G> {
+    pub fn seat(
+        spec: &'a Spec,
+        seed: u64,
+        sheet: &Scoresheet<G>,
+        timeout: Duration,
+        control: &Control,
+    ) -> Result<Self, EngineFault> {
+        let chooser = match spec.contestant {
+            Contestant::Random => Chooser::Random(Rng::with_seed(seed)),
+            Contestant::Graded(strength) => Chooser::Graded(strength, seed),
+            Contestant::Modern(setup) => Chooser::Modern(Box::new(setup.engine()), setup),
+            Contestant::Outside(setup, ref command) => {
+                Chooser::Outside(Client::start(command, setup, sheet, timeout, control)?, setup.limits)
+            }
+        };
+        Ok(Competitor { spec, chooser })
+    }
+
+    /// A legal move of a game that is not over.
+    pub fn choose(
+        &mut self,
+        sheet: &Scoresheet<G>,
+        control: &Control,
+    ) -> Result<Decision<G::Move>, EngineFault> {
+        let (history, processor) = (sheet.history(), self.spec.processor);
+        let time_left = sheet.time_left(sheet.position().mover());
+        let share = match time_left.zip(self.spec.clock) {
+            Some((left, clock)) => limits::share_of_clock(left, clock.increment, processor),
+            None => Limits::default(),
+        };
+        let started = Instant::now();
+        let thought = match &mut self.chooser {
+            Chooser::Graded(strength, seed) => strength.think(history, *seed, share, control),
+            Chooser::Modern(engine, setup) => {
+                engine.think(history, setup.limits.tightest(share), control, &mut |_| ())
+            }
+            Chooser::Random(rng) => {
+                let chosen =
+                    openings::pick(rng, &sheet.position().legal_moves()).filter(|_| !control.is_stopped());
+                let chosen = chosen.ok_or(EngineFault::Interrupted)?;
+                return Ok(Decision { chosen, evaluation: None, depth: None, spent: Duration::ZERO });
+            }
+            Chooser::Outside(client, fixed) => return ask(client, sheet, *fixed, share, processor, control),
+        };
+        // A search that was cut short is not this player's real choice.
+        let thought = thought.filter(|_| !control.is_stopped()).ok_or(EngineFault::Interrupted)?;
+        // The level `max` declares no work, since the program never waits for it.
+        let work = if thought.work == 0 { thought.nodes } else { thought.work };
+        Ok(Decision {
+            chosen: thought.best,
+            evaluation: Some(Evaluation::of(thought.score)),
+            depth: Some(thought.depth),
+            spent: time_spent(processor, work, started.elapsed()),
+        })
+    }
+
+    pub fn hash_shortfall(&self) -> Option<HashShortfall> {
+        let Chooser::Modern(engine, setup) = &self.chooser else { return None };
+        HashShortfall::of(engine, setup.hash_mib)
+    }
+}
+
+/// An outside engine shares out a real clock by itself. It knows no emulated one, so that becomes nodes.
+fn ask<G: Playable>(
+    client: &Client,
+    sheet: &Scoresheet<G>,
+    fixed: Limits,
+    share: Limits,
+    processor: Processor,
+    control: &Control,
+) -> Result<Decision<G::Move>, EngineFault> {
+    let real_time_left = sheet.time_left(sheet.position().mover()).filter(|_| processor == Processor::HOST);
+    let limits = fixed.tightest(share);
+    let has_only_a_real_clock = real_time_left.is_some() && fixed == Limits::default();
+    let go = if has_only_a_real_clock { GoLine::clocks_of(sheet) } else { GoLine::first_of(limits) };
+    let go = go.expect("every spec has a limit or a clock");
+    let answer = client.choose(sheet.history(), go, limits, real_time_left, control)?;
+    // Engines count their nodes loosely, so none is charged for more than it was given.
+    let work = answer.info.nodes.into_iter().chain(limits.nodes).min().unwrap_or(0);
+    let spent = time_spent(processor, work, answer.time);
+    Ok(Decision {
+        chosen: answer.chosen,
+        evaluation: answer.info.evaluation,
+        depth: answer.info.depth,
+        spent,
+    })
+}
+
+/// A search that gives no count of its work can only be timed on the host.
+fn time_spent(processor: Processor, work: u64, real: Duration) -> Duration {
+    if processor == Processor::HOST || work == 0 { real } else { processor.time_for(work) }
+}
