@@ -74,7 +74,10 @@ fn each_command_in_the_reference_pages_runs_as_written() {
     std::os::unix::fs::symlink(Path::new(ROOT).join("tests"), folder.path().join("tests")).unwrap();
     let binaries = Path::new(env!("CARGO_BIN_EXE_abalone")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for page in ["commands", "records", "formats", "timing"].map(|name| read(format!("docs/{name}.md"))) {
+    for page in
+        ["commands", "records", "formats", "timing", "studies"].map(|name| read(format!("docs/{name}.md")))
+    {
+        let page = page.replace("\\\n", "");
         for line in page.split("```sh\n").skip(1).flat_map(|rest| rest.split("```").next().unwrap().lines()) {
             let output = std::process::Command::new("sh")
                 .args(["-c", line])
