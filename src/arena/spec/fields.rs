@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::{Contestant, Spec};
 use crate::arena::limits;
 use crate::arena::setup::EngineSetup;
-use crate::engine::{Level, Limits, Strength};
+use crate::engine::{Level, Limits, SkillError, Strength};
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor, SpeedError};
 use crate::pc::duration;
 use crate::sheet::{TimeControl, harmless};
 
 const MAX_NAME_CHARS: usize = 40;
-const KEYS: &str = "name, level, nodes, depth, time, tc, cpu, mhz, threads, hash and ugi";
+const KEYS: &str = "name, level, skill, nodes, depth, time, tc, cpu, mhz, threads, hash and ugi";
 
 #[derive(Default)]
 pub struct SpecFields {
@@ -52,8 +52,11 @@ impl SpecFields {
             "name" => once(&mut self.name, name(value)),
             "level" => {
                 let level = Level::named(value).ok_or(one_of(&Level::ALL.map(Level::name)));
-                once(&mut self.strength, level.map(Strength::Level))
+                self.set_strength(level.map(Strength::Level))
             }
+            "skill" => self.set_strength(
+                value.parse().map(Strength::Skill).map_err(|error: SkillError| error.to_string()),
+            ),
             "cpu" => once(&mut self.cpu, Cpu::named(value).ok_or(one_of(&Cpu::ALL.map(Cpu::name)))),
             "mhz" => once(&mut self.speed, value.parse().map_err(|error: SpeedError| error.to_string())),
             "nodes" => once(&mut self.setup.limits.nodes, limits::nodes(value)),
@@ -66,6 +69,12 @@ impl SpecFields {
             _ => Err(format!("no such setting; there are {KEYS}")),
         }
         .map_err(|cause| format!("{}: {cause}", key.escape_debug()))
+    }
+
+    fn set_strength(&mut self, strength: Result<Strength, String>) -> Result<(), String> {
+        self.strength
+            .replace(strength?)
+            .map_or(Ok(()), |_| Err("a level or a skill is given twice".to_owned()))
     }
 
     pub fn spec(self, text: String) -> Result<Spec, &'static str> {
@@ -99,11 +108,12 @@ impl SpecFields {
             return if has_more { Err("random takes no setting but name=") } else { Ok(Contestant::Random) };
         }
         match (self.strength, self.command.clone()) {
-            (Some(_), _) if is_set_up => Err("a level sets its own limits, threads and hash"),
+            (Some(_), _) if is_set_up => Err("a level or a skill sets its own limits, threads and hash"),
             (Some(strength), None) => Ok(Contestant::Graded(strength)),
-            (Some(strength), Some(command)) => {
-                Ok(Contestant::Outside(EngineSetup { limits: limits_like(strength), ..setup }, command))
+            (Some(Strength::Level(level)), Some(command)) => {
+                Ok(Contestant::Outside(EngineSetup { limits: limits_like(level), ..setup }, command))
             }
+            (Some(Strength::Skill(_)), Some(_)) => Err("an outside engine has no skill=: give it a limit"),
             (None, _) if setup.limits == Limits::default() && self.clock.is_none() => Err(
                 "give a limit: nodes=, depth=, time= or tc=, before any ugi=, as in time=100ms,ugi=COMMAND",
             ),
@@ -125,10 +135,9 @@ fn time_control(text: &str) -> Result<TimeControl, String> {
 }
 
 /// An outside engine knows no level, so it gets the effort that the level stands for.
-fn limits_like(strength: Strength) -> Limits {
+fn limits_like(level: Level) -> Limits {
     let on_the_486 =
         |seconds| limits::on_processor(Limits::time(Duration::from_secs(seconds)), Cpu::I486Sx25.into());
-    let Strength::Level(level) = strength;
     match level {
         Level::Easy => Limits::depth(1),
         Level::Normal => Limits::depth(2),

@@ -14,11 +14,12 @@ pub use info::Evaluation;
 pub use process::{EngineFault, Process};
 pub use server::{ServerOptions, serve};
 
-/// The options that our engine offers. A match sets all but `MultiPV` in any engine that offers them.
+/// The options that our engine offers. A match sets the first four in any engine that offers them.
 mod option {
     pub const HASH: &str = "Hash";
     pub const THREADS: &str = "Threads";
     pub const WIN: &str = "Win";
     pub const MAX_PLIES: &str = "MaxPlies";
     pub const MULTI_PV: &str = "MultiPV";
+    pub const SKILL: &str = "Skill";
 }

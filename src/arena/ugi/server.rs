@@ -13,7 +13,7 @@ use super::option;
 use super::worker::{GoJob, SearchWorker};
 use crate::arena::limits::{self, MAX_LINES};
 use crate::arena::move_list::play_all;
-use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable};
+use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable, Skill};
 use crate::pc::cpu::Processor;
 use crate::record::parse_position;
 use crate::rules::Outcome;
@@ -22,12 +22,15 @@ use crate::sheet::{MAX_PLIES, Scoresheet};
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;
 
-/// What the command line sets, and `setoption` may change but for the processor.
+/// What the command line sets, and `setoption` may change but for the seed and the processor.
 #[derive(Clone, Copy)]
 pub struct ServerOptions {
     pub max_plies: usize,
     pub threads: usize,
     pub hash_mib: usize,
+    /// Without one, it plays at full strength.
+    pub skill: Option<Skill>,
+    pub seed: u64,
     /// What the times of a `go` are counted on.
     pub processor: Processor,
 }
@@ -158,6 +161,7 @@ impl<G: Playable> Server<G> {
     fn introduction(&self) -> Vec<String> {
         let spin =
             |name, default, max| format!("option name {name} type spin default {default} min 1 max {max}");
+        let (skill, highest) = (self.options.skill.map_or(0, Skill::number), Skill::HIGHEST);
         vec![
             format!("id name ABALONE 94 {} ({})", env!("CARGO_PKG_VERSION"), G::KIND),
             "id author the ABALONE 94 authors".to_owned(),
@@ -166,6 +170,7 @@ impl<G: Playable> Server<G> {
             spin(option::WIN, self.start.win().into(), G::MAX_WIN.into()),
             spin(option::MAX_PLIES, self.options.max_plies, MAX_PLIES),
             spin(option::MULTI_PV, self.lines, MAX_LINES),
+            format!("option name {} type spin default {skill} min 0 max {highest}", option::SKILL),
             "ugiok".to_owned(),
         ]
     }
@@ -181,6 +186,9 @@ impl<G: Playable> Server<G> {
             self.sheet.terms.ply_limit = Some(self.options.max_plies);
         } else if is(option::MULTI_PV) {
             self.lines = limits::lines(value)?;
+        } else if is(option::SKILL) {
+            let skill = (value != "0").then(|| value.parse::<Skill>()).transpose();
+            self.options.skill = skill.map_err(|error| format!("{error}, and 0 is full strength"))?;
         } else if is(option::WIN) {
             let start = G::parse(&self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);
             self.start = start.map_err(|error| error.to_string())?;
@@ -221,8 +229,7 @@ impl<G: Playable> Server<G> {
             infinite: go.infinite,
             control: Arc::default(),
             new_game: std::mem::take(&mut self.new_game),
-            threads: self.options.threads,
-            hash_mib: self.options.hash_mib,
+            options: self.options,
         };
         let search = (Arc::clone(&job.control), job.infinite);
         self.jobs.send(job).map_err(|_| "the search has ended for good")?;

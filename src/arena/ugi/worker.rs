@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
-use super::info;
+use super::{ServerOptions, info};
 use crate::arena::pace::POLL;
 use crate::arena::setup::HashShortfall;
 use crate::engine::{Control, Engine, Limits, Playable, Thought};
@@ -20,8 +20,7 @@ pub struct GoJob<G: Playable> {
     pub infinite: bool,
     pub control: Arc<Control>,
     pub new_game: bool,
-    pub threads: usize,
-    pub hash_mib: usize,
+    pub options: ServerOptions,
 }
 
 pub struct SearchWorker<G: Playable> {
@@ -37,13 +36,14 @@ impl<G: Playable> SearchWorker<G> {
 
     /// Tells `inform` each `info` line, and returns the `bestmove` line.
     pub fn run(&mut self, job: &GoJob<G>, inform: impl Fn(String)) -> String {
-        if self.hash_mib.replace(job.hash_mib) != Some(job.hash_mib) {
-            self.engine.set_hash_mib(job.hash_mib);
+        let ServerOptions { threads, hash_mib, skill, seed, .. } = job.options;
+        if self.hash_mib.replace(hash_mib) != Some(hash_mib) {
+            self.engine.set_hash_mib(hash_mib);
         }
         if job.new_game {
             self.engine.clear();
         }
-        self.engine.set_threads(job.threads);
+        self.engine.set_threads(threads);
         self.tell_of_shortfall(&inform);
         let started = Instant::now();
         let mut nodes_told = None;
@@ -56,7 +56,10 @@ impl<G: Playable> SearchWorker<G> {
                 inform(info::line(thought, (job.lines > 1).then_some(rank), started.elapsed()));
             }
         };
-        let lines = self.engine.think_lines(job.lines, &job.history, job.limits, &job.control, &mut tell);
+        let lines = match skill {
+            Some(skill) => Vec::from_iter(skill.think_within(&job.history, seed, job.limits, &job.control)),
+            None => self.engine.think_lines(job.lines, &job.history, job.limits, &job.control, &mut tell),
+        };
         tell(&lines);
         self.tell_of_shortfall(&inform);
         while job.infinite && !job.control.is_stopped() {

@@ -6,7 +6,7 @@ use super::terminal::note;
 use crate::arena::{limits, ugi};
 use crate::cli::failure::Done;
 use crate::cli::options::{SpeedOption, StartOptions, cpu_parser};
-use crate::engine::DEFAULT_HASH_MIB;
+use crate::engine::{DEFAULT_HASH_MIB, Skill};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::rules::with_game;
 use crate::sheet::ENGINE_GAME_PLIES;
@@ -28,6 +28,12 @@ pub struct UgiEngine {
     /// The most memory for the hash table
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_HASH_MIB, value_parser = limits::hash_mib)]
     hash: usize,
+    /// Plays as this rung of the ladder, 1 to 20 [default: at full strength]
+    #[arg(long, value_name = "N")]
+    skill: Option<Skill>,
+    /// Fixes the random choices of --skill
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
     /// The processor that the times of a go are counted on; it answers at once all the same
     #[arg(long, ignore_case = true, default_value = "host", value_parser = cpu_parser())]
     cpu: Cpu,
@@ -43,6 +49,8 @@ impl UgiEngine {
             max_plies: self.max_plies,
             threads: self.threads,
             hash_mib: self.hash,
+            skill: self.skill,
+            seed: self.seed,
             processor: self.speed.of(self.cpu)?,
         };
         with_game!(self.start.kind(), G => {

@@ -11,7 +11,7 @@ use crate::arena::setup::{EngineSetup, HashShortfall};
 use crate::arena::{limits, move_list, pace};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser};
-use crate::engine::{Control, Level, Limits, Playable, Strength, Thought, plies_to_win};
+use crate::engine::{Control, Level, Limits, Playable, Skill, Strength, Thought, plies_to_win};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::pc::duration;
 use crate::rules::{History, with_game};
@@ -25,15 +25,19 @@ const NODES_A_LINE: u64 = 50_000;
     allow_negative_numbers = true,
     after_help = "Examples:
   abalone think --level hard
+  abalone think --skill 7 --seed 3
   abalone think --cpu 386dx33 --time 7s --json
   abalone think --moves 'a1b2 i5h5' --lines 3 --depth 4
   abalone think --game yinsh --cpu host --time 500ms --threads 2"
 )]
-#[command(group = clap::ArgGroup::new("limit").multiple(true).conflicts_with("level"))]
+#[command(group = clap::ArgGroup::new("limit").multiple(true).conflicts_with_all(["level", "skill"]))]
 pub struct Think {
     /// The level that chooses [default: normal]
     #[arg(long, ignore_case = true, value_parser = level_parser())]
     level: Option<Level>,
+    /// A rung of the ladder, 1 to 20, in place of --level
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    skill: Option<Skill>,
     /// The modern engine, for this many positions
     #[arg(long, group = "limit", value_name = "N", value_parser = limits::nodes)]
     nodes: Option<u64>,
@@ -63,7 +67,7 @@ pub struct Think {
     /// The most memory for the modern engine's hash table [default: 64]
     #[arg(long, requires = "limit", value_name = "MIB", value_parser = limits::hash_mib)]
     hash: Option<usize>,
-    /// Fixes a level's choice among equal moves
+    /// Fixes the random choices of a level or a skill
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Prints move, score, mate, depth, nodes, pv, emulated_ms and host_ms; with --lines, lines too
@@ -140,7 +144,8 @@ impl Think {
         let mut limits = Limits { nodes: self.nodes, depth: self.depth, time: self.time };
         if limits == Limits::default() {
             let Some(lines) = self.lines else {
-                let strength = Strength::Level(self.level.unwrap_or_default());
+                let level = Strength::Level(self.level.unwrap_or_default());
+                let strength = self.skill.map_or(level, Strength::Skill);
                 return Vec::from_iter(strength.think(game, self.seed, limits, control));
             };
             limits = Limits::nodes(NODES_A_LINE * lines as u64);

@@ -83,6 +83,25 @@ fn a_clock_speed_scales_the_budget_but_the_host_has_none() {
 }
 
 #[test]
+fn a_skill_plays_the_same_move_in_think_over_ugi_and_in_the_library() {
+    use abalone94::engine::{Control, Skill};
+    use abalone94::rules::{Abalone, Game, History};
+
+    let start = History::new(Abalone::start());
+    for (number, seed) in [(1, 0), (1, 5), (3, 9), (8, 2)] {
+        let thought = Skill::new(number).unwrap().think(&start, seed, &Control::default());
+        let expected = format!("{}\n", thought.unwrap().best);
+        assert_eq!(text(&format!("think --skill {number} --seed {seed}"), ""), expected);
+        let lines = format!("setoption name Skill value {number}\ngo movetime 600000\n");
+        assert!(text(&format!("engine --seed {seed}"), lines).ends_with(&format!("bestmove {expected}")));
+    }
+    let at_full_strength = text("engine --skill 1", "setoption name Skill value 0\ngo depth 3\n");
+    assert!(at_full_strength.contains("info depth 3 "));
+    assert_bad_usage("think --skill 21", "from 1 to 20");
+    assert_bad_usage("think --skill 2 --nodes 5", "cannot be used with");
+}
+
+#[test]
 fn moves_are_played_from_the_position_first() {
     let position = json("replay -", "a1b2 i5h5 b2c3")["position"].clone();
     let expected = json(&format!("think --depth 1 --position {position}"), "");

@@ -15,7 +15,14 @@ fn fuzz<G: Playable>() {
         let (jobs, queued) = mpsc::channel();
         let mut server = Server::new(
             G::start(),
-            ServerOptions { max_plies: 400, threads: 1, hash_mib: 1, processor: Processor::HOST },
+            ServerOptions {
+                max_plies: 400,
+                threads: 1,
+                hash_mib: 1,
+                skill: None,
+                seed: 0,
+                processor: Processor::HOST,
+            },
             jobs,
         );
         let input = String::from_utf8_lossy(&bytes);

@@ -28,6 +28,7 @@ const SPEC_HELP: &str = "\
 A SPEC is random, or settings joined by commas:
   name=TEXT                   what results and records call it
   level=NAME                  easy, normal, hard, expert, master or max
+  skill=N                     a rung of the ladder, 1 to 20
   nodes=N, depth=N, time=T    the modern engine, until the first of these limits on each move
   tc=10s+100ms                a clock for the game, and what each move adds to it
   cpu=NAME, mhz=N             the processor that time= and tc= are counted on [default: host]
