@@ -10,6 +10,8 @@ use crate::prelude::*;
 
 /// How soon to look again at a job that is still running.
 pub const JOB_POLL: Duration = Duration::from_millis(15);
+/// Any desktop or browser of today is faster.
+pub const USUAL_SEARCH_SPEED: u64 = 600_000;
 
 pub trait Outside {
     /// Seconds since 1970, UTC.
@@ -26,6 +28,12 @@ pub trait Outside {
     /// The screen as a PNG, on a host that takes screenshots.
     fn picture(&self, _screen: &Vga) -> Option<Vec<u8>> {
         None
+    }
+
+    /// The positions a second that the modern engine can count on here. The hint, the coach and the review
+    /// search less on a slow host.
+    fn search_speed(&self) -> u64 {
+        USUAL_SEARCH_SPEED
     }
 
     /// Whether searches must be bounded by nodes alone, so that a run can be repeated.

@@ -20,6 +20,7 @@ pub const OPTIONS: &[(&str, &str)] = &[
     ("layout", "NAME"),
     ("win", "N"),
     ("level", "LEVEL"),
+    ("skill", "N"),
     ("black", "PLAYER"),
     ("white", "PLAYER"),
     ("cpu", "CPU"),
@@ -36,7 +37,7 @@ pub const OPTIONS: &[(&str, &str)] = &[
 ];
 
 /// Options that say the same thing in two ways.
-const RIVALS: &[(&str, &str)] = &[("position", "layout")];
+const RIVALS: &[(&str, &str)] = &[("position", "layout"), ("level", "skill")];
 
 /// The most of a user's text that a message repeats.
 const QUOTED_CHARS: usize = 40;
@@ -114,6 +115,7 @@ impl Arguments {
             "layout" => startup.layout = Some(NamedStart::named(value).ok_or_else(one_of)?),
             "win" => startup.win = Some(number(value, 1, 6)?),
             "level" => startup.strength = Some(Strength::Level(Level::named(value).ok_or_else(one_of)?)),
+            "skill" => startup.strength = Some(Strength::Skill(value.parse().map_err(reason)?)),
             "black" => startup.players[0] = Some(Player::named(value).ok_or_else(one_of)?),
             "white" => startup.players[1] = Some(Player::named(value).ok_or_else(one_of)?),
             "cpu" => startup.cpu = Some(Cpu::named(value).ok_or_else(one_of)?),

@@ -22,7 +22,6 @@ use crate::rules::{History, Side, with_game};
 use crate::sheet::Scoresheet;
 use crate::store::save::Save;
 
-const NODES: u64 = 30_000;
 /// The worst moves are this many at most, and lose at least this much.
 const WORST_COUNT: usize = 8;
 const WORST_LOSS: i32 = 30;
@@ -58,7 +57,8 @@ pub fn open(save: &Save, context: &mut Context) -> Next {
 
 impl<G: Presented> Review<G> {
     fn new(sheet: Scoresheet<G>, context: &Context) -> Self {
-        let analysis = context.outside.search(Request::new(sheet.history(), Query::Review { nodes: NODES }));
+        let nodes = (context.outside.search_speed() / 20).clamp(400, 30_000);
+        let analysis = context.outside.search(Request::new(sheet.history(), Query::Review { nodes }));
         Review { ply: 0, sheet, analysis, verdicts: Vec::new(), graph_is_large: false, is_over_game: false }
     }
 
