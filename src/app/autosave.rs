@@ -1,12 +1,24 @@
 //! Keeping the game on the board: on disk if the disk will have it, and else in memory.
 
 use super::context::Context;
-use super::screen::Origin;
 use super::text::fill;
 use crate::prelude::*;
 use crate::rules::Game;
 use crate::sheet::Scoresheet;
 use crate::store::save::Save;
+
+/// Where a game comes from.
+#[derive(Clone)]
+pub enum Origin {
+    /// It holds nothing yet that could be lost.
+    New,
+    /// It was stored like this, in a file of this name.
+    Stored { save: Save, name: String },
+    /// No file holds it, as when it is pasted.
+    Loose,
+    /// It is being played, and passes between its table and the analysis board.
+    OnBoard(Box<Autosave>),
+}
 
 #[derive(Clone, Default)]
 pub struct Autosave {
@@ -29,8 +41,14 @@ impl Autosave {
                 source: Some(name),
                 was_needed: false,
             },
+            Origin::OnBoard(autosave) => *autosave,
             Origin::New | Origin::Loose => Autosave::default(),
         }
+    }
+
+    /// For the screen that takes the game over.
+    pub fn handed_on(&self) -> Origin {
+        Origin::OnBoard(Box::new(self.clone()))
     }
 
     pub fn has_failed(&self, context: &Context) -> bool {

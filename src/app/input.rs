@@ -2,6 +2,7 @@
 
 use crate::pc::keyboard::{GREY_KEY, Keystroke, scan};
 use crate::pc::mouse::Pointer;
+use crate::sheet::{Mark, Node};
 
 const CTRL_C: u8 = 0x03;
 const CTRL_V: u8 = 0x16;
@@ -59,6 +60,7 @@ pub enum Command {
     Copy,
     Paste,
     TypeMove,
+    Analyse,
     Turbo,
     TurnBoard,
     Pieces,
@@ -78,7 +80,9 @@ pub enum Command {
     Rematch,
     Export,
     CopyPosition,
-    Analyse,
+    /// From a review, after so many plies.
+    AnalyseFrom(usize),
+    Board(BoardAction),
     EditPosition,
     Puzzles,
 }
@@ -90,13 +94,30 @@ impl Command {
     }
 }
 
+/// What only the analysis board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    /// A ply of the line that is shown.
+    GoTo(usize),
+    /// One of the ways on from a fork.
+    Follow(Node),
+    /// One of the engine's lines, by its rank.
+    Preview(usize),
+    Comment,
+    ChooseMark,
+    Mark(Option<Mark>),
+    Promote,
+    SwitchEngine,
+    PlayOn,
+    Options,
+}
+
 /// What a question is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asked {
     Leave,
     Resign,
     Draw,
-    Rematch,
     Delete,
 }
 
@@ -207,6 +228,7 @@ fn character_command(typed: char) -> Option<Command> {
         '*' => Command::Save,
         '+' => Command::Plus,
         '.' | ',' => Command::Options,
+        'a' => Command::Analyse,
         ':' => Command::TypeMove,
         '@' => Command::Tutor,
         letter => digit_command(LETTER_HEXAGON.iter().find(|&&(each, _)| each == letter)?.1),

@@ -3,6 +3,7 @@
 use super::canvas::{Area, Canvas, width_of};
 use super::context::Context;
 use super::dialogs::{Options, list};
+use super::editor::Editor;
 use super::farewell::Farewell;
 use super::games::Presented;
 use super::input::{Arrow, Command, Input};
@@ -81,8 +82,14 @@ impl Menu {
             }
             (_, Some(Command::Tab | Command::Plus)) => context.game = other_game(context.game),
             (_, Some(Command::Options)) => {
-                return Next::open(Options::<G>::new(vec![Command::Tutor, Command::Puzzles], context));
+                let actions = vec![Command::Tutor, Command::Puzzles, Command::Analyse, Command::EditPosition];
+                return Next::open(Options::<G>::new(actions, context));
             }
+            (_, Some(Command::Analyse)) => {
+                let start = seating::start::<G>(context);
+                return Next::Analyse(Opened::new(&seating::study_from(start, context)), 0);
+            }
+            (_, Some(Command::EditPosition)) => return Next::open(Editor::new(seating::start::<G>(context))),
             (_, Some(Command::Puzzles)) => return Next::open(Practice::<G>::puzzles(context.now)),
             (_, Some(Command::Tutor)) if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));

@@ -1,9 +1,11 @@
 //! The program of 1994: keys and ticks in, text cells and tones out.
 
+mod analysis;
 mod autosave;
 mod canvas;
 mod context;
 mod dialogs;
+mod editor;
 mod export;
 mod farewell;
 mod games;
@@ -36,6 +38,7 @@ use crate::prelude::*;
 use crate::rules::with_game;
 use crate::store::folder::DataFolder;
 use crate::store::record_file::{FileError, GameFile};
+use crate::store::save::SaveError;
 use canvas::Canvas;
 use context::Context;
 use dialogs::{Help, Setting};
@@ -303,15 +306,18 @@ impl App {
                 self.close_top();
                 self.screens.push(screen);
             }
-            Next::Play(opened) => {
-                self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
-                match play::open(opened, &mut self.context) {
-                    Ok(game) => _ = self.screens.splice(1.., [game]),
-                    Err(error) => self.context.refuse(self.context.texts().save_fault(&error)),
-                }
-            }
+            Next::Play(opened) => self.open_over_menu(|context| play::open(opened, context)),
+            Next::Analyse(opened, ply) => self.open_over_menu(|context| analysis::open(opened, ply, context)),
         }
         self.refresh();
+    }
+
+    fn open_over_menu(&mut self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, SaveError>) {
+        self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
+        match open(&mut self.context) {
+            Ok(screen) => _ = self.screens.splice(1.., [screen]),
+            Err(error) => self.context.refuse(self.context.texts().save_fault(&error)),
+        }
     }
 
     fn close_top(&mut self) {

@@ -4,6 +4,7 @@ use core::time::Duration;
 
 use serde::Serialize;
 
+pub use super::autosave::Origin;
 use super::canvas::Canvas;
 use super::context::{Context, Draft};
 use super::input::{Command, Input};
@@ -66,6 +67,8 @@ pub enum Next {
     Replace(Box<dyn Screen>),
     /// Closes everything but the menu, and plays this game.
     Play(Opened),
+    /// The same, for the analysis board, after so many plies or at the end.
+    Analyse(Opened, usize),
 }
 
 impl Next {
@@ -79,16 +82,6 @@ impl Next {
 pub struct Opened {
     pub save: Save,
     pub origin: Origin,
-}
-
-#[derive(Clone)]
-pub enum Origin {
-    /// It holds nothing yet that could be lost.
-    New,
-    /// It was stored like this, in a file of this name.
-    Stored { save: Save, name: String },
-    /// No file holds it, as when it is pasted.
-    Loose,
 }
 
 impl Opened {

@@ -12,12 +12,17 @@ use crate::store::save::Save;
 
 /// The game that menu 1 starts.
 pub fn new_game<G: Presented>(context: &mut Context) -> Scoresheet<G> {
+    game_from(start(context), context)
+}
+
+/// Where new games start.
+pub fn start<G: Presented>(context: &Context) -> G {
     let chosen = context.settings.of(G::KIND);
     let choices = [context.position.as_deref(), chosen.layout.map(|layout| layout.text), Some(G::START)];
     let start = choices.into_iter().flatten().find_map(|text| G::parse(text, chosen.win).ok());
     let start = start.unwrap_or_else(G::start);
     let handicap = chosen.handicap_in_force().filter(|_| context.position.is_none());
-    game_from(handicap.and_then(|handicap| start.with_handicap(handicap)).unwrap_or(start), context)
+    handicap.and_then(|handicap| start.with_handicap(handicap)).unwrap_or(start)
 }
 
 /// A game from `start`, between the menu's players and on the options' terms.
@@ -33,17 +38,31 @@ pub fn game_from<G: Game>(start: G, context: &mut Context) -> Scoresheet<G> {
     sheet
 }
 
+/// A sheet for the analysis board: two nameless people, and no clock.
+pub fn study_from<G: Game>(start: G, context: &mut Context) -> Scoresheet<G> {
+    let mut sheet = Scoresheet::new(start);
+    (sheet.seed, sheet.is_assisted) = (context.take_seed(), true);
+    sheet
+}
+
+/// The menu's players take the seats, which keep their names.
+pub fn seat_players<G: Game>(sheet: &mut Scoresheet<G>, context: &Context) {
+    for (seat, player) in sheet.seats.iter_mut().zip(context.players) {
+        (seat.player, seat.strength) = (player, context.settings.strength);
+    }
+}
+
 /// The same start and terms, with the colours swapped. A handicap changes colour with its player.
 pub fn rematch<G: Presented>(played: &Scoresheet<G>, context: &mut Context) -> Scoresheet<G> {
     let mut start = *played.history().start();
     if let Some(mut handicap) = context.settings.of(G::KIND).handicap
-        && *new_game::<G>(context).position() == start
+        && self::start::<G>(context) == start
     {
         let mut draft = context.draft();
         handicap.receiver = handicap.receiver.other();
         draft.settings.of_mut(G::KIND).handicap = Some(handicap);
         let before = context.swap(draft);
-        start = *new_game::<G>(context).position();
+        start = self::start(context);
         context.swap(before);
     }
     let mut sheet = Scoresheet::new(start);
@@ -54,13 +73,11 @@ pub fn rematch<G: Presented>(played: &Scoresheet<G>, context: &mut Context) -> S
     sheet
 }
 
-/// A record as a game to go on with: the menu's players take its seats, which keep their names.
+/// A record as a game to go on with, between the menu's players.
 pub fn of_record(record: &Record, context: &Context) -> Result<Save, RecordError> {
     with_game!(record.game, G => {
         let mut sheet = record.sheet::<G>()?;
-        for (seat, player) in sheet.seats.iter_mut().zip(context.players) {
-            (seat.player, seat.strength) = (player, context.settings.strength);
-        }
+        seat_players(&mut sheet, context);
         sheet.seed = context.next_seed;
         // Nobody knows how its moves were found.
         sheet.is_assisted = true;

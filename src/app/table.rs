@@ -129,9 +129,14 @@ impl<G: Presented> Table<G> {
         draw_compass(canvas, key_zone, &G::Point::ARROWS);
         zones::draw_key_list(canvas, key_zone, keys);
         if human_to_move {
-            let rest = draw_name::<G>(canvas, zones::PROMPT, self.position().mover(), texts);
-            canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
+            self.draw_prompt(canvas, texts);
         }
+    }
+
+    /// Who is to move, and what they have to do next.
+    pub fn draw_prompt(&self, canvas: &mut Canvas, texts: &Texts) {
+        let rest = draw_name::<G>(canvas, zones::PROMPT, self.position().mover(), texts);
+        canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
     }
 
     pub fn draw_hint_text(&self, canvas: &mut Canvas, texts: &Texts) {

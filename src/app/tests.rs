@@ -2,6 +2,7 @@
 //! is cut off, so this checks the layout of every screen that it reaches, in both languages.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::*;
 use crate::engine::request::Request;
@@ -75,9 +76,9 @@ fn random_key(random: &mut fastrand::Rng) -> Key {
         50..75 => Key::Enter,
         75..80 => Key::Grey(random.u8(..=9)),
         80..82 => Key::Function(random.u8(1..=12)),
-        82..88 => {
-            Key::Character(random.choice("@@::Łabhé-'à^{}È\u{1b}☺ ony".chars().collect::<Vec<_>>()).unwrap())
-        }
+        82..88 => Key::Character(
+            random.choice("@@::;!?<>Łaabhé-'à^{}È\u{1b}☺ ony".chars().collect::<Vec<_>>()).unwrap(),
+        ),
         88..89 => Key::Control(if random.bool() { 'c' } else { 'v' }),
         _ => random.choice(others).unwrap(),
     }
@@ -128,4 +129,39 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
         }
     }
     assert!(seen.contains("black") && seen.contains("white"), "the keys never finished a game");
+}
+
+/// A world whose searches never end, and which counts those that have not been stopped.
+struct Watched(Rc<()>);
+
+struct WatchedJob(#[expect(dead_code, reason = "only its count is read")] Rc<()>);
+
+impl Job for WatchedJob {
+    fn poll(&mut self) -> Option<crate::engine::request::Reply> {
+        None
+    }
+}
+
+impl Outside for Watched {
+    fn date(&self) -> i64 {
+        0
+    }
+
+    fn search(&self, _request: Request) -> Box<dyn Job> {
+        Box::new(WatchedJob(self.0.clone()))
+    }
+}
+
+#[test]
+fn the_analysis_board_runs_one_search_and_stops_it_when_it_is_left() {
+    let jobs = Rc::new(());
+    let (folder, outside) = (DataFolder::on(MemoryDisk::default()), Box::new(Watched(jobs.clone())));
+    let mut app = App::new(&Startup::default(), 0, folder, outside).unwrap();
+    let mut running_after = |keys: &str| {
+        let key = |typed| if typed == '\n' { Key::Enter } else { Key::Character(typed) };
+        keys.chars().for_each(|typed| app.press(key(typed)));
+        Rc::strong_count(&jobs) - 2
+    };
+    let editor = ".888888\n";
+    assert_eq!(["a", ":a1b2\n\n", editor, "0", "0"].map(&mut running_after), [1, 1, 0, 1, 0]);
 }

@@ -32,6 +32,8 @@ pub enum Query {
     Move { strength: String, seed: u64, allowance: Allowance },
     /// The modern engine's best line. It is answered by one [`Reply::Lines`].
     Advice(Allowance),
+    /// The best `count` lines: a [`Reply::Lines`] after each depth, and then [`Reply::Finished`].
+    Lines { count: usize, allowance: Allowance },
     /// A [`Reply::Verdict`] on each move of the game, in order.
     Review { nodes: u64 },
 }
@@ -41,7 +43,9 @@ impl Query {
     /// Makes it quick.
     pub fn limit_to(&mut self, most_nodes: u64) {
         match self {
-            Query::Move { allowance, .. } | Query::Advice(allowance) => allowance.nodes = Some(most_nodes),
+            Query::Move { allowance, .. } | Query::Advice(allowance) | Query::Lines { allowance, .. } => {
+                allowance.nodes = Some(most_nodes)
+            }
             Query::Review { nodes } => *nodes = most_nodes,
         }
     }
@@ -56,6 +60,7 @@ pub enum Reply {
     },
     /// The best first.
     Lines(Vec<Variation>),
+    Finished,
     Verdict {
         score: i32,
         best: String,
@@ -119,6 +124,15 @@ impl Request {
             Query::Advice(allowance) => {
                 let thought = Engine::new().think(&game, (*allowance).into(), control, &mut |_| {})?;
                 send(Reply::Lines(vec![Variation::of(&thought)]));
+            }
+            Query::Lines { count, allowance } => {
+                let mut report = |lines: &[Thought<G::Move>]| {
+                    send(Reply::Lines(lines.iter().map(Variation::of).collect()))
+                };
+                let last =
+                    Engine::new().think_lines(*count, &game, (*allowance).into(), control, &mut report);
+                report(&last);
+                send(Reply::Finished);
             }
             Query::Review { nodes } => {
                 for verdict in (0..).map_while(|ply| analyse_move(&game, ply, *nodes, control)) {

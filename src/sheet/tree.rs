@@ -52,6 +52,17 @@ impl<M: Copy + Eq> Tree<M> {
         self.children(node).find(|&child| self.played(child) == Some(played))
     }
 
+    /// The next move that is written in place of the one that leads to `node`, going round, if there is one.
+    pub fn next_alternative(&self, node: Node) -> Option<Node> {
+        let first = self.links(self.parent(node)?).first_child;
+        self.links(node).next_sibling.or(first).filter(|&other| other != node)
+    }
+
+    /// Where the main line from `node` ends.
+    pub fn leaf_after(&self, node: Node) -> Node {
+        successors(Some(node), |&node| self.links(node).first_child).last().unwrap_or(node)
+    }
+
     /// `node`, its parent, and so on up to the start.
     pub fn ancestors(&self, node: Node) -> impl Iterator<Item = Node> {
         successors(Some(node), |&node| self.parent(node))

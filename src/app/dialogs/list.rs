@@ -1,5 +1,7 @@
 //! Moving through a list, and through the values of a setting.
 
+use core::ops::Range;
+
 use crate::app::input::Arrow;
 use crate::prelude::*;
 
@@ -29,4 +31,10 @@ pub fn turn<T: Copy + PartialEq>(value: &mut T, values: impl IntoIterator<Item =
     }
     let next = values.iter().position(|each| each == value).map_or(0, |index| (index + 1) % values.len());
     *value = values[next];
+}
+
+/// The lines of a list of `length` to show in `rows`, with `selected` as near their middle as it can be.
+pub fn window(selected: usize, length: usize, rows: usize) -> Range<usize> {
+    let first = selected.saturating_sub(rows / 2).min(length.saturating_sub(rows));
+    first..length.min(first + rows)
 }

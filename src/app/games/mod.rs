@@ -40,6 +40,9 @@ pub trait Presented: Playable {
     /// The layout of today's tournaments, for a game with a choice of them.
     const TOURNAMENT_LAYOUT: Option<&'static str> = None;
 
+    /// The letter of each kind of piece in a position's text, in the order of [`GameTexts::pieces`].
+    const PIECES: &'static [char];
+
     fn texts(texts: &Texts) -> &GameTexts;
 
     /// In the order of [`Game::LAYOUTS`](crate::rules::Game::LAYOUTS).
@@ -52,6 +55,9 @@ pub trait Presented: Playable {
 
     /// This opening position, with the handicap's points already scored.
     fn with_handicap(&self, handicap: Handicap) -> Option<Self>;
+
+    /// These pieces on a board. It may be no valid position, so it is good only for drawing.
+    fn sketch(pieces: &mut dyn Iterator<Item = (Self::Point, char)>) -> Self;
 
     /// How long a move is shown for. `entered` says that the player has just watched it being made.
     fn motion_length(played: Self::Move, entered: bool) -> Duration;

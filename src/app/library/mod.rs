@@ -161,6 +161,12 @@ impl Library {
             }
             (Command::Confirm | Command::Choose(_), _) => return open(item, false, context),
             (Command::Hint | Command::Review, _) => return open(item, true, context),
+            (Command::Analyse | Command::Minus, Content::Game(opened, _)) => {
+                return Next::Analyse(opened.clone(), 0);
+            }
+            (Command::AnalyseFrom(ply), Content::Game(opened, _)) => {
+                return Next::Analyse(opened.clone(), ply);
+            }
             (Command::Save | Command::Copy, Content::Game(opened, _)) => {
                 if let Ok(text) = export::record_of(&opened.save) {
                     context.copy(text, texts.files.game_copied);
@@ -195,6 +201,7 @@ impl Library {
 
         let count = format!("{}/{}", self.sources.len().min(self.selected + 1), self.sources.len());
         let mut keys = vec![("9 3", count.as_str(), Command::Step(Arrow::DownRight))];
+        keys.push(("-", texts.options.analyse[0], Command::Analyse));
         keys.extend(self.parent(context).map(|_| ("4", texts.load.folders, Command::Step(Arrow::Left))));
         zones::draw_status_keys(canvas, &keys);
     }

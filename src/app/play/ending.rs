@@ -60,7 +60,7 @@ pub fn draw<G: Presented>(canvas: &mut Canvas, sheet: &Scoresheet<G>, ending: En
         ("F6", texts.options.review[0], Command::Review),
         ("*", texts.keys.save, Command::Save),
         (".", texts.keys.options, Command::Options),
-        ("+", texts.options.rematch[0], Command::Rematch),
+        ("Tab", texts.options.rematch[0], Command::Rematch),
     ];
     zones::draw_legend(canvas, &verdict, &keys);
 }

@@ -12,6 +12,7 @@ use super::autosave::Autosave;
 use super::canvas::{Canvas, fitted};
 use super::context::Context;
 use super::dialogs::{Edited, LineEditor, Options, Question};
+use super::editor::Editor;
 use super::games::{Entered, Presented};
 use super::input::{Asked, Command, Input};
 use super::practice::Practice;
@@ -23,7 +24,7 @@ use super::{export, seating};
 use crate::prelude::*;
 use crate::rules::{Side, with_game};
 use crate::sheet::{Cause, Ending, Scoresheet};
-use crate::store::save::SaveError;
+use crate::store::save::{Save, SaveError};
 use crate::store::settings::Settings;
 use advice::{Advice, Purpose};
 use turn::{Turn, forced_move};
@@ -187,6 +188,13 @@ impl<G: Presented> Play<G> {
         Next::Stay
     }
 
+    /// The analysis board takes the game over, and hands it back with what was written on it.
+    fn analyse(&mut self, ply: usize, context: &mut Context) -> Next {
+        self.note_help();
+        self.leave(context);
+        Next::Analyse(Opened { save: Save::of(self.sheet()), origin: self.autosave.handed_on() }, ply)
+    }
+
     /// What the options offer now.
     fn actions(&self) -> Vec<Command> {
         let (is_over, is_playing) = (self.sheet().ending().is_some(), self.is_human(self.watcher()));
@@ -199,7 +207,9 @@ impl<G: Presented> Play<G> {
             (Command::TypeMove, is_to_move),
             (Command::OfferDraw, is_to_move),
         ];
-        let always = [Command::Review, Command::Tutor, Command::Puzzles].into_iter().chain(export::COMMANDS);
+        let always =
+            [Command::Review, Command::Analyse, Command::EditPosition, Command::Tutor, Command::Puzzles];
+        let always = always.into_iter().chain(export::COMMANDS);
         at_times
             .into_iter()
             .filter_map(|(command, is_offered)| is_offered.then_some(command))
@@ -223,14 +233,10 @@ impl<G: Presented> Play<G> {
 
     /// The commands whose meaning depends on whose turn it is.
     fn act_in_turn(&mut self, command: Command, input: Input, context: &mut Context) -> Next {
-        let texts = &context.texts().play;
         match (&mut self.turn, command) {
             // Enter, and not the 5 or the space that may be left over from the last move.
             (Turn::Over, Command::Confirm) if input.typed.is_none() => return Next::Close,
             (Turn::Over, Command::Back) => return Next::Close,
-            (Turn::Over, Command::Plus) => {
-                return Next::open(Question::new(texts.rematch, texts.rematch_remark, Asked::Rematch));
-            }
             (Turn::Over, Command::Minus) => {}
             (_, Command::Minus | Command::TakeBack) => self.undo(context),
             (Turn::Over | Turn::LastLook { .. }, _) => {}
@@ -275,6 +281,9 @@ impl<G: Presented> Screen for Play<G> {
                 self.note_help();
                 return Next::open(Review::over_game(self.sheet().clone(), context));
             }
+            Command::Analyse => return self.analyse(self.sheet().plies(), context),
+            Command::AnalyseFrom(ply) => return self.analyse(ply, context),
+            Command::EditPosition => return Next::open(Editor::new(*self.sheet().position())),
             Command::Resign => {
                 return Next::open(Question::new(texts.resign, texts.resign_remark, Asked::Resign));
             }
@@ -283,7 +292,7 @@ impl<G: Presented> Screen for Play<G> {
             }
             Command::Yes(Asked::Draw) => self.agree_to_draw(context),
             Command::Yes(Asked::Leave) => return Next::Close,
-            Command::Rematch | Command::Yes(Asked::Rematch) => {
+            Command::Rematch | Command::Tab if matches!(self.turn, Turn::Over | Turn::LastLook { .. }) => {
                 return Next::Play(Opened::new(&seating::rematch(self.sheet(), context)));
             }
             Command::Tab => {

@@ -146,6 +146,7 @@ impl<G: Presented> Screen for Review<G> {
         self.graph_is_large ^= command == Command::Hint;
         self.ply = match command {
             Command::Back => return Next::Close,
+            Command::Analyse | Command::Options => return Next::CloseWith(Command::AnalyseFrom(self.ply)),
             Command::Confirm if self.is_over_game && self.ply == self.plies() => return Next::Close,
             Command::Confirm => return self.play_from_here(context),
             Command::Step(Arrow::Left | Arrow::Up) | Command::Minus => self.ply.saturating_sub(1),

@@ -3,7 +3,7 @@
 use super::{Text, Texts, fill};
 use crate::prelude::*;
 use crate::record::{Fault, RecordError};
-use crate::rules::MoveError;
+use crate::rules::{MoveError, PositionError, Side};
 use crate::store::disk::DiskError;
 use crate::store::record_file::FileError;
 use crate::store::save::SaveError;
@@ -29,6 +29,18 @@ impl Texts {
             MoveError::RemovalOwed => faults.removal_owed,
             MoveError::NoRow => faults.no_row,
             MoveError::CanMove => faults.can_move,
+        }
+    }
+
+    /// Why a position that was composed on the board is not valid.
+    pub fn position_fault(&self, error: &PositionError) -> String {
+        let (editor, name) = (&self.editor, |side: &Side| self.play.sides[side.index()]);
+        match error {
+            PositionError::Marbles(side) => fill(editor.too_many_marbles, &[&name(side)]),
+            PositionError::Markers => editor.too_many_markers.to_owned(),
+            PositionError::Rings { side, rings } => fill(editor.wrong_rings, &[&name(side), rings]),
+            PositionError::Counter(_) | PositionError::TwoWinners => editor.bad_score.to_owned(),
+            _ => self.faults.bad_position.to_owned(),
         }
     }
 

@@ -63,14 +63,14 @@ fn two_games_that_take_turns_keep_one_shelved_copy_each() {
     let mut previous = [None, None];
     for plies in 1..=3 {
         for (index, opening) in ["a1b2", "a2b3"].into_iter().enumerate() {
-            let save = sample(&[opening, "i5h5", "a5b5"][..plies].join(" "));
+            let save = sample(&[opening, "i5h5", "b1c1"][..plies].join(" "));
             folder.autosave(&save, previous[index].as_ref()).unwrap();
             previous[index] = Some(save);
         }
     }
     let expected = [
-        "autosave.sav: a2b3 i5h5 a5b5",
-        "unfinished-001.sav: a1b2 i5h5 a5b5",
+        "autosave.sav: a2b3 i5h5 b1c1",
+        "unfinished-001.sav: a1b2 i5h5 b1c1",
         "unfinished-002.sav: a2b3 i5h5",
     ];
     assert_eq!(games_in(&folder), expected);

@@ -1,6 +1,7 @@
 //! The program as a player meets it: by script, in the real window, and in a real terminal.
 
 mod abalone;
+mod analysis;
 mod extras;
 mod files;
 mod keypad;

@@ -74,7 +74,7 @@ fn names_show_are_kept_and_change_colour_in_a_rematch() {
     let folder = folder_with(&[]);
     in_folder(&folder, &format!("{TABLE_PAGE} kp8 kp8 enter type:Zoé enter kp0 1"))
         .expect("Noir (Zoé)   Blanc (normal)");
-    let rematch = in_folder(&folder, &format!("{OPENING} kp. kp2 kp5 kp5 kp+ kp5"));
+    let rematch = in_folder(&folder, &format!("{OPENING} kp. kp2 kp5 kp5 {GAME_PAGE} kp5"));
     assert_eq!(rematch.expect("Noir (normal)   Blanc (Zoé)").moves.len(), 1);
 }
 

@@ -22,8 +22,8 @@ use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::Abalone;
 use crate::rules::abalone::{Cell, Move};
+use crate::rules::{Abalone, Game};
 use crate::store::settings::Handicap;
 
 const MOTION: Duration = Duration::from_millis(300);
@@ -39,6 +39,7 @@ impl Presented for Abalone {
     const RECORD_EXTENSION: &'static str = "apgn";
     const PUZZLES: &'static str = include_str!("../../../engine/games/abalone/puzzles.tsv");
     const TOURNAMENT_LAYOUT: Option<&'static str> = Some("belgian-daisy");
+    const PIECES: &'static [char] = &['b', 'w'];
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.abalone.game
@@ -54,6 +55,17 @@ impl Presented for Abalone {
 
     fn with_handicap(&self, handicap: Handicap) -> Option<Self> {
         handicap::give(self, handicap)
+    }
+
+    fn sketch(pieces: &mut dyn Iterator<Item = (Cell, char)>) -> Self {
+        let mut sketch = Abalone::start();
+        (sketch.own, sketch.theirs) = Default::default();
+        for (cell, letter) in pieces {
+            let marbles =
+                if letter == sketch.mover().letter() { &mut sketch.own } else { &mut sketch.theirs };
+            *marbles |= cell.bit();
+        }
+        sketch
     }
 
     fn motion_length(_played: Move, _entered: bool) -> Duration {

@@ -21,8 +21,8 @@ use crate::app::text::{GameTexts, Texts};
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::Yinsh;
 use crate::rules::yinsh::{Move, Point};
+use crate::rules::{Game, Yinsh};
 use crate::store::settings::Handicap;
 
 const SLIDE: Duration = Duration::from_millis(400);
@@ -39,6 +39,7 @@ impl Presented for Yinsh {
     const SCORE_TUNE: Tune = Tune::Success;
     const RECORD_EXTENSION: &'static str = "txt";
     const PUZZLES: &'static str = include_str!("../../../engine/games/yinsh/puzzles.tsv");
+    const PIECES: &'static [char] = &['W', 'B', 'w', 'b'];
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.yinsh.game
@@ -46,6 +47,15 @@ impl Presented for Yinsh {
 
     fn with_handicap(&self, handicap: Handicap) -> Option<Self> {
         handicap::give(self, handicap)
+    }
+
+    fn sketch(pieces: &mut dyn Iterator<Item = (Point, char)>) -> Self {
+        let mut sketch = Yinsh::start();
+        for (point, letter) in pieces {
+            let sets = if letter.is_ascii_uppercase() { &mut sketch.rings } else { &mut sketch.markers };
+            sets[usize::from(letter.eq_ignore_ascii_case(&'w'))] |= point.bit();
+        }
+        sketch
     }
 
     fn motion_length(played: Move, entered: bool) -> Duration {

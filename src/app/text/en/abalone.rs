@@ -11,6 +11,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         credits: ["an IUPdesign production", "Copyright (C)1994 Patrice ENGEL and Nicolas UNTZ"],
         win: ["Marbles to win", "For the next game: 5 in 1994, 6 in today's tournaments."],
         tournament: "Tournament: the Belgian daisy, to 6, 15 minutes, drawn by repetition.",
+        pieces: &["Black marble", "White marble"],
         handicap: ["Handicap", "For the next game: marbles of the other side that are off from the start."],
     },
     marbles: ["Black", "White"],

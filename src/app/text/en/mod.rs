@@ -1,6 +1,7 @@
 //! English.
 
 mod abalone;
+mod analysis;
 mod faults;
 mod help;
 mod learning;
@@ -24,6 +25,8 @@ pub const TEXTS: Texts = Texts {
     files: library::FILES,
     play: play::PLAY,
     ending: play::ENDING,
+    analysis: analysis::ANALYSIS,
+    editor: analysis::EDITOR,
     review: review::REVIEW,
     learning: learning::LEARNING,
     practice: practice::PRACTICE,

@@ -24,8 +24,6 @@ pub const PLAY: PlayTexts = PlayTexts {
     draw_remark: "{}, do you accept?",
     weighing_draw: "The computer is weighing your offer...",
     draw_declined: "The computer declines the draw.",
-    rematch: "A rematch?",
-    rematch_remark: "The colours will be swapped.",
 };
 
 pub const ENDING: EndingTexts = EndingTexts {

@@ -11,6 +11,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         credits: ["with its @ tutor", "YINSH is a game by Kris Burm"],
         win: ["Rings to win", "For the next game: 3 by the rules, 1 for blitz."],
         tournament: "Tournament: 3 rings, 15 minutes.",
+        pieces: &["White ring", "Black ring", "White marker", "Black marker"],
         handicap: ["Handicap", "For the next game: rings won from the start. The others are already placed."],
     },
     markers: "Markers",

@@ -11,6 +11,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         credits: ["une production IUPdesign", "Copyright (C)1994 Patrice ENGEL et Nicolas UNTZ"],
         win: ["Billes pour gagner", "Pour la prochaine partie : 5 en 1994, 6 dans les tournois actuels."],
         tournament: "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition.",
+        pieces: &["Bille noire", "Bille blanche"],
         handicap: ["Handicap", "Pour la prochaine partie : des billes adverses déjà éjectées."],
     },
     marbles: ["Noires", "Blanches"],

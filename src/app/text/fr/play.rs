@@ -24,8 +24,6 @@ pub const PLAY: PlayTexts = PlayTexts {
     draw_remark: "{}, acceptez-vous ?",
     weighing_draw: "L'ordinateur étudie votre offre...",
     draw_declined: "L'ordinateur refuse la nulle.",
-    rematch: "Revanche ?",
-    rematch_remark: "Les couleurs seront inversées.",
 };
 
 pub const ENDING: EndingTexts = EndingTexts {

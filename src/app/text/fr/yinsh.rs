@@ -11,6 +11,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
         win: ["Anneaux pour gagner", "Pour la prochaine partie : 3 selon la règle, 1 en blitz."],
         tournament: "Tournoi : 3 anneaux, 15 minutes.",
+        pieces: &["Anneau blanc", "Anneau noir", "Marq. blanc", "Marq. noir"],
         handicap: ["Handicap", "Pour la prochaine partie : des anneaux déjà gagnés, les autres déjà posés."],
     },
     markers: "Marqueurs",

@@ -1,6 +1,7 @@
 //! The structure that each language fills, a file a subject.
 
 mod abalone;
+mod analysis;
 mod faults;
 mod help;
 mod learning;
@@ -13,6 +14,7 @@ mod review;
 mod yinsh;
 
 pub use abalone::*;
+pub use analysis::*;
 pub use faults::*;
 pub use help::*;
 pub use learning::*;
@@ -49,6 +51,8 @@ pub struct Texts {
     pub files: FileTexts,
     pub play: PlayTexts,
     pub ending: EndingTexts,
+    pub analysis: AnalysisTexts,
+    pub editor: EditorTexts,
     pub review: ReviewTexts,
     pub learning: LearningTexts,
     pub practice: PracticeTexts,
@@ -59,6 +63,5 @@ pub struct Texts {
 
 texts!(GameTexts {
     lessons, score_title, reached, stuck, tournament;
- credits: [Text; 2], win: Described,
-    handicap: Described
+    credits: [Text; 2], win: Described, handicap: Described, pieces: &'static [Text]
 });

@@ -5,7 +5,7 @@ use super::*;
 texts!(PlayTexts {
     thinking, must_pass, last_move, hint, seeking_hint, undone, nothing_to_undo, nothing_to_redo, leave,
     kept_in_autosave, kept_in_memory, nothing_played, resign, resign_remark, your_move, declared, draw,
-    draw_remark, weighing_draw, draw_declined, rematch, rematch_remark;
+    draw_remark, weighing_draw, draw_declined;
     /// Black, then White.
     sides: [Text; 2]
 });
