@@ -54,10 +54,11 @@ pub fn draw_rows(
     let area = frame.inset(1, 1);
     for (index, y) in list::window(selected.unwrap_or(count), count, area.height as usize).zip(0..) {
         let (line, Row { text, colour, command }) = (area.row(y), row(index));
-        if selected == Some(index) {
+        let is_selected = selected == Some(index);
+        if is_selected {
             canvas.fill(line, Colour::Red);
         }
-        canvas.text(line, &fitted(&text, line.width), colour);
+        canvas.text(line, &fitted(&text, line.width), if is_selected { Colour::White } else { colour });
         canvas.button(line, command);
     }
 }

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::games::{Presented, View};
 use crate::app::input::{BoardAction, Command};
 use crate::app::move_list::{self, Row};
-use crate::app::table::{draw_board, draw_name, view_after};
+use crate::app::table::{draw_board, view_after};
 use crate::app::text::{Texts, fill};
 use crate::app::zones;
 use crate::engine::{Chance, plies_to_win};
@@ -88,9 +88,12 @@ impl<G: Presented> Analysis<G> {
         let comment = &self.notes().comment;
         match self.table.sheet.outcome() {
             _ if !comment.is_empty() => {
-                let rest = draw_name::<G>(canvas, zones::PROMPT, position.mover(), texts);
+                let played = self.table.history().moves().last();
+                let subject =
+                    played.map_or(String::new(), |played| format!("{}. {played}  ", self.line.ply()));
+                let rest = canvas.text(zones::PROMPT, &subject, Colour::Yellow);
                 canvas.text(rest, &fitted(comment, rest.width), Colour::White);
-                canvas.button(rest, Command::Board(BoardAction::Comment));
+                canvas.button(zones::PROMPT, Command::Board(BoardAction::Comment));
             }
             Some(outcome) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
             None => self.table.draw_prompt(canvas, texts),

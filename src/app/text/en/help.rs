@@ -19,7 +19,7 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Turbo", ". then Enter", "F8"],
         ["Help, review, screenshot", "in Options", "F5 F6 F12"],
         ["Turn board, pieces, full screen", "in Options", "F7 F9 F11"],
-        ["Move list, type a move, paste", "in Options", "Tab : Ctrl-V"],
+        ["Moves, type, analyse, paste", "in Options", "Tab : A Ctrl-V"],
         ["YINSH's tutor", "in Options", "@"],
         ["The other game, on the menu", "+", "Tab"],
     ],

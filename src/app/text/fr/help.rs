@@ -19,7 +19,7 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Turbo", ". puis Entrée", "F8"],
         ["Aide, revoir, capture d'écran", "dans Options", "F5 F6 F12"],
         ["Retourner, pièces, plein écran", "dans Options", "F7 F9 F11"],
-        ["Liste des coups, taper, coller", "dans Options", "Tab : Ctrl-V"],
+        ["Coups, taper, analyser, coller", "dans Options", "Tab : A Ctrl-V"],
         ["Tuteur de YINSH", "dans Options", "@"],
         ["L'autre jeu, au menu", "+", "Tab"],
     ],
