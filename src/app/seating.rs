@@ -5,7 +5,7 @@ use super::context::Context;
 use super::games::Presented;
 use super::text::Texts;
 use crate::prelude::*;
-use crate::record::{Record, RecordError};
+use crate::record::{Reading, Record, RecordError};
 use crate::rules::{Game, Side, with_game};
 use crate::sheet::{Scoresheet, Seat};
 use crate::store::save::Save;
@@ -73,15 +73,16 @@ pub fn rematch<G: Presented>(played: &Scoresheet<G>, context: &mut Context) -> S
     sheet
 }
 
-/// A record as a game to go on with, between the menu's players.
-pub fn of_record(record: &Record, context: &Context) -> Result<Save, RecordError> {
+/// A record as a game to go on with, between the menu's players, and a notice of what the reader skipped or
+/// assumed.
+pub fn of_record(record: &Record, context: &Context) -> Result<(Save, Option<String>), RecordError> {
     with_game!(record.game, G => {
-        let mut sheet = record.sheet::<G>()?;
+        let Reading { mut sheet, remarks } = record.reading::<G>()?;
         seat_players(&mut sheet, context);
         sheet.seed = context.next_seed;
         // Nobody knows how its moves were found.
         sheet.is_assisted = true;
-        Ok(Save::of(&sheet))
+        Ok((Save::of(&sheet), context.texts().remarks(&remarks)))
     })
 }
 

@@ -110,7 +110,11 @@ impl Startup {
     ) -> Result<Opened, FileError> {
         let stored = match file {
             GameFile::Save(save) => save.clone(),
-            GameFile::Records(records) => seating::of_record(&records.get(index)?, context)?,
+            GameFile::Records(records) => {
+                let (save, remarks) = seating::of_record(&records.get(index)?, context)?;
+                remarks.into_iter().for_each(|notice| context.inform(&notice));
+                save
+            }
         };
         let save = with_game!(stored.game, G => Save::of(&self.overrule(stored.sheet::<G>()?)));
         Ok(Opened { save, origin: Origin::Stored { save: stored, name: name.to_owned() } })

@@ -1,64 +1,64 @@
 //! The games of one text. They are found at once and read on demand, so memory stays near the text's size.
 
-use super::{DefaultStart, Fault, Record, RecordError, sgf, tagged};
+use super::error::{MAX_GAMES, RecordError, RecordFault};
+use super::format::Format;
+use super::games::{DIALECTS, format_of};
+use super::reading::{Passage, Record};
+use super::setup::{DefaultStart, FileLayout};
+use super::transcript::Transcript;
+use super::words::line_ends;
 use crate::prelude::*;
-
-pub(super) const MAX_GAMES: usize = 1_000_000;
 
 #[derive(Debug)]
 pub struct Records {
     text: String,
     default: DefaultStart,
-    is_sgf: bool,
-    /// Where each game begins in the text.
-    starts: Vec<usize>,
+    format: &'static dyn Format,
+    /// The byte and the line at which each game begins.
+    starts: Vec<(usize, usize)>,
+    layout: Option<FileLayout>,
 }
 
 impl Records {
     /// Finds the games of `text`, whose format is told from its content. There is at least one.
     pub fn new(text: String, default: DefaultStart) -> Result<Records, RecordError> {
-        let sgf_start = sgf::start(&text);
-        let (mut starts, mut rest) = (Vec::new(), &text[sgf_start.unwrap_or(0)..]);
-        loop {
-            let refuse = |fault| RecordError { game: starts.len() + 1, fault };
-            let after = match sgf_start {
-                Some(_) => sgf::cut(rest).map(|found| found.map(|(_, after)| after)),
-                None => tagged::cut(rest).map(|found| found.map(|(_, after)| after)),
-            };
-            match after {
-                Ok(None) | Err(Fault::Unclosed(_)) if starts.is_empty() => {
-                    return Err(refuse(after.err().unwrap_or(Fault::NoGame)));
-                }
-                Ok(None) => break,
-                Ok(Some(_)) if starts.len() == MAX_GAMES => return Err(refuse(Fault::TooManyGames)),
-                Ok(Some(after)) => starts.push(text.len() - core::mem::replace(&mut rest, after).len()),
-                // A file that was cut off still gives its whole games. The last one fails when it is read.
-                Err(Fault::Unclosed(_)) => {
-                    starts.push(text.len() - rest.len());
-                    break;
-                }
-                Err(fault) => return Err(refuse(fault)),
+        let format = format_of(&text);
+        let (mut starts, mut layout) = (Vec::new(), None);
+        let (mut at, mut line) = (0, 1);
+        while let Some((transcript, length)) = format.first_game(&text[at..], DIALECTS) {
+            if starts.is_empty() {
+                refuse_if_foreign(&transcript, &text)?;
+                layout = FileLayout::of(&transcript, &text);
+            } else if starts.len() == MAX_GAMES {
+                return Err(RecordFault::TooManyGames.of_game(MAX_GAMES + 1));
             }
+            starts.push((at, line));
+            line += line_ends(&text[at..at + length]);
+            at += length;
         }
-        Ok(Records { text, default, is_sgf: sgf_start.is_some(), starts })
+        if starts.is_empty() {
+            return Err(RecordFault::NoGame.of_game(1));
+        }
+        Ok(Records { text, default, format, starts, layout })
     }
 
     pub fn count(&self) -> usize {
         self.starts.len()
     }
 
-    /// The game at `index`, from 1.
+    /// The game at `index`, from 1. A fault in one game keeps none of the others from being read.
     pub fn get(&self, index: usize) -> Result<Record, RecordError> {
-        self.read(index).map_err(|fault| RecordError { game: index, fault })
+        let missing = || RecordFault::NoSuchGame(self.count()).of_game(index);
+        let &(at, first_line) = self.starts.get(index.wrapping_sub(1)).ok_or_else(missing)?;
+        let (transcript, length) = self.format.first_game(&self.text[at..], DIALECTS).ok_or_else(missing)?;
+        let passage = Passage { index, first_line, text: self.text[at..at + length].to_owned() };
+        Record::new(passage, transcript, &self.default, self.layout)
     }
+}
 
-    fn read(&self, index: usize) -> Result<Record, Fault> {
-        let &start = self.starts.get(index.wrapping_sub(1)).ok_or(Fault::NoSuchGame(self.count()))?;
-        let text = &self.text[start..];
-        if self.is_sgf {
-            sgf::record(&sgf::cut(text)?.ok_or(Fault::NoGame)?.0, index)
-        } else {
-            tagged::cut(text)?.ok_or(Fault::NoGame)?.0.record(index, &self.default)
-        }
-    }
+/// What follows the start of a text in another format is not worth a message of its own.
+fn refuse_if_foreign(first: &Transcript, text: &str) -> Result<(), RecordError> {
+    let Some(placed) = first.fault.as_ref().filter(|placed| placed.fault.is_foreign()) else { return Ok(()) };
+    let line = (placed.at > 0).then(|| 1 + line_ends(&text[..placed.at]));
+    Err(RecordError { line, ..placed.fault.clone().of_game(1) })
 }

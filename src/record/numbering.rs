@@ -1,10 +1,11 @@
 //! How records number moves: by a move and its answer, or by each side's turn.
 
-use crate::rules::{Game, GameKind, History};
+use super::games::dialect;
+use crate::rules::{Game, History};
 
 /// Whether each side's turn has a number of its own.
 pub fn counts_turns<G: Game>() -> bool {
-    G::KIND == GameKind::Yinsh
+    dialect(G::KIND).counts_turns()
 }
 
 /// The number of the move to be played in `after`, if the one played in `before` had `number`.

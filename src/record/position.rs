@@ -1,58 +1,49 @@
-//! Abalone positions as other programs write them: APGN's `Position` and PlayStrategy's FEN.
+//! Positions and moves that stand alone, in any notation that a record may have.
 
-use super::words::{is_dash, is_separator};
+use super::error::MoveFault;
+use super::games::{DIALECTS, dialect};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, PositionError, Side};
+use crate::rules::{Game, GameKind, MoveError, PositionError};
 
-const ABALONE_ROWS: usize = 9;
-
-/// Reads a position in our notation or, for Abalone, in APGN's or PlayStrategy's.
+/// Reads a position in our notation, or in another program's.
 pub fn parse_position<G: Game>(text: &str, win: u8) -> Result<G, PositionError> {
-    G::parse(text, win).or_else(|error| match translate(text).filter(|_| G::KIND == GameKind::Abalone) {
+    G::parse(text, win).or_else(|error| match dialect(G::KIND).translate_position(text) {
         Some(ours) => G::parse(&ours, win),
         None => Err(error),
     })
 }
 
-/// The game whose board has as many lines as `text`.
+/// The game whose board has nearest to as many lines as `text`.
 pub fn game_of(text: &str) -> GameKind {
-    if text.split('/').count() > ABALONE_ROWS + 1 { GameKind::Yinsh } else { GameKind::Abalone }
+    let lines = text.split('/').count();
+    let nearest = DIALECTS.iter().min_by_key(|dialect| dialect.line_names().len().abs_diff(lines));
+    nearest.map(|dialect| dialect.game()).unwrap_or_default()
 }
 
-/// `text` in our notation, if it has the shape of one of the others.
-fn translate(text: &str) -> Option<String> {
-    let words: Vec<&str> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let is_foreign = |board: &str| board.contains(|c: char| c.is_ascii_digit());
-    match words[..] {
-        [board, side] if is_foreign(board) => {
-            let (board, ejected) = board.split_once(is_dash).unwrap_or((board, "0b0w"));
-            let (black, white) = ejected.strip_suffix(['w', 'W'])?.split_once(['b', 'B'])?;
-            Some(format!("{} {side} {black} {white}", expand(board)))
+/// Reads one move in any notation of its game, and checks that it is legal.
+pub fn parse_move<G: Game>(position: &G, text: &str) -> Result<G::Move, MoveError> {
+    position.parse_move(text).or_else(|mut reason| {
+        for notation in dialect(G::KIND).notations().iter().filter(|notation| notation.is_guessed) {
+            match (notation.translate)(position, text) {
+                Ok(Some(ours)) => return position.parse_move(&ours),
+                // A notation that makes sense of the cells has the more telling reason.
+                Err(MoveFault::Illegal(other))
+                    if reason == MoveError::NotInLine && other != MoveError::Notation =>
+                {
+                    reason = other;
+                }
+                _ => {}
+            }
         }
-        [board, taken_by_black, taken_by_white, side, ..] if board.contains(['s', 'S']) => {
-            let board = expand(board).replace('S', "b").replace('s', "w");
-            Some(format!("{board} {side} {taken_by_white} {taken_by_black}"))
-        }
-        _ => None,
-    }
+        Err(reason)
+    })
 }
 
-/// Turns each digit into as many empty cells.
-fn expand(board: &str) -> String {
-    let cells = |c: char| {
-        c.to_digit(10).map_or(core::iter::repeat_n(c, 1), |run| core::iter::repeat_n('.', run as usize))
+/// The board, a line of the position's text on each line. Centring them gives it its shape.
+pub fn diagram<G: Game>(position: &G) -> String {
+    let line = |(cells, first): (&str, &&str)| {
+        let spaced: String = cells.chars().flat_map(|cell| [' ', cell]).collect();
+        format!("{:indent$}{first}{spaced}\n", "", indent = 12 - cells.len())
     };
-    board.chars().flat_map(cells).collect()
-}
-
-/// An Abalone position as APGN writes it.
-pub(super) fn apgn_position<G: Game>(position: &G) -> String {
-    let text = position.to_string();
-    let board = text.split(' ').next().unwrap_or_default().to_owned();
-    let board = (1..=9).rev().fold(board, |board, run| board.replace(&".".repeat(run), &run.to_string()));
-    let ejected = match [Side::White, Side::Black].map(|side| position.score(side)) {
-        [0, 0] => String::new(),
-        [black, white] => format!("-{black}b{white}w"),
-    };
-    format!("{board}{ejected} {}", position.mover().letter())
+    position.to_string().split(['/', ' ']).zip(dialect(G::KIND).line_names()).map(line).collect()
 }

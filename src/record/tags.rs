@@ -1,47 +1,62 @@
-//! A record's tags, and the results that they name.
+//! The names of tags, in English and French, and the guards in their values.
 
-use super::Fault;
+use super::words::{fold, is_one_of, is_quote};
 use crate::prelude::*;
+use crate::rules::Side;
+use crate::sheet::harmless;
 
-pub(super) const MAX_TAGS: usize = 200;
-/// The rest of a longer value is dropped.
-const MAX_VALUE_CHARS: usize = 1_000;
+/// The tags that say what a scoresheet's own fields do.
+const HELD_BY_FIELDS: [&str; 10] =
+    ["Black", "White", "Variant", "Result", "Notation", "SetUp", "Position", "FEN", "Plies", "Win"];
+const OTHERS: [&str; 8] =
+    ["Event", "Date", "Site", "Round", "Termination", "TimeControl", "Game", "Annotator"];
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Tags(Vec<(String, String)>);
+/// Folded.
+const SYNONYMS: [(&str, &[&str]); 11] = [
+    ("Event", &["evenement", "tournoi", "tournament"]),
+    ("Site", &["lieu"]),
+    ("Round", &["ronde"]),
+    ("Black", &["noir", "noirs", "joueur noir", "black player"]),
+    ("White", &["blanc", "blancs", "joueur blanc", "white player"]),
+    ("Variant", &["variante", "layout", "disposition"]),
+    ("Result", &["resultat"]),
+    ("Position", &["position de depart", "position initiale", "start position", "starting position"]),
+    ("Termination", &["terminaison"]),
+    ("TimeControl", &["cadence", "time control"]),
+    ("Game", &["jeu"]),
+];
 
-impl Tags {
-    pub fn add(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        if self.0.len() == MAX_TAGS {
-            return Err(Fault::TooManyTags);
-        }
-        self.0.push((harmless(name), harmless(value)));
-        Ok(())
-    }
-
-    /// Names match in any case. An empty value is no value.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        let found =
-            self.0.iter().find(|(known, value)| known.eq_ignore_ascii_case(name) && !value.is_empty());
-        found.map(|(_, value)| value.as_str())
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &(String, String)> {
-        self.0.iter()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
+/// Our spelling of a tag that we know.
+pub fn known_name(name: &str) -> Option<&'static str> {
+    let ours = HELD_BY_FIELDS.into_iter().chain(OTHERS).find(|known| known.eq_ignore_ascii_case(name));
+    ours.or_else(|| {
+        let folded = fold(name);
+        SYNONYMS.into_iter().find(|(_, others)| others.contains(&folded.as_str())).map(|(ours, _)| ours)
+    })
 }
 
-/// Whether `c` could steer a terminal, end a line or turn the direction of the text.
-pub(super) fn steers(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+pub fn is_held_by_a_field(name: &str) -> bool {
+    is_one_of(name, &HELD_BY_FIELDS)
 }
 
-pub(super) fn harmless(text: &str) -> String {
-    let calmed: String =
-        text.chars().take(MAX_VALUE_CHARS).map(|c| if steers(c) { ' ' } else { c }).collect();
-    calmed.trim().to_owned()
+pub fn player_tag(side: Side) -> &'static str {
+    ["Black", "White"][side.index()]
+}
+
+/// Other quotes than `"` need a guard only where they would seem to end the tag.
+pub fn escape(value: &str) -> String {
+    let value = harmless(value);
+    let has_bracket = value.contains(']');
+    let needs_guard = |c: char| c == '\\' || c == '"' || is_quote(c) && has_bracket;
+    value.chars().flat_map(|c| needs_guard(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// A tag's value without the backslashes that guard its quotes.
+pub fn unescape(value: &str) -> String {
+    let mut chars = value.chars().peekable();
+    core::iter::from_fn(|| {
+        let c = chars.next()?;
+        Some(chars.next_if(|&next| c == '\\' && (next == '\\' || is_quote(next))).unwrap_or(c))
+    })
+    .collect()
 }

@@ -1,34 +1,114 @@
-//! The words of a list of moves, as people type them.
+//! Characters and words, as people type them.
 
 use crate::prelude::*;
+use crate::rules::Side;
 
-pub(super) fn is_dash(c: char) -> bool {
+/// How far a reader looks ahead. Judging whole lines would take quadratic time when many games share one.
+const WINDOW_BYTES: usize = 256;
+/// A turn of several actions is longer, but it has other words that show it for what it is.
+const LONGEST_SLIP_BYTES: usize = 16;
+/// No board has a letter after this one, or a number above 11.
+const LAST_LETTER: u8 = b'k';
+
+pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-pub(super) fn is_quote(c: char) -> bool {
+/// What stands between the cells of a move: a dash, or a part of an arrow.
+pub fn is_link(c: char) -> bool {
+    is_dash(c) || matches!(c, '>' | '→' | '⇒')
+}
+
+pub fn is_cross(c: char) -> bool {
+    matches!(c, 'x' | 'X' | '×')
+}
+
+pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
 }
 
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
 /// Byte-order marks stay inside files that were joined, and DOS ends a file with 1A.
-pub(super) fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
 }
 
-pub(super) fn is_separator(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && (is_blank(c) || matches!(c, ',' | ';' | '|') || is_quote(c))
+/// A blank within a line.
+pub fn is_space(c: char) -> bool {
+    is_blank(c) && !is_line_end(c)
 }
 
-/// `word` without the move number before it (`12.`, `1...`, `3)`) or the praise after it (`!?`).
-pub(super) fn bare(word: &str) -> &str {
-    let is_numbering =
-        |c: char| c.is_ascii_digit() || matches!(c, '.' | '…' | ')' | ':' | '$' | '•') || is_dash(c);
-    word.trim_start_matches(is_numbering).trim_end_matches(['!', '?', '+', '#', '.'])
+pub fn is_separator(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && (is_blank(c) || matches!(c, ',' | ';' | '|' | '`') || is_quote(c))
 }
 
-/// How many cells a bare word names, if it is made of cells alone, on the board or not.
-pub(super) fn cells(word: &str) -> Option<usize> {
-    let mut chars = word.chars().filter(|&c| !is_dash(c) && !is_cross(c) && !is_blank(c)).peekable();
+pub fn window(text: &str) -> &str {
+    &text[..text.floor_char_boundary(WINDOW_BYTES)]
+}
+
+pub fn first_line(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())]
+}
+
+/// How many lines end in `text`, whichever way they do.
+pub fn line_ends(text: &str) -> usize {
+    let feeds = text.bytes().filter(|&byte| byte == b'\n').count();
+    feeds + text.match_indices('\r').filter(|&(at, _)| !text[at + 1..].starts_with('\n')).count()
+}
+
+/// Where `part`, which is a slice of `whole`, begins in it.
+pub fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// What follows `word` in `text`, if that begins with it in any case.
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.split_at_checked(word.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(word))
+        .map(|(_, rest)| rest)
+}
+
+pub fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|each| each.eq_ignore_ascii_case(word))
+}
+
+/// The words of `text` in small letters without accents, with one space between them.
+pub fn fold(text: &str) -> String {
+    let plain = |c: char| match c {
+        'à' | 'â' => 'a',
+        'é' | 'è' | 'ê' | 'ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' => 'o',
+        'ù' | 'û' => 'u',
+        'ç' => 'c',
+        _ => c,
+    };
+    let is_accent = |c: char| matches!(c, '\u{300}'..='\u{36f}');
+    let mut folded = String::with_capacity(text.len());
+    for word in text.split(|c: char| !c.is_alphanumeric() && !is_accent(c)).filter(|word| !word.is_empty()) {
+        if !folded.is_empty() {
+            folded.push(' ');
+        }
+        folded.extend(word.chars().filter(|&c| !is_accent(c)).flat_map(char::to_lowercase).map(plain));
+    }
+    folded
+}
+
+/// The side that a word names, in English or French.
+pub fn side_named(word: &str) -> Option<Side> {
+    if is_one_of(word, &["black", "noir", "noirs", "noires"]) {
+        Some(Side::Black)
+    } else {
+        is_one_of(word, &["white", "blanc", "blancs", "blanches"]).then_some(Side::White)
+    }
+}
+
+/// How many cells a word names, if it is made of cells alone, on the board or not.
+pub fn cells(word: &str) -> Option<usize> {
+    let mut chars = word.chars().filter(|&c| !is_link(c) && !is_cross(c) && !is_blank(c)).peekable();
     let mut count = 0;
     while let Some(letter) = chars.next() {
         chars.next_if(|digit| letter.is_ascii_alphabetic() && digit.is_ascii_digit())?;
@@ -38,60 +118,35 @@ pub(super) fn cells(word: &str) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
-pub(super) fn looks_like_a_move(word: &str) -> bool {
-    cells(word).is_some() || word.eq_ignore_ascii_case("pass")
-}
-
-/// Whether a line before a game is prose: it does not open like a game, and most of it is not moves.
-pub(super) fn is_title(line: &str) -> bool {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let opens_a_game =
-        words.clone().next().is_some_and(|first| first == "1." || looks_like_a_move(bare(first)));
-    let words = words.map(bare).filter(|word| !word.is_empty());
-    let moves = words.clone().filter(|word| looks_like_a_move(word)).count();
-    !opens_a_game && (moves == 0 || 2 * moves < words.count())
-}
-
-/// Where a numbered game begins in a line that has a title first, as in `Ann against Bob: 1. a1b2`.
-pub(super) fn first_move_after_title(line: &str) -> Option<usize> {
-    line.match_indices(" 1.").map(|(at, _)| at).find(|&at| {
-        let mut words = line[at..].split(is_separator).map(bare).filter(|word| !word.is_empty());
-        words.next().is_some_and(looks_like_a_move)
+/// Whether one slip of a finger could have made `word` of a move, as in `ee7` or `alb2`.
+pub fn is_a_mistyped_move(word: &str) -> bool {
+    if word.len() > LONGEST_SLIP_BYTES || !word.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let kept = word.chars().filter(|&c| !is_link(c) && !is_cross(c));
+    let typed: Vec<u8> =
+        kept.map(|c| if c.is_ascii() { c.to_ascii_lowercase() as u8 } else { b'?' }).collect();
+    (0..=typed.len()).any(|at| {
+        let (before, after) = typed.split_at(at);
+        let mends = |patch: &[u8], dropped: usize| {
+            after
+                .get(dropped..)
+                .is_some_and(|rest| is_on_a_board(before.iter().chain(patch).chain(rest).copied()))
+        };
+        let is_swap = matches!(after, &[one, other, ..] if mends(&[other, one], 2));
+        is_swap || mends(b"", 1) || [b"a", b"1"].into_iter().any(|key| mends(key, 0) || mends(key, 1))
     })
 }
 
-/// Whether `word` ends in a letter and its number.
-pub(super) fn ends_in_a_cell(word: &str) -> bool {
-    let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
-    letters.len() < word.len() && letters.ends_with(|c: char| c.is_ascii_alphabetic())
-}
-
-/// Whether `word` can be what follows the dash of a move: a cell, perhaps with the removals after it.
-pub(super) fn ends_a_move(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_alphabetic())
-        && cells(bare(word)).is_some_and(|cells| cells == 1 || word.contains(is_cross))
-}
-
-fn is_cross(c: char) -> bool {
-    matches!(c, 'x' | 'X' | '×')
-}
-
-/// Whether only YINSH has such a move.
-pub(super) fn is_yinsh_move(word: &str) -> bool {
-    cells(word) == Some(1) || looks_like_a_move(word) && word.contains(is_cross)
-}
-
-/// Adds the plies of a YINSH word: in `h3-h5xe4-i4xh5` there are two, and `xe4-i4` is half of one.
-pub(super) fn push_yinsh_plies(word: &str, plies: &mut Vec<String>) {
-    if cells(word).is_none() && !word.chars().all(is_cross) {
-        return plies.push(word.to_owned());
-    }
-    for (index, part) in word.split(is_cross).enumerate() {
-        match plies.last_mut().filter(|last| last.starts_with('x')) {
-            Some(last) if index == 0 && last.ends_with('x') => last.push_str(part),
-            _ if index == 0 => plies.extend((!part.is_empty()).then(|| part.to_owned())),
-            Some(row) if row.matches('x').count() == 1 => *row = format!("{row}x{part}"),
-            _ => plies.push(format!("x{part}")),
+fn is_on_a_board(cells: impl Iterator<Item = u8>) -> bool {
+    let mut bytes = cells.peekable();
+    let has_a_cell = bytes.peek().is_some();
+    while let Some(letter) = bytes.next() {
+        match (letter, bytes.next()) {
+            (b'a'..=LAST_LETTER, Some(b'1')) => _ = bytes.next_if(|digit| matches!(digit, b'0' | b'1')),
+            (b'a'..=LAST_LETTER, Some(b'2'..=b'9')) => {}
+            _ => return false,
         }
     }
+    has_a_cell
 }

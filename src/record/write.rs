@@ -3,15 +3,15 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::games::dialect;
+use super::header::CUSTOM_VARIANT;
 use super::movetext::movetext;
-use super::position::apgn_position;
 use super::result::WrittenResult;
-use super::tagged::APGN_WIN;
-use super::words::is_quote;
-use super::{terms, variant};
+use super::tags::escape;
+use super::terms;
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, History, Outcome, Side};
-use crate::sheet::{Scoresheet, Tags, harmless};
+use crate::rules::{Game, History, Side};
+use crate::sheet::{Scoresheet, Tags};
 
 /// The order that APGN prescribes. Other tags follow.
 const ORDER: [&str; 13] = [
@@ -33,76 +33,58 @@ const ORDER: [&str; 13] = [
 /// The record of a game, ending in a blank line so that records can be joined.
 pub fn text<G: Game>(sheet: &Scoresheet<G>) -> String {
     let result = WrittenResult::text::<G>(sheet.result());
-    let mut own = start_tags(sheet.history().start());
+    let start = sheet.history().start();
+    let mut own = dialect(G::KIND).start_tags(&start.to_string(), start.win());
     own.extend([
         ("Black", sheet.seat(Side::Black).record_name()),
         ("White", sheet.seat(Side::White).record_name()),
         ("Result", result.to_owned()),
         ("Plies", sheet.plies().to_string()),
     ]);
-    let others = other_tags(sheet);
+    let others = completed_tags(sheet);
     let is_own = |name: &str| own.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
     let mut header: Vec<(&str, &str)> = own.iter().map(|(name, value)| (*name, value.as_str())).collect();
     header.extend(others.iter().filter(|(name, _)| !is_own(name)));
     let rank = |name: &str| ORDER.iter().position(|known| known.eq_ignore_ascii_case(name));
     header.sort_by_key(|(name, _)| rank(name).unwrap_or(ORDER.len()));
+    // A second tag with the name of the first would begin another game.
+    header
+        .iter_mut()
+        .skip(1)
+        .filter(|(name, _)| name.eq_ignore_ascii_case(ORDER[0]))
+        .for_each(|tag| tag.0 = "OtherEvent");
     let header: String =
         header.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
     format!("{header}\n{}\n\n", movetext(sheet, Some(result)))
 }
 
-/// The sheet's own tags, and those that its other fields stand for.
-fn other_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
+/// The sheet's own tags, and those that its terms stand for.
+pub fn other_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
     let mut tags = sheet.tags.clone();
+    terms::put(sheet.terms, &mut tags);
+    tags
+}
+
+/// Those, and the ones that every record has.
+fn completed_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
+    let mut tags = other_tags(sheet);
     let played_at = sheet.played_at.and_then(|second| Timestamp::from_second(second).ok());
     let date = played_at.map(|at| at.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string());
     let termination = sheet.ending().map(|ending| ending.cause.name());
     let date = date.as_deref().unwrap_or("????.??.??");
-    for (name, value) in [("Event", Some("?")), ("Date", Some(date)), ("Termination", termination)] {
+    let variant = Some(CUSTOM_VARIANT);
+    for (name, value) in
+        [("Event", Some("?")), ("Date", Some(date)), ("Variant", variant), ("Termination", termination)]
+    {
         if let Some(value) = value.filter(|_| tags.known(name).is_none()) {
             tags.remove(name);
             tags.add(name, value);
         }
     }
-    terms::put(sheet.terms, &mut tags);
     tags
-}
-
-/// [`text`], for a game that has no scoresheet. `outcome` is needed only where the board does not show it.
-pub fn write<G: Game>(history: &History<G>, tags: &[(&str, &str)], outcome: Option<Outcome>) -> String {
-    let mut sheet = Scoresheet::of_history(history);
-    tags.iter().for_each(|(name, value)| sheet.tags.add(name, value));
-    for (seat, name) in sheet.seats.iter_mut().zip(["Black", "White"]) {
-        seat.name = sheet.tags.get(name).unwrap_or("?").to_owned();
-    }
-    sheet.notes_mut(sheet.end()).declared = history.position().outcome().or(outcome);
-    text(&sheet)
 }
 
 /// The moves with their numbers, in lines that fit a terminal.
 pub fn numbered_moves<G: Game>(history: &History<G>) -> String {
     movetext(&Scoresheet::of_history(history), None)
-}
-
-fn start_tags<G: Game>(start: &G) -> Vec<(&'static str, String)> {
-    let text = start.to_string();
-    let (named, notation, position, usual_win) = match G::KIND {
-        GameKind::Abalone => (variant::apgn_name(&text), "Aba-Pro", apgn_position(start), APGN_WIN),
-        GameKind::Yinsh => ((text == G::START).then_some("standard"), "Official", text, G::DEFAULT_WIN),
-    };
-    let mut tags = vec![("Variant", named.unwrap_or("custom").to_owned()), ("Notation", notation.to_owned())];
-    // Programs differ on the rarer layouts, so those are spelled out too.
-    if !matches!(named, Some("standard" | "belgian")) {
-        tags.extend([("SetUp", "1".to_owned()), ("Position", position)]);
-    }
-    tags.extend((G::KIND == GameKind::Yinsh).then(|| ("Game", "YINSH".to_owned())));
-    tags.extend((start.win() != usual_win).then(|| ("Win", start.win().to_string())));
-    tags
-}
-
-/// Other quotes need a guard only where they would seem to end the tag.
-fn escape(value: &str) -> String {
-    let value = harmless(value);
-    let needs_guard = |c: char| c == '\\' || c == '"' || is_quote(c) && value.contains(']');
-    value.chars().flat_map(|c| needs_guard(c).then_some('\\').into_iter().chain([c])).collect()
 }

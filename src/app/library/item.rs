@@ -102,15 +102,19 @@ impl Item {
     /// Without a `name`, the game goes by its number and its players.
     fn of_record(name: Option<&str>, records: &Records, number: usize, context: &Context) -> Item {
         let read = records.get(number).and_then(|record| seating::of_record(&record, context));
-        let described = read.map_err(|error| context.texts().record_fault(&error)).and_then(|save| {
+        let described = read.map_err(|error| context.texts().record_fault(&error)).and_then(|(save, remarks)| {
             with_game!(save.game, G => save.sheet::<G>().map(|sheet| describe_record(&sheet, number, context)))
-                .map(|described| (save, described))
+                .map(|described| (save, remarks, described))
                 .map_err(|error| context.texts().save_fault(&error))
         });
         match described {
-            Ok((save, (mut columns, detail))) => {
+            Ok((save, remarks, (mut columns, detail))) => {
                 columns[0] = fitted(name.unwrap_or(&columns[0]), NAME_WIDTH);
-                Item { columns, detail, content: Content::Game(Opened { save, origin: Origin::New }, None) }
+                Item {
+                    columns,
+                    detail,
+                    content: Content::Game(Opened { save, origin: Origin::New }, remarks),
+                }
             }
             Err(reason) => Item::faulty(name.unwrap_or(&number.to_string()), &reason, context),
         }

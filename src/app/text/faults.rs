@@ -2,7 +2,6 @@
 
 use super::{Text, Texts, fill};
 use crate::prelude::*;
-use crate::record::{Fault, RecordError};
 use crate::rules::{MoveError, PositionError, Side};
 use crate::store::disk::DiskError;
 use crate::store::record_file::FileError;
@@ -65,23 +64,6 @@ impl Texts {
             SaveError::Position(_) => faults.bad_position.to_owned(),
             SaveError::Move { number, reason } => fill(faults.bad_move, &[number, &self.refusal(*reason)]),
         }
-    }
-
-    pub fn record_fault(&self, error: &RecordError) -> String {
-        let faults = &self.faults;
-        let cause = match &error.fault {
-            Fault::Move { number, text, reason, .. } => {
-                fill(faults.bad_move, &[&format!("{number}, {text}"), &self.refusal(*reason)])
-            }
-            Fault::Position(_) => faults.bad_position.to_owned(),
-            Fault::Variant(value) => fill(faults.bad_tag, &[&format!("Variant {value}")]),
-            Fault::TagValue { name, value } => fill(faults.bad_tag, &[&format!("{name} {value}")]),
-            Fault::TwoResults => fill(faults.bad_tag, &[&"Result"]),
-            Fault::Unclosed(_) => faults.broken_off.to_owned(),
-            Fault::OtherGame(_) | Fault::NoGame | Fault::NoSuchGame(_) => return faults.foreign.to_owned(),
-            Fault::TooManyPlies | Fault::TooManyTags | Fault::TooManyGames => faults.too_large.to_owned(),
-        };
-        fill(faults.in_game, &[&error.game, &cause])
     }
 
     pub fn file_fault(&self, error: &FileError) -> String {

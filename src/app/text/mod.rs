@@ -5,6 +5,7 @@
 mod en;
 mod faults;
 mod fr;
+mod records;
 mod shape;
 
 use core::fmt::Display;

@@ -36,13 +36,13 @@ pub struct Analyse {
 impl Analyse {
     pub fn run(self, out: &mut dyn Write) -> Done {
         let games = self.source.open()?;
-        let entry = games.entry(self.source.index().unwrap_or(1))?;
-        with_game!(entry.game(), G => {
-            let history = games.check::<G>(&entry)?.history;
+        let unchecked = games.get(self.source.index().unwrap_or(1))?;
+        with_game!(unchecked.game(), G => {
+            let sheet = games.check::<G>(&unchecked)?.sheet;
             if self.source.index().is_none() && games.count() > 1 {
                 note(format!("analysing the first of {} games; --index picks another", games.count()));
             }
-            self.analyse(&history, out)
+            self.analyse(sheet.history(), out)
         })
     }
 

@@ -4,16 +4,18 @@ use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::terminal::note;
 use crate::cli::failure::Failure;
 use crate::cli::options::StartOptions;
-use crate::record::{DefaultStart, Record};
-use crate::rules::{Game, GameKind, History, Outcome};
+use crate::record::{self, DefaultStart, Reading, Record};
+use crate::rules::{Game, GameKind, Outcome};
+use crate::sheet::{Scoresheet, Tags};
 use crate::store::record_file::{self, GameFile};
 use crate::store::save::Save;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A save, APGN, YINSH's notation, Boardspace's SGF or a plain list of moves; - is standard input
+    /// A save, APGN, a site's export or a plain list of moves (see docs/records.md); - is standard input
     file: PathBuf,
     /// Which game of several, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
@@ -28,18 +30,17 @@ pub struct Games<'a> {
 }
 
 /// One game of a file, not yet checked.
-pub enum Entry<'a> {
+pub enum Unchecked<'a> {
     Save(&'a Save),
-    Record(Record),
+    /// With its place in the file.
+    Record(Box<Record>, usize),
 }
 
 /// A game that the rules accept.
 pub struct Checked<G: Game> {
-    pub history: History<G>,
+    pub sheet: Scoresheet<G>,
     /// On the board or, in a save, as the program would show it.
     pub result: Option<Outcome>,
-    /// What a record claims.
-    pub declared: Option<Outcome>,
 }
 
 impl Source {
@@ -68,53 +69,73 @@ impl Games<'_> {
     }
 
     /// `index` counts from 1.
-    pub fn entry(&self, index: usize) -> Result<Entry<'_>, Failure> {
+    pub fn get(&self, index: usize) -> Result<Unchecked<'_>, Failure> {
         match &self.file {
-            GameFile::Save(save) if index == 1 => Ok(Entry::Save(save)),
+            GameFile::Save(save) if index == 1 => Ok(Unchecked::Save(save)),
             GameFile::Save(_) => {
                 Err(refusal(self.path, format!("there is no game {index}: a save holds one")))
             }
             GameFile::Records(records) => {
-                records.get(index).map(Entry::Record).map_err(|error| refusal(self.path, error))
+                let record = records.get(index).map_err(|error| refusal(self.path, error))?;
+                Ok(Unchecked::Record(Box::new(record), index))
             }
         }
     }
 
-    pub fn check<G: Game>(&self, entry: &Entry) -> Result<Checked<G>, Failure> {
-        match entry {
-            Entry::Save(save) => {
+    /// What the reader skipped or assumed goes to standard error.
+    pub fn check<G: Game>(&self, game: &Unchecked) -> Result<Checked<G>, Failure> {
+        match game {
+            Unchecked::Save(save) => {
                 let sheet = save.sheet::<G>().map_err(|error| refusal(self.path, error))?;
-                Ok(Checked {
-                    result: sheet.outcome(),
-                    declared: sheet.declared(),
-                    history: sheet.history().clone(),
-                })
+                Ok(Checked { result: sheet.outcome(), sheet })
             }
-            Entry::Record(record) => {
-                let history = record.history::<G>().map_err(|error| refusal(self.path, error))?;
-                Ok(Checked { result: history.position().outcome(), declared: record.declared, history })
+            Unchecked::Record(record, index) => {
+                let Reading { sheet, remarks } =
+                    record.reading::<G>().map_err(|error| refusal(self.path, error))?;
+                for remark in remarks {
+                    note(format_args!("note: {}: game {index}, {remark}", self.path.display()));
+                }
+                Ok(Checked { result: sheet.position().outcome(), sheet })
             }
         }
     }
 }
 
-impl Entry<'_> {
+impl Unchecked<'_> {
     pub fn game(&self) -> GameKind {
         match self {
-            Entry::Save(save) => save.game,
-            Entry::Record(record) => record.game,
+            Unchecked::Save(save) => save.game,
+            Unchecked::Record(record, _) => record.game,
         }
     }
+}
 
+impl<G: Game> Checked<G> {
     /// Those of `Event`, `Date`, `Black` and `White` that are known.
-    pub fn tags(&self) -> Vec<(&'static str, &str)> {
-        match self {
-            Entry::Save(save) => ["Black", "White"].into_iter().zip(save.players()).collect(),
-            Entry::Record(record) => ["Event", "Date", "Black", "White"]
-                .into_iter()
-                .filter_map(|name| Some((name, record.tag(name)?)))
-                .collect(),
+    pub fn main_tags(&self) -> Tags {
+        let mut tags = Tags::default();
+        for name in ["Event", "Date"] {
+            self.sheet.tags.known(name).into_iter().for_each(|value| tags.add(name, value));
         }
+        for (name, seat) in ["Black", "White"].into_iter().zip(&self.sheet.seats) {
+            match seat.name.as_str() {
+                "?" => {}
+                "" => tags.add(name, seat.player.name()),
+                known => tags.add(name, known),
+            }
+        }
+        tags
+    }
+
+    /// Those, and then all the others that are known.
+    pub fn tags(&self) -> Tags {
+        let (mut tags, others) = (self.main_tags(), record::other_tags(&self.sheet));
+        for (name, _) in others.iter() {
+            if let Some(value) = others.known(name).filter(|_| tags.get(name).is_none()) {
+                tags.add(name, value);
+            }
+        }
+        tags
     }
 }
 

@@ -5,11 +5,12 @@ use std::io::{BufWriter, Write};
 
 use serde_json::{Value, json};
 
-use super::games::{Checked, Entry, Source};
+use super::games::{Checked, Games, Source};
+use super::terminal::note;
 use super::verdict;
-use crate::cli::failure::Done;
+use crate::cli::failure::{Done, Failure};
 use crate::record;
-use crate::rules::{Game, GameKind, Side, with_game};
+use crate::rules::{Game, Side, with_game};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -28,66 +29,80 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// A game that is refused is reported, and the others are still read.
     pub fn run(self, out: &mut dyn Write) -> Done {
         let games = self.source.open()?;
         let wanted = self.source.index().map_or(1..=games.count(), |index| index..=index);
         let mut out = BufWriter::new(out);
         // The one object of JSON is held back until every game has passed.
-        let mut report = None;
-        for index in wanted.clone() {
-            let entry = games.entry(index)?;
-            with_game!(entry.game(), G => {
-                let game = games.check::<G>(&entry)?;
-                if self.json {
-                    report.get_or_insert_with(|| as_json(&entry, &game, games.count()));
-                } else if self.record {
-                    write!(out, "{}", record::write(&game.history, &entry.tags(), game.result.or(game.declared)))?;
-                } else if wanted.start() == wanted.end() {
-                    show(&entry, &game, &mut out)?;
-                } else {
-                    writeln!(out, "{index:>5}  {}", summary(&entry, &game))?;
+        let (mut report, mut refusal) = (None, None);
+        for index in wanted {
+            match self.print(&games, index, &mut report, &mut out) {
+                // The last one is the command's own failure.
+                Err(Failure::Input(cause)) => {
+                    refusal
+                        .replace(cause)
+                        .into_iter()
+                        .for_each(|earlier| note(format!("abalone: {earlier}")));
                 }
-            });
+                printed => printed?,
+            }
         }
-        report.iter().try_for_each(|report| writeln!(out, "{report}"))?;
-        Ok(out.flush()?)
+        if let Some(report) = report.filter(|_| refusal.is_none()) {
+            writeln!(out, "{report}")?;
+        }
+        out.flush()?;
+        refusal.map_or(Ok(()), |cause| Err(Failure::Input(cause)))
+    }
+
+    fn print(&self, games: &Games, index: usize, report: &mut Option<Value>, out: &mut impl Write) -> Done {
+        let unchecked = games.get(index)?;
+        with_game!(unchecked.game(), G => {
+            let game = games.check::<G>(&unchecked)?;
+            if self.json {
+                report.get_or_insert_with(|| as_json(&game, games.count()));
+            } else if self.record {
+                write!(out, "{}", record::text(&game.sheet))?;
+            } else if self.source.index().is_some() || games.count() == 1 {
+                show(&game, out)?;
+            } else {
+                writeln!(out, "{index:>5}  {}", summary(&game))?;
+            }
+        });
+        Ok(())
     }
 }
 
-fn as_json<G: Game>(entry: &Entry, game: &Checked<G>, games: usize) -> Value {
-    let history = &game.history;
+fn as_json<G: Game>(game: &Checked<G>, games: usize) -> Value {
+    let history = game.sheet.history();
     json!({
         "game": G::KIND.name(), "win": history.start().win(), "start": history.start().to_string(),
         "moves": history.move_texts(), "position": history.position().to_string(),
         "result": game.result.map(|outcome| outcome.to_string()),
-        "declared_result": game.declared.map(|outcome| outcome.to_string()),
-        "tags": BTreeMap::from_iter(entry.tags()), "games": games,
+        "declared_result": game.sheet.declared().map(|outcome| outcome.to_string()),
+        "tags": BTreeMap::from_iter(game.tags().iter()), "games": games,
     })
 }
 
-fn summary<G: Game>(entry: &Entry, game: &Checked<G>) -> String {
-    let names: Vec<&str> = entry.tags().into_iter().map(|(_, value)| value).collect();
-    let line = format!(
-        "{:<7} {:>5} plies  {:<28} {}",
-        G::KIND,
-        game.history.moves().len(),
-        result(game),
-        names.join(", ")
-    );
+fn summary<G: Game>(game: &Checked<G>) -> String {
+    let tags = game.main_tags();
+    let names: Vec<&str> = tags.iter().map(|(_, value)| value).collect();
+    let line =
+        format!("{:<7} {:>5} plies  {:<28} {}", G::KIND, game.sheet.plies(), result(game), names.join(", "));
     line.trim_end().to_owned()
 }
 
-fn show<G: Game>(entry: &Entry, game: &Checked<G>, out: &mut impl Write) -> Done {
-    let history = &game.history;
+fn show<G: Game>(game: &Checked<G>, out: &mut impl Write) -> Done {
+    let history = game.sheet.history();
     let position = history.position();
     writeln!(out, "Game      {}, won at {}", G::KIND, position.win())?;
-    entry.tags().iter().try_for_each(|(name, value)| writeln!(out, "{name:<9} {value}"))?;
+    game.tags().iter().try_for_each(|(name, value)| writeln!(out, "{name:<9} {value}"))?;
     writeln!(
         out,
         "Start     {}\n\n{}\n\n{}",
         history.start(),
         record::numbered_moves(history),
-        diagram(position)
+        record::diagram(position)
     )?;
     writeln!(out, "Position  {position}")?;
     writeln!(out, "Score     black {}, white {}", position.score(Side::Black), position.score(Side::White))?;
@@ -95,23 +110,9 @@ fn show<G: Game>(entry: &Entry, game: &Checked<G>, out: &mut impl Write) -> Done
 }
 
 fn result<G: Game>(game: &Checked<G>) -> String {
-    match (game.result, game.declared) {
+    match (game.result, game.sheet.declared()) {
         (Some(outcome), _) => verdict(outcome),
         (None, Some(outcome)) => format!("{}, off the board", verdict(outcome)),
-        (None, None) => format!("unfinished, {} to act", game.history.position().mover()),
+        (None, None) => format!("unfinished, {} to act", game.sheet.position().mover()),
     }
-}
-
-/// The board, a line of the position's text on each line. Centring them gives both games their hexagon.
-fn diagram<G: Game>(position: &G) -> String {
-    let names = match G::KIND {
-        GameKind::Abalone => "i5 h4 g3 f2 e1 d1 c1 b1 a1",
-        GameKind::Yinsh => "a2 b1 c1 d1 e1 f2 g2 h3 i4 j5 k7",
-    };
-    let text = position.to_string();
-    let line = |(cells, first): (&str, &str)| {
-        let spaced: String = cells.chars().flat_map(|cell| [' ', cell]).collect();
-        format!("{:indent$}{first}{spaced}\n", "", indent = 12 - cells.len())
-    };
-    text.split(['/', ' ']).zip(names.split(' ')).map(line).collect()
 }

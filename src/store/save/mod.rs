@@ -76,11 +76,6 @@ impl Save {
         Ok(Save { game: GameKind::named(&body.game).ok_or(SaveError::Damaged)?, body: Box::new(body) })
     }
 
-    /// Black's name and White's, or else `human` or `computer`.
-    pub fn players(&self) -> [&str; 2] {
-        self.body.seats.each_ref().map(|seat| if seat.name.is_empty() { &*seat.player } else { &*seat.name })
-    }
-
     pub(super) fn has_moves(&self) -> bool {
         !self.body.moves.is_empty()
     }

@@ -46,11 +46,16 @@ fn a_position_tag_overrides_the_variant_in_each_notation() {
 }
 
 #[test]
-fn nacre_is_read_only_where_the_record_says_so() {
+fn nacre_is_read_under_its_tag_or_where_only_it_fits() {
     let nacre = "1. a1d4 i9f6 2. d4e4 g5f5 3. c3c2 h4g4 4. c4d6";
     let expected = ["a1b2", "i9h8", "d4e4", "g5f5", "c3c2", "h4g4", "c4c5d5"];
     assert_eq!(moves("", format!("[Notation \"Nacre\"]\n{nacre}")), expected);
-    assert_bad_input("replay -", nacre, "a1d4: the cells are not in line");
+    assert_eq!(moves("", nacre), expected);
+    assert_bad_input(
+        "replay -",
+        format!("[Notation \"Aba-Pro\"]\n{nacre}"),
+        "a1d4: the cells are not in line",
+    );
 }
 
 #[test]
@@ -121,7 +126,7 @@ fn what_is_written_reads_back_the_same_from_any_start() {
 
 #[test]
 fn apgn_is_written_with_its_seven_tags_in_order() {
-    let expected = APGN.replace(" {a broadside}", "").replace("\"]\n\n", "\"]\n[Plies \"4\"]\n\n") + "\n";
+    let expected = APGN.replace("} ", "} 2... ").replace("\"]\n\n", "\"]\n[Plies \"4\"]\n\n") + "\n";
     assert_eq!(text("replay - --record", APGN), expected);
 }
 

@@ -31,8 +31,5 @@ pub const FAULTS: FaultTexts = FaultTexts {
     empty: "this file is empty.",
     bad_position: "the opening position is not valid.",
     bad_move: "move {}: {}",
-    bad_tag: "the tag {} is refused.",
-    broken_off: "the text stops in the middle of a tag or a comment.",
-    in_game: "game {}, {}",
     file_too_large: "file too large",
 };

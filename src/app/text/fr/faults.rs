@@ -31,8 +31,5 @@ pub const FAULTS: FaultTexts = FaultTexts {
     empty: "ce fichier est vide.",
     bad_position: "la position de départ est invalide.",
     bad_move: "coup {} : {}",
-    bad_tag: "la balise {} est refusée.",
-    broken_off: "le texte s'arrête au milieu d'une balise ou d'un commentaire.",
-    in_game: "partie {}, {}",
     file_too_large: "fichier trop gros",
 };

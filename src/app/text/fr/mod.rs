@@ -10,6 +10,7 @@ mod menu;
 mod options;
 mod play;
 mod practice;
+mod records;
 mod review;
 mod yinsh;
 
@@ -33,4 +34,5 @@ pub const TEXTS: Texts = Texts {
     abalone: abalone::ABALONE,
     yinsh: yinsh::YINSH,
     faults: faults::FAULTS,
+    records: records::RECORDS,
 };

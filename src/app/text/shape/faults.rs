@@ -31,8 +31,5 @@ texts!(FaultTexts {
     empty,
     bad_position,
     bad_move,
-    bad_tag,
-    broken_off,
-    in_game,
     file_too_large
 });

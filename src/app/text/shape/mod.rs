@@ -10,6 +10,7 @@ mod menu;
 mod options;
 mod play;
 mod practice;
+mod records;
 mod review;
 mod yinsh;
 
@@ -23,6 +24,7 @@ pub use menu::*;
 pub use options::*;
 pub use play::*;
 pub use practice::*;
+pub use records::*;
 pub use review::*;
 pub use yinsh::*;
 
@@ -59,6 +61,7 @@ pub struct Texts {
     pub abalone: AbaloneTexts,
     pub yinsh: YinshTexts,
     pub(super) faults: FaultTexts,
+    pub(super) records: RecordTexts,
 }
 
 texts!(GameTexts {

@@ -5,12 +5,8 @@ use crate::rules::abalone::{Abalone, Cell, Direction, Move};
 use crate::rules::typed::{bare_move, coordinates};
 
 /// Where two moves fit, the smaller group is meant.
-pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
-    let Some(&[first, landing]) = coordinates(&bare_move(text)).as_deref() else {
-        return Err(MoveError::Notation);
-    };
-    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
-    let (first, landing) = (cell(first)?, cell(landing)?);
+pub fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
+    let [first, landing] = two_cells(text)?;
     let readings = Direction::ALL.into_iter().filter_map(|direction| {
         let last = landing.step(direction.opposite())?;
         let (along, steps) = if last == first { (direction, 0) } else { first.line_to(last)? };
@@ -20,4 +16,12 @@ pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveErr
     let best = readings
         .min_by_key(|&(steps, reading)| (reading.is_err(), reading == Err(MoveError::NotOwnMarble), steps));
     best.map_or(Err(MoveError::NotInLine), |(_, reading)| reading)
+}
+
+pub fn two_cells(text: &str) -> Result<[Cell; 2], MoveError> {
+    let Some(&[first, second]) = coordinates(&bare_move(text)).as_deref() else {
+        return Err(MoveError::Notation);
+    };
+    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
+    Ok([cell(first)?, cell(second)?])
 }

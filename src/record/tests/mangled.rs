@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::fuzz::mutations;
-use crate::rules::{Abalone, Yinsh, with_game};
+use crate::record::abalone::nacre;
+use crate::rules::{MoveError, with_game};
 
 const YINSH_WITH_A_ROW: &str =
     "..../......./......../WWWWW..../wwwww...../BBBBB..../........../........./......../......./.... b 0 0";
@@ -11,17 +12,13 @@ fn mangled(sample: &str) -> impl Iterator<Item = String> {
     mutations(sample.as_bytes()).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn read(text: &str) -> Result<Vec<Record>, RecordError> {
-    let records = Records::new(text.to_owned(), DefaultStart::default())?;
-    (1..=records.count()).map(|index| records.get(index)).collect()
-}
-
+/// Writing may tidy a game once, and then nothing more may change.
 fn assert_it_travels<G: Game>(record: &Record) -> Result<(), RecordError> {
-    let history = record.history::<G>()?;
-    let name = record.tag("Black").unwrap_or("nobody");
-    let written = write(&history, &[("Black", name)], record.declared);
-    let [again] = &read(&written).unwrap()[..] else { panic!("{written}") };
-    assert_eq!((again.history::<G>().unwrap(), again.tag("Black")), (history, Some(name)), "{written}");
+    let sheet = record.reading::<G>()?.sheet;
+    let written = text(&sheet);
+    let again = only_game::<G>(&written);
+    assert_eq!(again.sheet.history(), sheet.history(), "{written}");
+    assert_eq!((text(&again.sheet), again.remarks), (written, vec![]));
     Ok(())
 }
 
@@ -33,7 +30,7 @@ fn a_mangled_record_is_refused_or_can_be_written_and_read_again() {
         "ss1SS/sssSSS/1ss1SS1/8/9/8/1SS1ss1/SSSsss/SS1ss 0 0 b 0 1\na1b2, i5h5",
         &format!("[Position \"{YINSH_WITH_A_ROW}\"]\n1.× e1-e5 xd1 2.f2-g2;pass"),
         "(;GM[24]DT[Mon Mar 7 2005]P1[id \"Zoé\\]\"];P0[1 place wr E 1];P0[pick board];P0[drop board E 2](;P1[resign])(;))",
-        include_str!("../../tests/data/records/yinsh.txt"),
+        include_str!("../../../tests/data/records/yinsh.txt"),
     ] {
         for text in mangled(sample) {
             let travels = |record: &Record| with_game!(record.game, G => assert_it_travels::<G>(record));
@@ -91,11 +88,11 @@ fn a_forced_pass_may_be_left_out() {
     let blocked = "B.../WbbbbwB/wb....bw/b.w...b.b/WbwwbwwbwB/b..w.b..w/.b..wb..b./.w..b..w./.b.bw.b./.ww.ww./Wwwb w 2 2";
     let position = Yinsh::parse(blocked, 3).unwrap();
     let answer = position.after(position.parse_move("pass").unwrap()).legal_moves()[0].to_string();
-    let record = &read(&format!("{blocked}\n{answer}")).unwrap()[0];
-    assert_eq!(record.history::<Yinsh>().unwrap().move_texts(), ["pass", &answer]);
+    let sheet = only_game::<Yinsh>(&format!("{blocked}\n{answer}")).sheet;
+    assert_eq!(sheet.history().move_texts(), ["pass", &answer]);
 }
 
 #[test]
 fn a_control_character_at_the_end_of_a_name_leaves_no_space() {
-    assert_eq!(read("[Black \"Ann\u{1b}\"]").unwrap()[0].tag("Black"), Some("Ann"));
+    assert_eq!(only_game::<Abalone>("[Black \"Ann\u{1b}\"]").sheet.seats[0].name, "Ann");
 }

@@ -1,0 +1,114 @@
+//! Abalone's records: APGN, PlayStrategy's export, and the notations of its blogs and programs.
+
+mod compact;
+mod fen;
+mod layouts;
+pub(super) mod nacre;
+mod playstrategy;
+
+pub use playstrategy::PlayStrategy;
+
+use core::any::Any;
+
+use super::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
+use super::error::MoveFault;
+use crate::prelude::*;
+use crate::rules::abalone::{Abalone, Move};
+use crate::rules::{GameKind, MoveError};
+
+/// APGN has no tag for it: its games all end at six marbles.
+const APGN_WIN: u8 = 6;
+
+const NOTATIONS: [MoveNotation; 5] = [
+    MoveNotation { name: "Aba-Pro", asked_as: Some("abapro"), is_guessed: true, translate: |_, _| Ok(None) },
+    MoveNotation {
+        name: "Nacre",
+        asked_as: Some("nacre"),
+        is_guessed: true,
+        translate: |position, text| translate(nacre::parse_move, position, text),
+    },
+    MoveNotation {
+        name: "PlayStrategy",
+        asked_as: None,
+        is_guessed: true,
+        translate: |position, text| translate(playstrategy::parse_exact_move, position, text),
+    },
+    MoveNotation {
+        name: "PlayStrategy",
+        asked_as: Some("playstrategy"),
+        is_guessed: false,
+        translate: |position, text| translate(playstrategy::parse_move, position, text),
+    },
+    MoveNotation {
+        name: "early PlayStrategy",
+        asked_as: Some("playstrategy"),
+        is_guessed: false,
+        translate: |position, text| translate(playstrategy::parse_early_move, position, text),
+    },
+];
+
+fn translate(
+    parse: fn(&Abalone, &str) -> Result<Move, MoveError>,
+    position: &dyn Any,
+    text: &str,
+) -> Result<Option<String>, MoveFault> {
+    let position = position.downcast_ref().ok_or(MoveError::Notation)?;
+    Ok(Some(parse(position, text)?.to_string()))
+}
+
+pub struct AbaloneDialect;
+
+impl Dialect for AbaloneDialect {
+    fn game(&self) -> GameKind {
+        GameKind::Abalone
+    }
+
+    fn counts_turns(&self) -> bool {
+        false
+    }
+
+    fn notations(&self) -> &'static [MoveNotation] {
+        &NOTATIONS
+    }
+
+    /// Two cells open a game of YINSH too, if it starts from a position.
+    fn opens_with(&self, _word: &str) -> bool {
+        false
+    }
+
+    fn start_tags(&self, position: &str, win: u8) -> Vec<(&'static str, String)> {
+        let named = layouts::apgn_name(position);
+        let mut tags = Vec::from_iter(named.map(|name| ("Variant", name.to_owned())));
+        tags.push(("Notation", NOTATIONS[0].name.to_owned()));
+        // Programs differ on the rarer layouts, so those are spelled out too.
+        if !matches!(named, Some("standard" | "belgian")) {
+            tags.extend([("SetUp", "1".to_owned()), ("Position", fen::apgn_position(position))]);
+        }
+        tags.extend((win != APGN_WIN).then(|| ("Win", win.to_string())));
+        tags
+    }
+
+    fn line_names(&self) -> &'static [&'static str] {
+        &["i5", "h4", "g3", "f2", "e1", "d1", "c1", "b1", "a1"]
+    }
+
+    fn modern_win(&self) -> Option<u8> {
+        Some(APGN_WIN)
+    }
+
+    fn layout_aliases(&self) -> &'static [LayoutAlias] {
+        layouts::ALIASES
+    }
+
+    fn sounds_like_a_layout(&self, words: &[&str]) -> bool {
+        layouts::is_a_daisy(words)
+    }
+
+    fn find_position(&self, text: &str) -> Option<FoundPosition> {
+        compact::find(text)
+    }
+
+    fn translate_position(&self, text: &str) -> Option<String> {
+        if text.contains('/') { fen::translate(text) } else { compact::translate(text) }
+    }
+}

@@ -1,0 +1,38 @@
+//! Formats that are not read, so that they are called that and no line of them is blamed.
+
+use super::dialect::Dialects;
+use super::error::RecordFault;
+use super::format::Format;
+use super::transcript::Transcript;
+use super::words::{is_blank, strip_word, window};
+
+const SIGNATURES: [(&str, &str); 5] =
+    [("<?xml", "XML"), ("<!doctype", "HTML"), ("<html", "HTML"), ("%PDF-", "PDF"), ("{\\rtf", "RTF")];
+
+#[derive(Debug)]
+pub struct Foreign;
+
+impl Format for Foreign {
+    fn recognises(&self, text: &str) -> bool {
+        name_of(text).is_some()
+    }
+
+    fn first_game(&self, text: &str, _: Dialects) -> Option<(Transcript, usize)> {
+        let mut transcript = Transcript::default();
+        transcript.refuse(0, RecordFault::Foreign(name_of(text)?));
+        Some((transcript, text.len()))
+    }
+}
+
+fn name_of(text: &str) -> Option<&'static str> {
+    let text = window(text.trim_start_matches(is_blank));
+    let signed = SIGNATURES.into_iter().find(|(signature, _)| strip_word(text, signature).is_some());
+    signed.map(|(_, name)| name).or(opens_an_object(text).then_some("JSON"))
+}
+
+/// `{"name":`, perhaps as the first of a list.
+fn opens_an_object(text: &str) -> bool {
+    let object = text.trim_start_matches(|c| c == '[' || is_blank(c)).strip_prefix('{');
+    let key = object.and_then(|inside| inside.trim_start().strip_prefix('"')?.split_once('"'));
+    key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+}

@@ -1,0 +1,22 @@
+//! The one list of what each game brings to records.
+
+use super::dialect::{Dialect, Dialects};
+use super::foreign::Foreign;
+use super::format::Format;
+use super::list::MoveListFormat;
+use super::{abalone, yinsh};
+use crate::rules::GameKind;
+
+pub const DIALECTS: Dialects = &[&abalone::AbaloneDialect, &yinsh::YinshDialect];
+
+/// The first that recognises a file reads it.
+const FORMATS: [&dyn Format; 4] =
+    [&Foreign, &yinsh::Boardspace, &yinsh::BoardGameArena, &abalone::PlayStrategy];
+
+pub fn dialect(game: GameKind) -> &'static dyn Dialect {
+    *DIALECTS.iter().find(|dialect| dialect.game() == game).expect("every game is in the list")
+}
+
+pub fn format_of(text: &str) -> &'static dyn Format {
+    FORMATS.into_iter().find(|format| format.recognises(text)).unwrap_or(&MoveListFormat)
+}

@@ -1,0 +1,91 @@
+//! Filling a scoresheet with what a record says beside its moves.
+
+use super::error::{PlacedFault, RecordFault, excerpt};
+use super::games::dialect;
+use super::remark::RemarkKind;
+use super::result::WrittenResult;
+use super::tags::{is_held_by_a_field, player_tag};
+use super::titles::layout_named;
+use super::transcript::{Claim, Transcript, Winner, WrittenTag};
+use super::{claim, terms};
+use crate::prelude::*;
+use crate::rules::{Game, GameKind, Outcome, Side};
+use crate::sheet::Scoresheet;
+
+/// What the writer calls a start that has no name.
+pub const CUSTOM_VARIANT: &str = "custom";
+
+/// Puts the names, the tags, the terms and the declared result on a sheet whose moves are played.
+pub fn fill<G: Game>(
+    sheet: &mut Scoresheet<G>,
+    written: &Transcript,
+    remarks: &mut Vec<(usize, RemarkKind)>,
+) -> Result<(), PlacedFault> {
+    for side in Side::BOTH {
+        sheet.seats[side.index()].name = written.value(player_tag(side)).unwrap_or("?").to_owned();
+    }
+    for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet::<G>(tag)) {
+        sheet.tags.add(&tag.name, &tag.value);
+    }
+    sheet.terms = terms::take(&mut sheet.tags);
+    if let Some(outcome) = declared(sheet.position(), written, remarks)? {
+        sheet.notes_mut(sheet.end()).declared.get_or_insert(outcome);
+    }
+    let claimed = written.claim.and_then(|(_, claim)| claim.cause);
+    match (sheet.tags.get("Termination"), sheet.ending(), claimed) {
+        // It would be wrong once a move is taken back.
+        (Some(cause), Some(ending), _) if cause == ending.cause.name() => sheet.tags.remove("Termination"),
+        (None, None, Some(cause)) => sheet.tags.add("Termination", cause.name()),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn is_said_by_the_sheet<G: Game>(tag: &WrittenTag) -> bool {
+    let value = tag.value.as_str();
+    match tag.name.as_str() {
+        "Game" => GameKind::named(value).is_some(),
+        // The name of a layout that we do not have says more than its position.
+        "Variant" => {
+            let dialect = dialect(G::KIND);
+            let is_ours = matches!(layout_named(value, dialect), Some(Ok(_)));
+            is_ours || dialect.layout_aliases().is_empty() || ["", CUSTOM_VARIANT].contains(&value)
+        }
+        name => is_held_by_a_field(name),
+    }
+}
+
+/// The result that the tag, the end of the moves and any words there agree on.
+fn declared<G: Game>(
+    end: &G,
+    written: &Transcript,
+    remarks: &mut Vec<(usize, RemarkKind)>,
+) -> Result<Option<Outcome>, PlacedFault> {
+    let tag = written.tag("Result").filter(|tag| tag.value != "?");
+    let above = tag.and_then(|tag| WrittenResult::read(&tag.value));
+    if let Some((at, _)) = written.result.filter(|&(_, below)| above.is_some_and(|above| above != below)) {
+        return Err(RecordFault::TwoResults.at(at));
+    }
+    let mut outcome = above.or(written.result.map(|(_, below)| below)).and_then(WrittenResult::outcome::<G>);
+    let mut claims = Vec::from_iter(written.foretold.into_iter().chain(written.claim));
+    if let Some(tag) = tag.filter(|_| above.is_none()) {
+        match claim::of_result_tag(&tag.value, written) {
+            Some(claim) => claims.push((tag.at, claim)),
+            None => remarks.push((tag.at, RemarkKind::Skipped(excerpt(&format!("Result {}", tag.value))))),
+        }
+    }
+    for (at, Claim { winner, .. }) in claims {
+        let claimed = match winner {
+            Winner::Side(side) => Outcome::Win(side),
+            Winner::Nobody => Outcome::Draw,
+            // A player may give up on either side's turn, so any other word on the result counts for more.
+            Winner::Mover | Winner::Waiter if outcome.is_some() || end.outcome().is_some() => continue,
+            Winner::Mover => Outcome::Win(end.mover()),
+            Winner::Waiter => Outcome::Win(end.mover().other()),
+        };
+        if outcome.replace(claimed).is_some_and(|other| other != claimed) {
+            return Err(RecordFault::TwoResults.at(at));
+        }
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,98 @@
+//! What forums, mail and editors put around a text: quotes, bullets, fences, code tags and drawings.
+
+use crate::record::words::{
+    first_line, is_blank, is_dash, is_one_of, is_quote, is_separator, is_space, window,
+};
+
+/// Of BBCode and HTML.
+const TAGS: [&str; 27] = [
+    "code",
+    "quote",
+    "pre",
+    "tt",
+    "b",
+    "i",
+    "u",
+    "s",
+    "em",
+    "strong",
+    "url",
+    "img",
+    "color",
+    "size",
+    "font",
+    "center",
+    "spoiler",
+    "list",
+    "li",
+    "ol",
+    "ul",
+    "br",
+    "p",
+    "div",
+    "span",
+    "blockquote",
+    "*",
+];
+const SHORTEST_DRAWN_LINE: usize = 5;
+
+/// The length of the `[code]`, `[/quote]` or `<br>` that opens `text`.
+pub fn tag_length(text: &str) -> Option<usize> {
+    let closer = if text.starts_with('<') { '>' } else { ']' };
+    let inside = text.strip_prefix(['[', '<'])?;
+    let from_name = inside.strip_prefix('/').unwrap_or(inside);
+    let after = window(from_name).trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
+    let name = &from_name[..window(from_name).len() - after.len()];
+    let has_attributes = |rest: &str| !rest.starts_with(is_quote) && (closer == '>' || name.len() > 1);
+    let ends_name =
+        after.starts_with([closer, '=', '/', ':']) || after.strip_prefix(' ').is_some_and(has_attributes);
+    if !ends_name || !is_one_of(name, &TAGS) {
+        return None;
+    }
+    Some(first_line(window(text)).find(closer)? + 1)
+}
+
+/// `text` without the decorations that open its line.
+pub fn undecorated(mut text: &str) -> &str {
+    loop {
+        let before = text.len();
+        if let Some(fenced) = text.strip_prefix("```").or(text.strip_prefix("~~~")) {
+            let after_language =
+                fenced.trim_start_matches(['`', '~']).trim_start_matches(|c: char| c.is_ascii_lowercase());
+            text = if first_line(window(after_language)).trim().is_empty() { after_language } else { fenced };
+        }
+        text = text
+            .strip_prefix(|c| c != ';' && (is_space(c) || is_separator(c) && !is_blank(c)) || c == '>')
+            .unwrap_or(text);
+        text = &text[tag_length(text).unwrap_or(0)..];
+        text = after_bullet(text).unwrap_or(text);
+        if text.len() == before {
+            return text;
+        }
+    }
+}
+
+/// A star is also the result of an unfinished game, which only a tag or a comment may follow on its line.
+fn after_bullet(text: &str) -> Option<&str> {
+    let after = text.strip_prefix(|c| is_dash(c) || matches!(c, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣'))?;
+    let item = after.strip_prefix(is_space)?.trim_start_matches(is_space);
+    item.starts_with(|c| !is_separator(c) && c != '[' && c != '{').then_some(item)
+}
+
+/// Whether the line that opens `text` is one of a drawn board, such as `. 2 2 . 1 1 .` or `I O O + @ @`.
+pub fn is_drawn(text: &str) -> bool {
+    if !text.chars().take(3).any(|c| c == ' ') {
+        return false;
+    }
+    let is_a_cell =
+        |word: &str| word.chars().count() == 1 && word.contains(|c| ".012bwBWnNxXoO+@#·●○".contains(c));
+    let mut words = first_line(window(text)).split_whitespace();
+    let first = words.next().unwrap_or_default();
+    let cells = words.clone().take_while(|word| is_a_cell(word));
+    let count = cells.clone().count();
+    let spells_a_move =
+        cells.clone().any(|cell| cell == "b") && cells.clone().any(|cell| cell == "1" || cell == "2");
+    count + usize::from(is_a_cell(first)) >= SHORTEST_DRAWN_LINE
+        && words.count() <= count + 1
+        && !spells_a_move
+}

@@ -1,0 +1,213 @@
+//! One game of a file, and the search for the one reading of it that the rules accept.
+
+use super::dialect::MoveNotation;
+use super::error::{MoveFault, PlacedFault, RecordError, RecordFault, Remedy, excerpt};
+use super::games::{DIALECTS, dialect};
+use super::header;
+use super::playback::Playback;
+use super::position::parse_position;
+use super::remark::{Remark, RemarkKind};
+use super::setup::{DefaultStart, FileLayout, Setup, likeliest_game, stated_game};
+use super::transcript::Transcript;
+use super::words::{cells, line_ends};
+use crate::prelude::*;
+use crate::rules::{Game, GameKind, MoveError, NamedStart, with_game};
+use crate::sheet::Scoresheet;
+
+/// The part of a file that one game takes.
+#[derive(Clone, Debug)]
+pub struct Passage {
+    /// The game's place in its file, from 1.
+    pub index: usize,
+    pub first_line: usize,
+    pub text: String,
+}
+
+impl Passage {
+    fn line(&self, at: usize) -> usize {
+        self.first_line + line_ends(&self.text[..at.min(self.text.len())])
+    }
+
+    fn error(&self, PlacedFault { at, fault }: PlacedFault) -> RecordError {
+        RecordError { line: Some(self.line(at)), ..fault.of_game(self.index) }
+    }
+}
+
+/// One game as it was written. [`Record::reading`] checks it against the rules.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub game: GameKind,
+    passage: Passage,
+    written: Transcript,
+    setup: Setup,
+    file_layout: Option<FileLayout>,
+}
+
+/// A game, and what was skipped or assumed to read it.
+#[derive(Clone, Debug)]
+pub struct Reading<G: Game> {
+    pub sheet: Scoresheet<G>,
+    /// In the order of their lines.
+    pub remarks: Vec<Remark>,
+}
+
+impl Record {
+    pub(super) fn new(
+        passage: Passage,
+        written: Transcript,
+        default: &DefaultStart,
+        file_layout: Option<FileLayout>,
+    ) -> Result<Record, RecordError> {
+        if let Some(fault) = written.fault {
+            return Err(passage.error(fault));
+        }
+        let as_game = |game, passage: Passage, mut written: Transcript| {
+            let setup =
+                Setup::new(game, &written, default, file_layout).map_err(|fault| passage.error(fault))?;
+            dialect(game).prepare(&mut written.steps);
+            Ok(Record { game, passage, written, setup, file_layout })
+        };
+        if let Some(game) = stated_game(&written, default).map_err(|fault| passage.error(fault))? {
+            return as_game(game, passage, written);
+        }
+        let likeliest = likeliest_game(&written, default);
+        // A lone cell is a whole move of one game, and half a move of another that is typed with spaces.
+        let is_open = written.first_move().is_some_and(|(_, word)| cells(word) == Some(1));
+        let others = DIALECTS.iter().map(|each| each.game()).filter(|&game| is_open && game != likeliest);
+        let rivals: Vec<Record> =
+            others.filter_map(|game| as_game(game, passage.clone(), written.clone()).ok()).collect();
+        Ok(rivals.into_iter().fold(as_game(likeliest, passage, written)?, Record::or_rival))
+    }
+
+    /// Whichever of two readings of a text goes further by its rules.
+    fn or_rival(mut self, rival: Record) -> Record {
+        let fails_at = |record: &Record| with_game!(record.game, G => record.best_playback::<G>().err());
+        let first_move = self.written.first_move().map_or(0, |(at, _)| at);
+        let theirs = fails_at(&rival);
+        if theirs.as_ref().is_some_and(|fault| fault.at <= first_move) {
+            return self;
+        }
+        match (fails_at(&self), theirs) {
+            (None, None) => self.written.remarks.push((first_move, RemarkKind::AlsoLegalAs(rival.game))),
+            (Some(_), None) => return rival,
+            (Some(ours), Some(theirs)) if theirs.at > ours.at => return rival,
+            _ => {}
+        }
+        self
+    }
+
+    /// The game with all that its record says of it. `G` is the game that [`Record::game`] names.
+    pub fn sheet<G: Game>(&self) -> Result<Scoresheet<G>, RecordError> {
+        self.reading().map(|reading| reading.sheet)
+    }
+
+    /// [`Record::sheet`], with what the user should be told.
+    pub fn reading<G: Game>(&self) -> Result<Reading<G>, RecordError> {
+        if self.game != G::KIND {
+            return Err(RecordFault::OtherGame(self.game.to_string()).of_game(self.passage.index));
+        }
+        let refuse = |fault| RecordError { remedy: self.remedy::<G>(&fault), ..self.passage.error(fault) };
+        let Playback { mut sheet, remarks: mut placed, .. } = self.best_playback::<G>().map_err(refuse)?;
+        header::fill(&mut sheet, &self.written, &mut placed).map_err(|fault| self.passage.error(fault))?;
+        placed.extend(self.written.remarks.iter().cloned());
+        placed.extend(self.written.more_remarks.map(|(at, count)| (at, RemarkKind::SkippedMore(count))));
+        let mut remarks: Vec<Remark> =
+            placed.into_iter().map(|(at, kind)| Remark { line: self.passage.line(at), kind }).collect();
+        if let Some(layout) = self.layout_remark() {
+            remarks
+                .retain(|other| other.line != layout.line || !matches!(other.kind, RemarkKind::Skipped(_)));
+            remarks.push(layout);
+        }
+        remarks.sort_by_key(|remark| remark.line);
+        Ok(Reading { sheet, remarks })
+    }
+
+    fn layout_remark(&self) -> Option<Remark> {
+        let start = self.setup.start.as_ref()?;
+        let kind = start.remark()?;
+        let line = start.at.map(|at| self.passage.line(at)).or(self.file_layout.map(|layout| layout.line))?;
+        Some(Remark { line, kind })
+    }
+
+    fn best_playback<G: Game>(&self) -> Result<Playback<'_, G>, PlacedFault> {
+        let position = self.setup.start.as_ref().map_or(G::START, |start| &start.position);
+        self.playback_from(position, self.setup.win)
+    }
+
+    /// By the first notation that makes a legal game. If none does, the one that goes furthest has the fault.
+    fn playback_from<G: Game>(
+        &self,
+        position: &str,
+        win: Option<u8>,
+    ) -> Result<Playback<'_, G>, PlacedFault> {
+        let mut furthest: Option<PlacedFault> = None;
+        for (tried, notation) in self.setup.notations.iter().enumerate() {
+            match self.playback_in(notation, position, win) {
+                Ok(mut playback) => {
+                    let first_move = self.written.first_move().map_or(0, |(at, _)| at);
+                    playback
+                        .remarks
+                        .extend((tried > 0).then_some((first_move, RemarkKind::Notation(notation.name))));
+                    return Ok(playback);
+                }
+                Err(fault) if furthest.as_ref().is_none_or(|other| fault.at > other.at) => {
+                    furthest = Some(fault)
+                }
+                Err(_) => {}
+            }
+        }
+        Err(furthest.expect("a game has a notation"))
+    }
+
+    fn playback_in<G: Game>(
+        &self,
+        notation: &'static MoveNotation,
+        position: &str,
+        win: Option<u8>,
+    ) -> Result<Playback<'_, G>, PlacedFault> {
+        let played_to = |win| {
+            Playback::run(self.start(position, win)?, &self.passage.text, &self.written.steps, notation)
+        };
+        match played_to(win.unwrap_or(G::DEFAULT_WIN)) {
+            Err(stop) if win.is_none() && G::DEFAULT_WIN < G::MAX_WIN && may_be_past_the_win(&stop.fault) => {
+                let mut playback = played_to(G::MAX_WIN)?;
+                playback.remarks.push((stop.at, RemarkKind::Win(G::MAX_WIN)));
+                Ok(playback)
+            }
+            played => played,
+        }
+    }
+
+    fn start<G: Game>(&self, position: &str, win: u8) -> Result<G, PlacedFault> {
+        parse_position(position, win).map_err(|error| {
+            let is_known = position.contains('/') || dialect(G::KIND).translate_position(position).is_some();
+            let fault = if is_known {
+                RecordFault::Position(error)
+            } else {
+                RecordFault::BrokenPosition(excerpt(position))
+            };
+            fault.at(self.setup.start.as_ref().and_then(|start| start.at).unwrap_or(0))
+        })
+    }
+
+    /// What the user could give to have a refused game read.
+    fn remedy<G: Game>(&self, stop: &PlacedFault) -> Option<Remedy> {
+        let position = self.setup.start.as_ref().map_or(G::START, |start| &start.position);
+        if may_be_past_the_win(&stop.fault) && self.playback_from::<G>(position, Some(G::MAX_WIN)).is_ok() {
+            return Some(Remedy::Win(G::MAX_WIN));
+        }
+        let is_unstated =
+            self.setup.start.as_ref().is_none_or(|start| start.at.is_none() && start.titled.is_none());
+        let is_a_move = matches!(stop.fault, RecordFault::Move { .. });
+        let mut layouts = NamedStart::of(G::KIND).filter(|_| is_unstated && is_a_move);
+        let fitting = layouts.find(|layout| self.playback_from::<G>(layout.text, self.setup.win).is_ok());
+        fitting.map(|layout| Remedy::Layout(layout.name))
+    }
+}
+
+fn may_be_past_the_win(fault: &RecordFault) -> bool {
+    matches!(
+        fault,
+        RecordFault::Position(_) | RecordFault::Move { reason: MoveFault::Illegal(MoveError::GameOver), .. }
+    )
+}

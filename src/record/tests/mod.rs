@@ -1,0 +1,16 @@
+mod mangled;
+
+use super::*;
+use crate::prelude::*;
+use crate::rules::{Abalone, Game, Yinsh};
+
+fn read(text: &str) -> Result<Vec<Record>, RecordError> {
+    let records = Records::new(text.to_owned(), DefaultStart::default())?;
+    (1..=records.count()).map(|index| records.get(index)).collect()
+}
+
+fn only_game<G: Game>(text: &str) -> Reading<G> {
+    let records = read(text).unwrap_or_else(|error| panic!("{error}:\n{text}"));
+    let [record] = &records[..] else { panic!("{} games:\n{text}", records.len()) };
+    record.reading().unwrap_or_else(|error| panic!("{error}:\n{text}"))
+}

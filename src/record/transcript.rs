@@ -1,0 +1,165 @@
+//! A game as a format has written it down, before any rule is applied. Every `at` is a byte of its text.
+
+use super::error::{PlacedFault, RecordFault, excerpt};
+use super::remark::RemarkKind;
+use super::result::WrittenResult;
+use crate::prelude::*;
+use crate::rules::{GameKind, NamedStart, Side};
+use crate::sheet::{Cause, MAX_PLIES, MAX_TAGS, Mark, harmless};
+
+/// Room for the longest game with its comments, and for side lines many times as long.
+const MAX_STEPS: usize = 30 * MAX_PLIES;
+/// Of those that a text can cause without end.
+const MAX_REMARKS: usize = 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    /// If the format tells it.
+    pub game: Option<GameKind>,
+    pub tags: Vec<WrittenTag>,
+    /// Whether tags stand in square brackets, as programs write them.
+    pub has_header: bool,
+    /// A position outside the tags.
+    pub position: Option<(usize, String)>,
+    /// The layouts that titles name.
+    pub layouts: Vec<TitledLayout>,
+    /// The winning score that the format implies.
+    pub usual_win: Option<u8>,
+    pub steps: Vec<Step>,
+    /// The result after the moves.
+    pub result: Option<(usize, WrittenResult)>,
+    /// An end in words, after the moves.
+    pub claim: Option<(usize, Claim)>,
+    /// A result that stands before the moves, and in no tag.
+    pub foretold: Option<(usize, Claim)>,
+    pub remarks: Vec<(usize, RemarkKind)>,
+    /// Where the remarks that are only counted begin, and their number.
+    pub more_remarks: Option<(usize, usize)>,
+    /// The first one. A reader goes on after it, to find where the next game begins.
+    pub fault: Option<PlacedFault>,
+}
+
+#[derive(Clone, Debug)]
+pub struct WrittenTag {
+    pub at: usize,
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct TitledLayout {
+    pub at: usize,
+    /// Or else the name of one that we do not have.
+    pub layout: Result<NamedStart, String>,
+    /// Whether it stands above the first game's own title, and so speaks of all the games.
+    pub heads_the_file: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub at: usize,
+    pub kind: StepKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum StepKind {
+    Move(WrittenMove),
+    Mark(Mark),
+    /// The inside of a pair of braces, which may hold commands.
+    Comment(String),
+    /// A comment that is plain text.
+    Aside(String),
+    /// A move inside a sentence that was skipped.
+    Mention(String),
+    /// A lone letter or number. It may be what a slip has left of a move of one cell.
+    Scrap(String),
+    /// A round bracket, and the byte after the one that closes it.
+    Open {
+        end: usize,
+    },
+    Close,
+}
+
+/// A move, or a piece of one that was typed with spaces.
+#[derive(Clone, Debug)]
+pub struct WrittenMove {
+    pub text: String,
+    /// Whose it is said to be.
+    pub side: Option<Side>,
+    /// Whether it may be the rest of the move before it.
+    pub may_continue: bool,
+}
+
+impl WrittenMove {
+    pub fn whole(text: String, side: Option<Side>) -> WrittenMove {
+        WrittenMove { text, side, may_continue: false }
+    }
+}
+
+/// An end that a record tells in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub winner: Winner,
+    pub cause: Option<Cause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winner {
+    Side(Side),
+    /// The side that is to move at the end.
+    Mover,
+    /// The other one.
+    Waiter,
+    Nobody,
+}
+
+impl Transcript {
+    /// Names match in any case. An empty value is no value.
+    pub fn tag(&self, name: &str) -> Option<&WrittenTag> {
+        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name) && !tag.value.is_empty())
+    }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.tag(name).map(|tag| tag.value.as_str())
+    }
+
+    pub fn add_tag(&mut self, at: usize, name: &str, value: &str) {
+        if self.tags.len() == MAX_TAGS {
+            return self.refuse(at, RecordFault::TooManyTags);
+        }
+        self.tags.push(WrittenTag { at, name: harmless(name), value: harmless(value) });
+    }
+
+    pub fn push(&mut self, at: usize, kind: StepKind) {
+        if self.steps.len() == MAX_STEPS {
+            return self.refuse(at, RecordFault::TooManyPlies);
+        }
+        self.steps.push(Step { at, kind });
+    }
+
+    pub fn refuse(&mut self, at: usize, fault: RecordFault) {
+        self.fault.get_or_insert(fault.at(at));
+    }
+
+    pub fn remark(&mut self, at: usize, kind: RemarkKind) {
+        if self.remarks.len() < MAX_REMARKS {
+            self.remarks.push((at, kind));
+        }
+    }
+
+    /// Notes that `text` is no part of the game.
+    pub fn skip(&mut self, at: usize, text: &str) {
+        if self.remarks.len() < MAX_REMARKS {
+            self.remarks.push((at, RemarkKind::Skipped(excerpt(text))));
+        } else {
+            self.more_remarks.get_or_insert((at, 0)).1 += 1;
+        }
+    }
+
+    pub fn first_move(&self) -> Option<(usize, &str)> {
+        self.steps.iter().find_map(|step| match &step.kind {
+            StepKind::Move(written) => Some((step.at, written.text.as_str())),
+            _ => None,
+        })
+    }
+}
