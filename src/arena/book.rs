@@ -17,10 +17,11 @@ pub fn read<G: Game>(
     most_plies: Option<usize>,
     ply_limit: usize,
 ) -> Result<Vec<History<G>>, String> {
-    let found = match by_lines(text, start) {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let found = match by_lines(&text, start) {
         Ok(found) => found,
-        Err(cause) if text.lines().any(is_position) && !has_tags(text) => return Err(cause),
-        Err(_) => by_records(text, start)?,
+        Err(cause) if is_meant_as_lines(&text, start) => return Err(cause),
+        Err(_) => by_records(&text, start)?,
     };
     let (mut book, mut ends) = (Vec::new(), HashSet::new());
     for (place, whole) in found {
@@ -47,6 +48,20 @@ pub fn read<G: Game>(
 /// Openings, each after the words that say where it stands in the file.
 type Placed<G> = Vec<(String, History<G>)>;
 
+/// Whether `text` has an opening on each line, so that a faulty line is not taken to go on with the one before.
+fn is_meant_as_lines<G: Game>(text: &str, start: G) -> bool {
+    let mut first_two = filled_lines(text).take(2);
+    let begins_with_openings =
+        first_two.all(|(_, line)| words(line).len() > 1 && of_line(line, start).is_ok());
+    !has_tags(text) && (begins_with_openings || text.lines().any(is_position))
+}
+
+/// The lines that hold more than a `#` comment, with their numbers.
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
 fn has_tags(text: &str) -> bool {
     text.lines().any(|line| line.trim_start().starts_with(['[', '(']))
 }
@@ -61,16 +76,11 @@ fn with_win<G: Game>(position: &G, win: u8) -> Result<G, String> {
 }
 
 fn by_lines<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
-    let mut found = Vec::new();
-    for line in lines.map(|line| line.split('#').next().unwrap_or_default().trim()) {
-        if !line.is_empty() {
-            let place = format!("opening {}", found.len() + 1);
-            let history = of_line(line, start).map_err(|cause| format!("{place}: {cause}"))?;
-            found.push((place, history));
-        }
-    }
-    Ok(found)
+    let opening = |(number, line)| match of_line(line, start) {
+        Ok(history) => Ok((format!("line {number}"), history)),
+        Err(cause) => Err(format!("line {number}: {cause}")),
+    };
+    filled_lines(text).map(opening).collect()
 }
 
 /// A position, a position followed by `moves …`, or moves alone.

@@ -155,9 +155,10 @@ fn a_bad_file_of_openings_is_refused_with_the_place_and_the_cause() {
     let book = tempfile::NamedTempFile::new().unwrap();
     for (file, cause) in [
         ("# nothing\n".to_owned(), "no opening"),
-        (format!("{WIN_IN_ONE}\nw/w/w/w b 0 0"), "opening 2: bad abalone position"),
-        (format!("{WIN_IN_ONE} moves c3b2"), "opening 1: the game is over"),
+        (format!("{WIN_IN_ONE}\nw/w/w/w b 0 0"), "line 2: bad abalone position"),
+        (format!("# one\r\n\r\n{WIN_IN_ONE} moves c3b2"), "line 3: the game is over"),
         ("a1b2 i5h5\na5b5 a1b2\n".to_owned(), "a1b2"),
+        ("a1b2 i5h5\na5b5 i9h8\na2b3 i6i1\n".to_owned(), "line 3: illegal move \"i6i1\""),
         ("[Game \"YINSH\"]\n\n1.f6".to_owned(), "yinsh"),
     ] {
         std::fs::write(&book, file).unwrap();
