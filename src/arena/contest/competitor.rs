@@ -122,7 +122,9 @@ fn ask<G: Playable>(
     })
 }
 
-/// A search that gives no count of its work can only be timed on the host.
+/// To the nearest millisecond, as UGI and the written games give times.
 fn time_spent(processor: Processor, work: u64, real: Duration) -> Duration {
-    if processor == Processor::HOST || work == 0 { real } else { processor.time_for(work) }
+    // A search that gives no count of its work can only be timed on the host.
+    let exact = if processor == Processor::HOST || work == 0 { real } else { processor.time_for(work) };
+    Duration::from_millis((exact + Duration::from_micros(500)).as_millis() as u64)
 }

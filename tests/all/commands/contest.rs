@@ -111,6 +111,8 @@ fn an_emulated_clock_repeats_exactly_and_lasts_400_plies() {
     assert_eq!((report.clone(), games.clone()), played(&format!("{options} --jobs 2")));
     assert_eq!([count(&report, "longest_plies"), count(&report, "time_losses")], [400, 0]);
     assert!(games.contains("[BlackTimeControl \"2+0\"]") && games.contains("[%clk 0:00:01."), "{games}");
+    let mut clocks = games.split("[%clk").skip(1).map(|rest| rest.split(']').next().unwrap().trim());
+    assert!(clocks.all(|clock| clock.len() <= "0:00:01.234".len()), "{games}");
 }
 
 #[test]
