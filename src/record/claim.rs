@@ -8,13 +8,13 @@ use crate::rules::Side;
 use crate::sheet::Cause;
 
 /// All of these are folded.
-const RESIGNS: &str =
-    "resign resigns resigned resignation abandon abandons abandonne abandonnent concedes conceded";
+const RESIGNS: &str = "resign resigns resigned resignation abandon abandons abandoned forfeit forfait abandonne abandonnent concedes conceded";
 const WINS: &str = "wins win won winner gagne gagnent gagnant victoire vainqueur";
 const LOSES: &str = "loses lost perd perdent perdu";
 const DRAWS: &str = "draw drawn nul nulle egalite";
 const ON_TIME: &str = "time temps";
-const FILLERS: &str = "and by on the has game agreed et par au le la les de des du a ont partie match";
+const FILLERS: &str = "and by on the has game agreed here then so i he she \
+    et par au le la les de des du a ont partie match ici puis donc j je ai il elle";
 
 /// The claim that `text` makes, if it says nothing else. `written` has the players' names.
 pub fn read(text: &str, written: &Transcript) -> Option<Claim> {

@@ -69,6 +69,11 @@ pub trait Dialect: Sync {
         &[]
     }
 
+    /// Folded words that several layouts have in their names.
+    fn layout_families(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Whether these folded words have the form of a layout's name, be it one that we do not know.
     fn sounds_like_a_layout(&self, _words: &[&str]) -> bool {
         false

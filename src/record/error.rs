@@ -40,6 +40,10 @@ pub enum RecordFault {
     BrokenPosition(String),
     #[error("the variant {0} is not known here, so it needs a Position tag")]
     Variant(String),
+    #[error("\"{0}\" may name the layout, and is not understood: give --layout or --position")]
+    UnknownLayout(String),
+    #[error("the moves are not in the order of their numbers")]
+    OutOfOrder,
     #[error("two different starts are given")]
     TwoStarts,
     #[error("the tag {name} cannot be {value}")]

@@ -3,7 +3,7 @@
 use super::dialect::Dialects;
 use super::error::RecordFault;
 use super::format::Format;
-use super::transcript::Transcript;
+use super::transcript::{Step, StepKind, Transcript};
 use super::words::{is_blank, strip_word, window};
 
 const SIGNATURES: [(&str, &str); 5] =
@@ -22,6 +22,16 @@ impl Format for Foreign {
         transcript.refuse(0, RecordFault::Foreign(name_of(text)?));
         Some((transcript, text.len()))
     }
+}
+
+/// Chess has tags and numbers like ours, and a pawn's move reads as a cell.
+pub fn is_chess(written: &Transcript) -> bool {
+    let is_a_pieces_move = |text: &str| {
+        let square = text.strip_prefix(['N', 'B', 'R', 'Q', 'K']).map(|rest| rest.trim_start_matches('x'));
+        text == "O-O" || matches!(square.map(str::as_bytes), Some([b'a'..=b'h', b'1'..=b'8']))
+    };
+    let of_chess = |step: &&Step| matches!(&step.kind, StepKind::Move(each) if is_a_pieces_move(&each.text));
+    written.steps.iter().filter(of_chess).count() > 1
 }
 
 fn name_of(text: &str) -> Option<&'static str> {

@@ -1,10 +1,12 @@
 //! The one list of what each game brings to records.
 
+mod abalone;
+mod yinsh;
+
 use super::dialect::{Dialect, Dialects};
 use super::foreign::Foreign;
 use super::format::Format;
 use super::list::MoveListFormat;
-use super::{abalone, yinsh};
 use crate::rules::GameKind;
 
 pub const DIALECTS: Dialects = &[&abalone::AbaloneDialect, &yinsh::YinshDialect];

@@ -4,7 +4,6 @@
 //! [transcript](transcript::Transcript) without knowing the rules. [`setup`] finds its game and its start,
 //! and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`].
 
-mod abalone;
 mod claim;
 mod collection;
 mod comment;
@@ -15,6 +14,7 @@ mod format;
 mod games;
 mod header;
 mod list;
+mod markup;
 mod movetext;
 mod numbering;
 mod playback;
@@ -30,7 +30,6 @@ mod titles;
 mod transcript;
 mod words;
 mod write;
-mod yinsh;
 
 pub use collection::Records;
 pub use error::{MoveFault, RecordError, RecordFault, Remedy};

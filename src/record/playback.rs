@@ -5,7 +5,7 @@ use super::dialect::MoveNotation;
 use super::error::{MoveFault, PlacedFault, RecordFault, excerpt};
 use super::numbering::move_numbers;
 use super::remark::RemarkKind;
-use super::transcript::{Step, StepKind, WrittenMove};
+use super::transcript::{Step, StepKind};
 use super::words::{cells, is_cross, is_separator};
 use crate::prelude::*;
 use crate::rules::{Game, MoveError};
@@ -40,6 +40,9 @@ struct Understood<M> {
     played: M,
     pieces: usize,
 }
+
+/// Why a move is not played, and its text with the pieces that were joined to it.
+type Refusal = (MoveFault, String);
 
 pub struct Playback<'a, G: Game> {
     pub sheet: Scoresheet<G>,
@@ -76,7 +79,7 @@ impl<'a, G: Game> Playback<'a, G> {
         let Step { at, kind } = &self.steps[index];
         let has_no_move = self.line.first_step.is_some();
         match kind {
-            StepKind::Move(written) if self.outer.is_empty() => return self.main_move(index, written),
+            StepKind::Move(_) if self.outer.is_empty() => return self.main_move(index),
             StepKind::Move(_) => return Ok(self.side_move(index)),
             StepKind::Mention(text) => self.check_mention(text).map_err(|fault| fault.at(*at))?,
             StepKind::Open { .. } | StepKind::Close if has_no_move => {
@@ -103,12 +106,11 @@ impl<'a, G: Game> Playback<'a, G> {
         }
     }
 
-    fn main_move(&mut self, index: usize, written: &WrittenMove) -> Result<usize, PlacedFault> {
+    fn main_move(&mut self, index: usize) -> Result<usize, PlacedFault> {
         let at = self.steps[index].at;
-        let understood = self.understand(&self.line.now.position, index).map_err(|reason| {
+        let understood = self.understand(&self.line.now.position, index).map_err(|(reason, text)| {
             let number = move_numbers(self.sheet.history()).last().unwrap_or(1);
-            RecordFault::Move { number, ply: self.sheet.plies() + 1, text: excerpt(&written.text), reason }
-                .at(at)
+            RecordFault::Move { number, ply: self.sheet.plies() + 1, text: excerpt(&text), reason }.at(at)
         })?;
         for played in understood.pass.into_iter().chain([understood.played]) {
             let node = self.sheet.play(played);
@@ -180,7 +182,7 @@ impl<'a, G: Game> Playback<'a, G> {
         }
     }
 
-    fn understand(&self, position: &G, index: usize) -> Result<Understood<G::Move>, MoveFault> {
+    fn understand(&self, position: &G, index: usize) -> Result<Understood<G::Move>, Refusal> {
         self.join_pieces(position, index).or_else(|reason| {
             let pass = position.parse_move("pass").map_err(|_| reason)?;
             Ok(Understood { pass: Some(pass), ..self.join_pieces(&position.after(pass), index)? })
@@ -188,28 +190,32 @@ impl<'a, G: Game> Playback<'a, G> {
     }
 
     /// Spaces may stand inside a move, so the most pieces that make a legal move are one.
-    fn join_pieces(&self, position: &G, index: usize) -> Result<Understood<G::Move>, MoveFault> {
+    fn join_pieces(&self, position: &G, index: usize) -> Result<Understood<G::Move>, Refusal> {
         let written =
             |step: &'a Step| if let StepKind::Move(written) = &step.kind { Some(written) } else { None };
-        let first = written(&self.steps[index]).ok_or(MoveError::Notation)?;
+        let first = written(&self.steps[index]).ok_or((MoveError::Notation.into(), String::new()))?;
         if let Some(side) =
             first.side.filter(|&side| side != position.mover() && position.outcome().is_none())
         {
-            return Err(MoveFault::OutOfTurn(side));
+            return Err((MoveFault::OutOfTurn(side), first.text.clone()));
         }
         let alone = self.legal_move(position, &first.text);
         let next = self.steps[index + 1..].iter().take(MOST_PIECES - 1).map_while(written);
         let next = next.take_while(|piece| piece.may_continue).map(|piece| piece.text.as_str());
         let is_a_fragment = |text: &str| text.len() < 4 || text.starts_with(is_cross);
-        let mut found = alone.map(|played| Understood { pass: None, played, pieces: 1 });
+        let mut found = alone
+            .map(|played| Understood { pass: None, played, pieces: 1 })
+            .map_err(|reason| (reason, first.text.clone()));
         if alone.is_err() || next.clone().next().is_some_and(is_a_fragment) {
             let mut joined = first.text.clone();
             for (piece, pieces) in next.zip(2..) {
                 joined.push_str(piece);
                 match (self.legal_move(position, &joined), &found) {
                     (Ok(played), _) => found = Ok(Understood { pass: None, played, pieces }),
-                    (Err(reason), Err(MoveFault::Illegal(MoveError::Notation))) if is_a_fragment(piece) => {
-                        found = Err(reason);
+                    (Err(reason), Err((MoveFault::Illegal(MoveError::Notation), _)))
+                        if is_a_fragment(piece) =>
+                    {
+                        found = Err((reason, joined.clone()));
                     }
                     _ => {}
                 }

@@ -3,13 +3,13 @@
 use super::dialect::MoveNotation;
 use super::error::{MoveFault, PlacedFault, RecordError, RecordFault, Remedy, excerpt};
 use super::games::{DIALECTS, dialect};
-use super::header;
 use super::playback::Playback;
 use super::position::parse_position;
 use super::remark::{Remark, RemarkKind};
 use super::setup::{DefaultStart, FileLayout, Setup, likeliest_game, stated_game};
 use super::transcript::Transcript;
 use super::words::{cells, line_ends};
+use super::{foreign, header};
 use crate::prelude::*;
 use crate::rules::{Game, GameKind, MoveError, NamedStart, with_game};
 use crate::sheet::Scoresheet;
@@ -106,7 +106,10 @@ impl Record {
         if self.game != G::KIND {
             return Err(RecordFault::OtherGame(self.game.to_string()).of_game(self.passage.index));
         }
-        let refuse = |fault| RecordError { remedy: self.remedy::<G>(&fault), ..self.passage.error(fault) };
+        let refuse = |fault: PlacedFault| match foreign::is_chess(&self.written) {
+            true => self.passage.error(RecordFault::Foreign("the notation of chess").at(fault.at)),
+            false => RecordError { remedy: self.remedy::<G>(&fault), ..self.passage.error(fault) },
+        };
         let Playback { mut sheet, remarks: mut placed, .. } = self.best_playback::<G>().map_err(refuse)?;
         header::fill(&mut sheet, &self.written, &mut placed).map_err(|fault| self.passage.error(fault))?;
         placed.extend(self.written.remarks.iter().cloned());

@@ -176,6 +176,11 @@ fn hinted_start(
         }
         layouts.extend(layouts_set_apart(&tag.value, dialect).into_iter().map(|layout| (tag.at, layout)));
     }
+    let names = || layouts.iter().map(|(_, layout)| layout.as_ref().ok().map(|layout| layout.name));
+    // The option settles what the text leaves in doubt.
+    if has_option && names().zip(names().skip(1)).any(|(one, other)| one != other) {
+        return Ok(None);
+    }
     let mut start: Option<Start> = None;
     for (at, layout) in layouts.into_iter().filter(|_| !dialect.layout_aliases().is_empty()) {
         match layout {
@@ -184,7 +189,7 @@ fn hinted_start(
             }
             Ok(layout) => _ = start.get_or_insert(Start::of_title(Some(at), layout)),
             Err(_) if has_option => {}
-            Err(name) => return Err(RecordFault::Variant(name).at(at)),
+            Err(name) => return Err(RecordFault::UnknownLayout(name).at(at)),
         }
     }
     Ok(start)

@@ -12,18 +12,19 @@ const OTHERS: [&str; 8] =
     ["Event", "Date", "Site", "Round", "Termination", "TimeControl", "Game", "Annotator"];
 
 /// Folded.
-const SYNONYMS: [(&str, &[&str]); 11] = [
+const SYNONYMS: [(&str, &[&str]); 12] = [
     ("Event", &["evenement", "tournoi", "tournament"]),
     ("Site", &["lieu"]),
     ("Round", &["ronde"]),
     ("Black", &["noir", "noirs", "joueur noir", "black player"]),
     ("White", &["blanc", "blancs", "joueur blanc", "white player"]),
-    ("Variant", &["variante", "layout", "disposition"]),
+    ("Variant", &["variante", "layout", "disposition", "disposition de depart", "starting layout"]),
     ("Result", &["resultat"]),
     ("Position", &["position de depart", "position initiale", "start position", "starting position"]),
     ("Termination", &["terminaison"]),
     ("TimeControl", &["cadence", "time control"]),
     ("Game", &["jeu"]),
+    ("Win", &["victoire", "victoire a", "win at"]),
 ];
 
 /// Our spelling of a tag that we know.

@@ -2,13 +2,17 @@
 
 use super::dialect::{Dialect, Dialects, FoundPosition, LayoutAlias};
 use super::error::excerpt;
-use super::words::{fold, is_blank, is_line_end, is_quote, is_separator, offset, window};
+use super::words::{fold, is_blank, is_line_end, is_one_slip_from, is_quote, is_separator, offset, window};
 use crate::prelude::*;
-use crate::rules::NamedStart;
+use crate::rules::{GameKind, NamedStart};
 
 /// Folded words that stand beside a layout's name in a title, and add nothing to it.
 const FILLERS: &str = "a an the of on in from with de du en la le les l d sur avec une game games partie parties \
-    abalone layout variant variante position setup opening ouverture start starting depart disposition initiale";
+    layout variant variante position setup opening ouverture start starting depart disposition initiale";
+const LAYOUT_NOUNS: &str =
+    "layout variant variante position setup opening ouverture start depart disposition";
+/// A shorter one is a slip away from too many ordinary words.
+const SHORTEST_MISSPELT_NAME: usize = 6;
 /// Fewer than any board has, so that a position with a slip in it is still seen.
 const SLASHES_IN_A_POSITION: usize = 3;
 const SHORTEST_POSITION_BYTES: usize = 10;
@@ -26,16 +30,27 @@ fn layout_of(alias: &LayoutAlias, name: &str) -> NamedLayout {
 pub fn layout_named(name: &str, dialect: &dyn Dialect) -> Option<NamedLayout> {
     let folded = fold(name);
     let is_filler =
-        |word: &str| word.parse::<u32>().is_ok() || FILLERS.split(' ').any(|filler| filler == word);
+        |word: &str| word.parse::<u32>().is_ok() || is_in(FILLERS, word) || GameKind::named(word).is_some();
     let alias = |spoken: &str| dialect.layout_aliases().iter().find(|alias| alias.spoken == spoken);
     if let Some(alias) = alias(&folded) {
         return Some(layout_of(alias, name));
     }
     let words: Vec<&str> = folded.split(' ').filter(|word| !is_filler(word)).collect();
-    match alias(&words.join(" ")) {
+    let spoken = words.join(" ");
+    let is_misspelt = || {
+        let mut aliases =
+            dialect.layout_aliases().iter().filter(|alias| alias.spoken.len() >= SHORTEST_MISSPELT_NAME);
+        aliases
+            .any(|alias| is_one_slip_from(&spoken, alias.spoken) || is_one_slip_from(&folded, alias.spoken))
+    };
+    match alias(&spoken) {
         Some(alias) => Some(layout_of(alias, name)),
-        None => dialect.sounds_like_a_layout(&words).then(|| Err(excerpt(name))),
+        None => (dialect.sounds_like_a_layout(&words) || is_misspelt()).then(|| Err(excerpt(name))),
     }
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
 }
 
 /// The layouts that stand alone between the punctuation of `text`.
@@ -57,7 +72,26 @@ pub fn layouts_in(text: &str, dialect: &dyn Dialect) -> Vec<NamedLayout> {
     let folded = fold(text);
     let named =
         dialect.layout_aliases().iter().filter(|alias| alias.is_distinctive && folded.contains(alias.spoken));
-    named.map(|alias| layout_of(alias, alias.spoken)).collect()
+    let named: Vec<NamedLayout> = named.map(|alias| layout_of(alias, alias.spoken)).collect();
+    if !named.is_empty() {
+        return named;
+    }
+    let words: Vec<&str> = folded.split(' ').collect();
+    words.windows(2).filter_map(|pair| layout_of_pair(pair[0], pair[1], dialect)).collect()
+}
+
+/// "Belgian setup" and "position belge" name a layout, and "belgian dasy" is meant for one.
+fn layout_of_pair(first: &str, second: &str, dialect: &dyn Dialect) -> Option<NamedLayout> {
+    let adjective =
+        [(first, second), (second, first)].into_iter().find(|(_, noun)| is_in(LAYOUT_NOUNS, noun));
+    let adjective = adjective.map(|(word, _)| word).filter(|word| !dialect.layout_families().contains(word));
+    let pair = format!("{first} {second}");
+    dialect.layout_aliases().iter().filter(|alias| alias.is_distinctive).find_map(|alias| {
+        if alias.ours.is_some() && adjective.is_some_and(|word| is_in(alias.spoken, word)) {
+            return Some(layout_of(alias, &pair));
+        }
+        is_one_slip_from(&pair, alias.spoken).then(|| Err(excerpt(&pair)))
+    })
 }
 
 /// The first thing in `line` that is meant for a position, and where it begins.
@@ -91,7 +125,9 @@ fn board_with_fields(text: &str) -> Option<FoundPosition> {
 
 fn is_a_board(word: &str) -> bool {
     let count = |is_counted: fn(char) -> bool| word.chars().filter(|&c| is_counted(c)).count();
+    let is_an_address = word.starts_with("//") || word.contains("://");
     word.len() >= SHORTEST_POSITION_BYTES
+        && !is_an_address
         && count(|c| c == '/') >= SLASHES_IN_A_POSITION
         && count(|c| !c.is_ascii_digit() && !"/-".contains(c)) > 0
         && 5 * count(|c| !c.is_ascii_digit() && !"/.…bwsBWSnNoOxX".contains(c)) <= word.len()

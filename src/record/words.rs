@@ -118,6 +118,18 @@ pub fn cells(word: &str) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
+/// Whether a letter that is dropped, added, changed or swapped with the next makes `typed` of `meant`.
+pub fn is_one_slip_from(typed: &str, meant: &str) -> bool {
+    let same = typed.bytes().zip(meant.bytes()).take_while(|(one, other)| one == other).count();
+    match (&typed.as_bytes()[same..], &meant.as_bytes()[same..]) {
+        ([a, b, typed @ ..], [c, d, meant @ ..]) if (a, b) == (d, c) && typed == meant => true,
+        (typed, meant) => {
+            let (typed_on, meant_on) = (typed.get(1..), meant.get(1..));
+            typed_on == Some(meant) || meant_on == Some(typed) || typed_on.is_some() && typed_on == meant_on
+        }
+    }
+}
+
 /// Whether one slip of a finger could have made `word` of a move, as in `ee7` or `alb2`.
 pub fn is_a_mistyped_move(word: &str) -> bool {
     if word.len() > LONGEST_SLIP_BYTES || !word.contains(|c: char| c.is_ascii_digit()) {

@@ -43,6 +43,8 @@ impl Texts {
             RecordFault::OtherGame(name) => return fill(texts.other_game, &[name]),
             RecordFault::MovesAfterResult => texts.moves_after_result,
             RecordFault::Position(_) | RecordFault::BrokenPosition(_) => faults.bad_position,
+            RecordFault::UnknownLayout(text) => return fill(texts.unknown_layout, &[text]),
+            RecordFault::OutOfOrder => texts.out_of_order,
             RecordFault::TwoStarts => texts.two_starts,
             RecordFault::Unclosed(_) => texts.broken_off,
             RecordFault::Foreign(_) | RecordFault::Diagram => texts.foreign_format,

@@ -1,11 +1,12 @@
 //! What stands in brackets: tags, comments, side lines, and lists of moves.
 
-use super::markup::{tag_length, undecorated};
 use super::reader::{Flow, GO_ON, ListReader};
 use super::survey::Survey;
 use super::word::MoveNumber;
 use crate::prelude::*;
+use crate::record::claim;
 use crate::record::error::{RecordFault, excerpt};
+use crate::record::markup::{tag_length, undecorated};
 use crate::record::remark::RemarkKind;
 use crate::record::tags::{known_name, unescape};
 use crate::record::titles::{layouts_set_apart, position_in};
@@ -105,7 +106,7 @@ impl ListReader<'_> {
             self.at += 1;
             return self.prose(false);
         }
-        if heads_a_game && !name.is_empty() {
+        if heads_a_game && name.starts_with(char::is_alphabetic) {
             let outside = first_line(window(after));
             let is_a_value =
                 value.is_empty() && !outside.trim().is_empty() && !outside.trim_start().starts_with('[');
@@ -124,12 +125,28 @@ impl ListReader<'_> {
             return self.prose(false);
         }
         self.go_to(after);
+        if self.telling_aside(at, inside, after) {
+            return GO_ON;
+        }
         if inside.starts_with('%') {
             self.written.push(at, StepKind::Comment(format!("[{inside}]")));
         } else {
             self.aside(at, inside);
         }
         GO_ON
+    }
+
+    /// Reads `(White resigns)` or `[Belgian daisy]` where it ends a line of moves.
+    fn telling_aside(&mut self, at: usize, inside: &str, after: &str) -> bool {
+        let more = Survey::of(after);
+        if self.moves == 0 || self.is_over() || more.names_a_move() {
+            return false;
+        }
+        if !self.written.has_header && !self.has_a_start() {
+            self.note_layouts(at, self.layouts(inside, layouts_set_apart), false);
+        }
+        let claim = claim::read(inside, &self.written).filter(|claim| claim.cause.is_some());
+        claim.inspect(|&claim| self.end_with(at, claim)).is_some()
     }
 
     /// Keeps text as a comment, and says so if it names a move.
@@ -141,10 +158,18 @@ impl ListReader<'_> {
     }
 
     fn tag(&mut self, name: &str, value: &str, after: &str) -> Flow {
-        let (at, name) = (self.at, known_name(name).unwrap_or(name));
+        // "Victoire" may give the winner rather than the winning score.
+        let fits =
+            |known: &&str| *known != "Win" || name.eq_ignore_ascii_case(known) || value.parse::<u8>().is_ok();
+        let (at, name) = (self.at, known_name(name).filter(fits).unwrap_or(name));
         let is_its_result = name == "Result" && self.moves > 0 && self.written.tag(name).is_none();
         let is_last = is_its_result && !self.line.follows_blank && !self.precedes_a_tag();
         let starts_again = self.first_tag.as_ref().is_some_and(|first| first.eq_ignore_ascii_case(name));
+        if self.numbering_goes_on() && !["Position", "FEN", "Variant"].contains(&name) {
+            self.go_to(after);
+            self.aside(at, &self.text[at + 1..self.at].replace(']', ""));
+            return GO_ON;
+        }
         if (self.is_past_its_head() || starts_again) && !is_last {
             return self.next_game(at);
         }
@@ -218,6 +243,11 @@ impl ListReader<'_> {
         let inside = &inside[..inside.find(')').unwrap_or(inside.len())];
         if self.side_lines.is_empty() && self.bracketed_number(inside, ')') {
             return;
+        }
+        let after = self.rest()[1 + inside.len()..].strip_prefix(')').filter(|_| self.side_lines.is_empty());
+        let is_words = inside.starts_with(char::is_alphabetic) && !Survey::of(inside).names_a_move();
+        if let Some(after) = after.filter(|after| is_words && self.telling_aside(self.at, inside, after)) {
+            return self.go_to(after);
         }
         // Before any move it is the game itself, unless the header says that all was taken back.
         let opens_the_game = self.is_over() || self.moves == 0 && self.written.value("Plies") != Some("0");

@@ -1,6 +1,5 @@
 //! Judging each line: moves, a tag, a position, a comment or prose.
 
-use super::markup::{is_drawn, undecorated};
 use super::reader::{Flow, GO_ON, LineSoFar, ListReader};
 use super::survey::Survey;
 use super::word::{Word, WordKind};
@@ -8,7 +7,9 @@ use crate::prelude::*;
 use crate::record::claim;
 use crate::record::dialect::FoundPosition;
 use crate::record::error::RecordFault;
+use crate::record::markup::{is_drawn, undecorated};
 use crate::record::titles::position_at;
+use crate::record::transcript::Claim;
 use crate::record::words::{first_line, is_blank, is_line_end, is_separator, is_space, line_ends, window};
 
 impl ListReader<'_> {
@@ -53,6 +54,7 @@ impl ListReader<'_> {
                 self.go_to(rest.trim_start_matches(|c| is_separator(c) && !is_line_end(c)));
                 GO_ON
             }
+            Some(_) if self.label() => self.moves_to_line_end(),
             Some(_) => self.words(),
         }
     }
@@ -107,6 +109,12 @@ impl ListReader<'_> {
             let is_a_list = survey.is_only_moves() && !self.line.has_result;
             return opens_an_aside || survey.prose == 0 && (is_bare || may_have_asides || is_a_list);
         }
+        let before_colon = first_line(window(self.rest())).split_once(':').map(|(label, _)| label);
+        let has_a_label = before_colon.is_some_and(|label| !Survey::of(label).names_a_move());
+        let opens_with_words = !survey.opens_with_move && survey.number.is_none();
+        if opens_with_words && (self.moves == 0 || has_a_label) {
+            return false;
+        }
         if survey.prose == 0 || survey.moves > survey.prose {
             return true;
         }
@@ -159,10 +167,14 @@ impl ListReader<'_> {
         else {
             return false;
         };
-        self.raise_doubts();
-        self.written.claim = Some((self.at, claim));
-        (self.number, self.side, self.interlude, self.line.has_result) = (None, None, None, true);
+        self.end_with(self.at, claim);
         self.at += line.len() - phrase.len() + words.trim_end_matches(is_space).len();
         true
+    }
+
+    pub fn end_with(&mut self, at: usize, claim: Claim) {
+        self.raise_doubts();
+        self.written.claim = Some((at, claim));
+        (self.number, self.side, self.interlude, self.line.has_result) = (None, None, None, true);
     }
 }

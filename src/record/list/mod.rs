@@ -5,8 +5,8 @@
 
 mod brackets;
 mod lines;
-mod markup;
 mod moves;
+mod numbers;
 mod prose;
 mod reader;
 mod survey;

@@ -1,15 +1,16 @@
 //! A line of moves, in which every word must be understood.
 
-use super::markup::tag_length;
 use super::reader::{Flow, GO_ON, ListReader};
 use super::survey::Survey;
 use super::word::{MoveNumber, Word, WordKind};
 use crate::prelude::*;
 use crate::record::error::RecordFault;
+use crate::record::markup::tag_length;
 use crate::record::remark::RemarkKind;
 use crate::record::result::WrittenResult;
+use crate::record::titles::layouts_in;
 use crate::record::transcript::{StepKind, WrittenMove};
-use crate::record::words::{first_line, is_line_end, is_separator, window};
+use crate::record::words::{first_line, fold, is_line_end, is_separator, window};
 use crate::sheet::Mark;
 
 const DELIMITERS: [char; 4] = [';', ',', '\t', '|'];
@@ -42,7 +43,9 @@ impl ListReader<'_> {
                     let had_result = self.line.has_result;
                     let word = Word::read(rest, in_brackets);
                     self.word(word)?;
-                    if matches!(word.kind, WordKind::Result(_)) || self.line.has_result != had_result {
+                    if matches!(word.kind, WordKind::Result(_)) && !self.line.is_row
+                        || self.line.has_result != had_result
+                    {
                         return GO_ON;
                     }
                 }
@@ -100,6 +103,12 @@ impl ListReader<'_> {
             {
                 self.written.push(at, StepKind::Scrap(word.raw.to_owned()));
             }
+            WordKind::Result(_) if self.heads_a_row_of_moves(&word) => {
+                if self.moves > 0 {
+                    return self.next_game(self.line.start);
+                }
+                self.written.add_tag(at, "Result", word.raw);
+            }
             WordKind::Result(result) => self.result(result, &word),
             WordKind::Glyph if mark_of(&word).is_none() => {
                 self.written.push(at, StepKind::Aside(word.raw.to_owned()))
@@ -125,10 +134,13 @@ impl ListReader<'_> {
             return true;
         }
         self.at = at;
+        if !self.line.is_row {
+            return self.closing_words(word);
+        }
         let before = self.text[..at].trim_end_matches(' ');
         let is_quoted = before.ends_with('"');
         let opens_a_cell = before.trim_end_matches('"').ends_with(DELIMITERS);
-        if !self.line.is_row || !opens_a_cell || word.raw.len() <= 2 && self.opens_with_a_cell {
+        if !opens_a_cell || word.raw.len() <= 2 && self.opens_with_a_cell {
             return false;
         }
         let line = first_line(window(self.rest()));
@@ -146,28 +158,24 @@ impl ListReader<'_> {
         true
     }
 
-    /// A move's number, or else a time, a score or what a slip has left of a move.
-    fn lone_number(&mut self, word: &Word) {
-        let (at, next) = (self.at, self.last_number.unwrap_or(0) + 1);
-        let waiting = self.number.map(|(_, number)| number);
-        let is_number = word.number.is_some_and(|number| {
-            let has_its_number =
-                waiting.is_some_and(|waiting| waiting.is_punctuated || waiting.value == next);
-            let is_numbered = self.moves == 0 || self.last_number.is_some();
-            let is_due = !self.line.has_move || number.value == next && !self.line.is_row;
-            number.is_punctuated || !has_its_number && is_numbered && is_due
-        });
-        if is_number {
-            self.number = word.number.map(|number| (at, number));
+    /// Skips a sentence that ends a line of moves, unless it may hold something of the game.
+    fn closing_words(&mut self, first: &Word) -> bool {
+        let line = first_line(window(self.rest()));
+        let is_a_sentence = first.core.chars().all(char::is_alphabetic) && fold(line).contains(' ');
+        let is_whole = line.len() < window(self.rest()).len() || line.len() == self.rest().len();
+        let may_matter = line.contains(|c: char| c.is_ascii_digit() || "{([".contains(c))
+            || !self.layouts(line, layouts_in).is_empty();
+        if !self.line.has_move || self.number.is_some() || !is_a_sentence || !is_whole || may_matter {
+            return false;
         }
-        let fits = word.number.is_some_and(|number| {
-            number.is_punctuated || (next - 1..=next).contains(&number.value) && is_number
-        });
-        let after_number = word.raw.strip_prefix(&format!("{next}.")).unwrap_or(word.raw);
-        let is_short = after_number.bytes().filter(u8::is_ascii_digit).count() <= 2;
-        if !fits && is_short && !(self.line.is_row && self.line.has_move) {
-            self.written.push(at, StepKind::Scrap(word.raw.to_owned()));
-        }
+        self.written.skip(self.at, line);
+        self.at += line.len();
+        true
+    }
+
+    /// A table may have a game in each row, with the result in a column before the moves.
+    fn heads_a_row_of_moves(&self, result: &Word) -> bool {
+        self.line.is_row && !self.line.has_move && Survey::of(&self.rest()[result.length..]).moves > 1
     }
 
     fn result(&mut self, result: WrittenResult, word: &Word) {
@@ -213,64 +221,6 @@ impl ListReader<'_> {
         self.moves += 1;
         self.moves_since_number += 1;
         GO_ON
-    }
-
-    /// Whether this move is the first of another game, though no result has closed the last.
-    fn starts_again(&self, number: Option<MoveNumber>, word: &Word) -> bool {
-        let interlude = self.interlude.as_ref();
-        let Some(number) = number else {
-            let follows_its_like = self.has_title && self.last_number.is_none();
-            return interlude.is_some_and(|text| {
-                text.has_heading || text.has_prose && text.follows_blank && follows_its_like
-            });
-        };
-        // The moves after the placements may have numbers of their own.
-        let opens_second_phase = self.opens_with_a_cell && matches!(word.kind, WordKind::Move(2..));
-        if number.value != 1
-            || number.is_resumed
-            || opens_second_phase && interlude.is_none_or(|text| !text.has_heading)
-        {
-            return false;
-        }
-        let is_set_apart = interlude.is_some() || self.line.follows_blank && !self.line.has_move;
-        match self.last_number {
-            Some(0) => false,
-            // Markdown lets every item of a list be number 1.
-            Some(1) => {
-                is_set_apart && self.moves_since_number > 1 || interlude.is_some_and(|text| text.has_heading)
-            }
-            Some(last) => self.next_number() != Some(last + 2),
-            None => is_set_apart,
-        }
-    }
-
-    /// If it goes on from the old numbers, a 1 was a slip.
-    fn next_number(&self) -> Option<usize> {
-        let words = window(self.rest()).split(is_separator).skip(1).filter(|word| !word.is_empty());
-        let mut numbers = words.filter_map(|word| Word::read(word, false).number);
-        numbers.find(|number| number.is_punctuated && !number.is_resumed).map(|number| number.value)
-    }
-
-    fn follow_numbering(&mut self, number: Option<MoveNumber>) {
-        let Some(MoveNumber { value, is_resumed, .. }) = number else { return self.raise_doubts() };
-        let is_next = value == self.last_number.unwrap_or(0) + usize::from(!is_resumed);
-        if is_next {
-            self.doubts.clear();
-        }
-        self.raise_doubts();
-        let is_in_sequence = match self.last_number {
-            Some(last) if value == last => is_resumed || self.moves_since_number == 1,
-            Some(last) => (last + 1..=last + self.moves_since_number).contains(&value),
-            None => {
-                value <= self.moves + 1
-                    || self.written.position.is_some()
-                    || self.written.tag("Position").is_some()
-            }
-        };
-        if !is_in_sequence {
-            self.written.remark(self.at, RemarkKind::Misnumbered(value));
-        }
-        (self.last_number, self.moves_since_number) = (Some(value), 0);
     }
 
     /// A side's column may come after the move's.

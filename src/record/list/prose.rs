@@ -1,21 +1,25 @@
 //! Titles, greetings and signatures, and what they may hold of the game.
 
 use super::brackets::opens_a_tag;
-use super::markup::tag_length;
 use super::reader::{Flow, GO_ON, ListReader};
 use super::survey::Survey;
 use super::word::{Word, WordKind};
 use crate::prelude::*;
-use crate::record::error::{RecordFault, excerpt};
+use crate::record::dialect::Dialect;
+use crate::record::error::excerpt;
+use crate::record::markup::tag_length;
 use crate::record::remark::RemarkKind;
 use crate::record::result::WrittenResult;
 use crate::record::tags::known_name;
 use crate::record::titles::{NamedLayout, layouts_in, layouts_set_apart, position_at};
 use crate::record::transcript::{StepKind, TitledLayout, WrittenMove};
-use crate::record::words::{first_line, fold, is_line_end, is_separator, window};
+use crate::record::words::{
+    cells, first_line, fold, is_a_mistyped_move, is_line_end, is_one_of, is_separator, window,
+};
 use crate::rules::GameKind;
 
 const LONGEST_TAG_NAME_BYTES: usize = 24;
+const MOST_WORDS_IN_A_LABEL: usize = 3;
 const MAX_LAYOUTS: usize = 8;
 
 impl<'a> ListReader<'a> {
@@ -58,7 +62,11 @@ impl<'a> ListReader<'a> {
             number = word.number.filter(|_| word.kind == WordKind::Number).map(|number| number.value);
             words += usize::from(!word.core.is_empty());
             self.at += word.length;
-            if !is_comment && word.raw.ends_with(':') && !names_a_move && self.introduces_moves() {
+            if !is_comment
+                && !names_a_move
+                && self.ends_a_label(start, &word, words)
+                && self.introduces_moves(start)
+            {
                 break None;
             }
         };
@@ -66,6 +74,9 @@ impl<'a> ListReader<'a> {
         self.note_prose(start, line, is_comment);
         match is_comment {
             true if names_a_move => self.written.remark(start, RemarkKind::TakenAsComment(excerpt(line))),
+            false if self.is_a_broken_move(start, line) => {
+                self.doubt(start, StepKind::Move(WrittenMove::whole(line.trim().to_owned(), None)));
+            }
             false if !names_a_move => self.doubt_short_line(start, line, words),
             _ => {}
         }
@@ -82,14 +93,35 @@ impl<'a> ListReader<'a> {
             || self.moves == 0
                 && !self.rest()[word.length..].is_empty()
                 && !first_line(window(self.rest())).ends_with('?');
-        survey.opens_with_move && survey.moves > survey.prose && is_more_than_a_quote
+        let later = &window(self.rest())[first_line(window(self.rest())).len()..];
+        let is_the_only_game = self.moves == 0 && survey.leading_moves > 1 && !later.contains("1.");
+        survey.opens_with_move && (survey.moves > survey.prose && is_more_than_a_quote || is_the_only_game)
     }
 
-    /// Whether moves alone follow the colon that has just been read. After the first, they might be advice.
-    fn introduces_moves(&mut self) -> bool {
-        let introduces = (self.moves == 0 || self.has_speakers || self.is_over())
-            && Survey::of(self.rest()).is_only_moves();
-        self.has_speakers |= introduces && Survey::of(self.rest()).moves == 1;
+    /// Whether the words from `start` may stand before moves: `Ann:`, `Ann;`, `Ann plays`, `Belgian daisy`.
+    fn ends_a_label(&self, start: usize, last: &Word, words: usize) -> bool {
+        let is_short_label = || {
+            let is_a_verb = is_one_of(last.core, &["plays", "joue"]);
+            let is_a_column = self.rest().starts_with([';', ',', '\t', '|']);
+            is_a_verb
+                || is_a_column
+                || !self.layouts(&self.text[start..self.at], layouts_set_apart).is_empty()
+        };
+        let precedes_a_long_move = || Survey::of(self.rest()).has_long_move;
+        last.raw.ends_with(':')
+            || words <= MOST_WORDS_IN_A_LABEL
+                && !last.core.is_empty()
+                && precedes_a_long_move()
+                && is_short_label()
+    }
+
+    /// Whether moves alone follow the label that has just been read. After the first, they might be advice.
+    fn introduces_moves(&mut self, label: usize) -> bool {
+        let is_expected = self.moves == 0 || self.has_speakers || self.is_over();
+        let survey = Survey::of(self.rest());
+        let introduces = (survey.is_only_moves() || survey.leading_moves > 2)
+            && (is_expected || is_a_games_title(&self.text[label..self.at]));
+        self.has_speakers |= introduces && survey.moves == 1;
         introduces
     }
 
@@ -101,14 +133,28 @@ impl<'a> ListReader<'a> {
             .is_some_and(|(quoted, last)| quoted < last || quoted == last && self.moves_since_number > 1)
     }
 
+    /// Whether a line right below the moves is one that a stray key has cut in two, as `a;5b6` is.
+    fn is_a_broken_move(&self, at: usize, line: &str) -> bool {
+        let squeezed = line.replace(|c: char| !c.is_alphanumeric(), "");
+        let is_a_move = cells(&squeezed) > Some(1) || squeezed.len() > 2 && is_a_mistyped_move(&squeezed);
+        self.moves > 0 && self.is_right_below_the_moves(at) && is_a_move
+    }
+
+    fn is_right_below_the_moves(&self, at: usize) -> bool {
+        !self.line.follows_blank && self.interlude.as_ref().is_none_or(|text| text.at == at)
+    }
+
     /// `4. oops` or `ee` stands where a move should.
     fn doubt_short_line(&mut self, at: usize, line: &str, words: usize) {
         let number = Survey::of(line).number.filter(|number| number.is_punctuated || words == 1);
         let is_next = number.is_some_and(|number| number.value == self.last_number.unwrap_or(0) + 1);
         let core = line.trim_matches(|c: char| !c.is_alphabetic());
         let next_line = self.rest().strip_prefix("\r\n").or(self.rest().get(1..)).unwrap_or_default();
-        let touches_moves =
-            if self.moves > 0 { !self.line.follows_blank } else { !next_line.starts_with(is_line_end) };
+        let touches_moves = if self.moves > 0 {
+            self.is_right_below_the_moves(at)
+        } else {
+            !next_line.starts_with(is_line_end)
+        };
         if is_next && words <= 2 && (self.moves == 0 || self.last_number.is_some()) && !core.is_empty() {
             self.doubt(at, StepKind::Move(WrittenMove::whole(core.to_owned(), None)));
         } else if matches!(core.chars().count(), 1..=2) && line.trim().len() <= 4 && touches_moves {
@@ -128,17 +174,16 @@ impl<'a> ListReader<'a> {
             let interlude = self.begin_interlude(at);
             interlude.has_prose |= !is_comment;
             interlude.has_heading |= is_own_title || is_set_apart;
+            let stands_alone = is_set_apart && interlude.at == at;
             if !layouts.is_empty() && !is_comment && !self.written.has_header && !self.has_a_start() {
                 // A layout below the moves is theirs only if nothing else is said with it.
-                match is_set_apart {
-                    true => self.note_layouts(at, layouts, false),
-                    false => self.written.refuse(at, RecordFault::NotUnderstood(excerpt(line))),
-                }
+                self.note_layouts(at, if stands_alone { layouts } else { vec![Err(excerpt(line))] }, false);
             }
         } else {
             self.has_title = true;
             self.has_own_title |= is_own_title;
-            self.note_layouts(at, layouts, !self.has_own_title);
+            let unknown = layouts.is_empty().then(|| self.unknown_layout(line)).flatten();
+            self.note_layouts(at, unknown.map_or(layouts, |name| vec![Err(name)]), !self.has_own_title);
         }
         if is_comment && self.has_begun() {
             self.written.push(at, StepKind::Aside(line.trim_start_matches(['#', '%', ';', '/']).to_owned()));
@@ -147,11 +192,16 @@ impl<'a> ListReader<'a> {
         }
     }
 
-    pub fn layouts(
-        &self,
-        text: &str,
-        find: fn(&str, &dyn crate::record::dialect::Dialect) -> Vec<NamedLayout>,
-    ) -> Vec<NamedLayout> {
+    /// The name in `Starting position: pyramid`, or a title such as "Daisy" that says too little.
+    fn unknown_layout(&self, line: &str) -> Option<String> {
+        let announced = split_tag(line).filter(|(name, _)| matches!(*name, "Position" | "SetUp"));
+        let name = announced.map(|(_, value)| value).filter(|value| value.contains(char::is_alphabetic));
+        let is_a_family =
+            || self.dialects.iter().any(|each| each.layout_families().contains(&fold(line).as_str()));
+        name.or_else(|| is_a_family().then_some(line)).map(excerpt)
+    }
+
+    pub fn layouts(&self, text: &str, find: fn(&str, &dyn Dialect) -> Vec<NamedLayout>) -> Vec<NamedLayout> {
         self.dialects.iter().flat_map(|dialect| find(text, *dialect)).collect()
     }
 
@@ -181,6 +231,9 @@ impl<'a> ListReader<'a> {
         {
             self.begin_interlude(at).has_heading = true;
             self.written.skip(at, &self.text[at..self.at]);
+            if name == "Variant" && !self.written.has_header && !self.has_a_start() {
+                self.note_layouts(at, self.layouts(value, layouts_in), false);
+            }
         } else {
             self.written.add_tag(at, name, value);
         }

@@ -5,9 +5,9 @@ use core::ops::ControlFlow;
 use super::word::MoveNumber;
 use crate::prelude::*;
 use crate::record::dialect::Dialects;
-use crate::record::error::RecordFault;
+use crate::record::error::{RecordFault, excerpt};
 use crate::record::transcript::{Step, StepKind, Transcript};
-use crate::record::words::{first_line, is_blank, window};
+use crate::record::words::{cells, first_line, is_blank, window};
 use crate::rules::Side;
 
 /// It breaks with the byte at which the next game begins.
@@ -31,6 +31,10 @@ pub struct ListReader<'a> {
     /// The number that waits for its move, and where it stands.
     pub number: Option<(usize, MoveNumber)>,
     pub last_number: Option<usize>,
+    /// Each new number of the main line, and where it stands.
+    pub numbers: Vec<(usize, usize)>,
+    /// The `a)` or `I.` of a list that is not numbered in figures.
+    pub first_label: Option<&'a str>,
     pub moves_since_number: usize,
     /// The side that waits for its move.
     pub side: Option<(usize, Side)>,
@@ -92,6 +96,8 @@ impl<'a> ListReader<'a> {
             opens_with_a_cell: false,
             number: None,
             last_number: None,
+            numbers: Vec::new(),
+            first_label: None,
             moves_since_number: 0,
             side: None,
             side_lines: Vec::new(),
@@ -207,8 +213,14 @@ impl<'a> ListReader<'a> {
             self.refuse_drawing();
         }
         if !self.has_begun() {
-            self.written.refuse(self.doubts.first().map_or(0, |doubt| doubt.at), RecordFault::NoGame);
+            match self.doubts.first() {
+                Some(Step { at, kind: StepKind::Mention(text) }) if cells(text) > Some(1) => {
+                    self.written.refuse(*at, RecordFault::LooseMove(excerpt(text)));
+                }
+                doubt => self.written.refuse(doubt.map_or(0, |doubt| doubt.at), RecordFault::NoGame),
+            }
         }
+        self.refuse_shuffled_numbers();
         if !self.is_over() {
             self.raise_doubts();
         }

@@ -1,6 +1,7 @@
 //! A look ahead at what a line holds, to tell moves from prose.
 
 use super::word::{MoveNumber, Word, WordKind};
+use crate::record::markup::tag_length;
 use crate::record::words::{first_line, is_separator, window};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,6 +16,8 @@ pub struct Survey {
     pub prose_in_brackets: usize,
     /// Whether a move comes before any prose.
     pub opens_with_move: bool,
+    /// How many do.
+    pub leading_moves: usize,
     /// The number that stands before any move or prose.
     pub number: Option<MoveNumber>,
 }
@@ -25,6 +28,10 @@ impl Survey {
         let mut survey = Survey::default();
         let (mut rest, mut depth) = (first_line(window(text)), 0_usize);
         loop {
+            // What follows is a comment, or more moves.
+            if survey.opens_with_move && survey.prose == 0 && rest.starts_with(" ;") {
+                return survey;
+            }
             rest = rest.trim_start_matches(is_separator);
             let length = match rest.chars().next() {
                 None => return survey,
@@ -36,9 +43,7 @@ impl Survey {
                     } else {
                         depth + usize::from(bracket != '<')
                     };
-                    super::markup::tag_length(rest)
-                        .inspect(|_| depth -= usize::from(bracket == '['))
-                        .unwrap_or(1)
+                    tag_length(rest).inspect(|_| depth -= usize::from(bracket == '[')).unwrap_or(1)
                 }
                 Some(_) => {
                     let word = Word::read(rest, depth > 0);
@@ -62,6 +67,7 @@ impl Survey {
             self.opens_with_move = word.is_meant_for_a_move();
         }
         self.moves += usize::from(word.is_meant_for_a_move());
+        self.leading_moves += usize::from(word.is_meant_for_a_move() && self.prose == 0);
         self.has_long_move |=
             word.is_meant_for_a_move() && word.core.len() > 3 && word.kind != WordKind::Move(0);
         self.prose += usize::from(is_prose);

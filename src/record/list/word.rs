@@ -10,8 +10,13 @@ use crate::sheet::Mark;
 
 /// Twice a turn that takes three rows. More of a word need not be kept to refuse it.
 const LONGEST_WORD_BYTES: usize = 128;
-/// They head a column or stand before a number, and say nothing.
-const CAPTIONS: [&str; 7] = ["move", "moves", "coup", "coups", "turn", "tour", "ply"];
+/// They head a column, or stand before a number or a cell, and say nothing.
+const CAPTIONS: [&str; 14] = [
+    "move", "moves", "coup", "coups", "turn", "tour", "ply", "plays", "joue", "jouent", "from", "to", "vers",
+    "à",
+];
+/// Of a move of three cells with its number.
+const LONGEST_MOVE_BYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordKind {
@@ -142,6 +147,12 @@ fn word_end(text: &str, from: usize, in_brackets: bool) -> usize {
     for (at, c) in text[from..].char_indices().filter(|(_, c)| !c.is_ascii_alphanumeric()) {
         let at = from + at;
         if is_separator(c) || matches!(c, '{' | '[' | ']' | '(' | '<') || c == ')' && in_brackets {
+            return at;
+        }
+        if c == '/'
+            && at <= LONGEST_MOVE_BYTES
+            && cells(text[..at].trim_start_matches(is_numbering)) > Some(1)
+        {
             return at;
         }
         // `Noir:a1b2` is two words.

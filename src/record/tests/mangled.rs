@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::fuzz::mutations;
-use crate::record::abalone::nacre;
 use crate::rules::{MoveError, with_game};
 
 const YINSH_WITH_A_ROW: &str =
@@ -31,6 +30,10 @@ fn a_mangled_record_is_refused_or_can_be_written_and_read_again() {
         &format!("[Position \"{YINSH_WITH_A_ROW}\"]\n1.× e1-e5 xd1 2.f2-g2;pass"),
         "(;GM[24]DT[Mon Mar 7 2005]P1[id \"Zoé\\]\"];P0[1 place wr E 1];P0[pick board];P0[drop board E 2](;P1[resign])(;))",
         include_str!("../../../tests/data/records/yinsh.txt"),
+        "[P1 \"Ann\"]\n[P2 \"Bob\"]\n[Variant \"Abalone\"]\n1. h9f8 { [%clk 0:04:59] } 1... h4h9 2. f8e8 h5xh9 1-0",
+        "Move 2 : 1:00 PM\nAnn B places a ring on F6\nBob places a ring on E5\nBob takes back their last move\nBob places a ring on E4\nBob restarts their turn\nEnd of game",
+        "0a12b123c23g78h789i89_0a45b456c56g45h456i56\tN\ti9i8 g5h6\n0a1a2b1,0i8i9h9\t?\ta1b2",
+        "Hi,\n> Noir : Ann\n[code]Marguerite belge\n1) a1 b2 ; ok\n2) i5h5 [good] abandon[/code]\nGame 2\n1;Noir;a1b2\nb) i5h5",
     ] {
         for text in mangled(sample) {
             let travels = |record: &Record| with_game!(record.game, G => assert_it_travels::<G>(record));
@@ -53,6 +56,7 @@ fn a_mangled_position_is_refused_or_prints_as_itself() {
     fuzz_positions::<Abalone>(Abalone::START);
     fuzz_positions::<Abalone>("ww1bb/wwwbbb/1ww1bb1/8/9/8/1bb1ww1/bbbwww/b4-1b2w w");
     fuzz_positions::<Abalone>("ss1SS/sssSSS/1ss1SS1/8/9/8/1SS1ss1/SSSsss/S4 2 1 w 0 1");
+    fuzz_positions::<Abalone>("0a12b123c23g78h789i89_0a45b456c56g45h456i56");
     fuzz_positions::<Yinsh>(YINSH_WITH_A_ROW);
 }
 
@@ -66,21 +70,8 @@ fn fuzz_moves<G: Game>(position: G, sample: &str, parse: fn(&G, &str) -> Result<
 #[test]
 fn a_mangled_move_is_refused_or_legal() {
     fuzz_moves(Abalone::start(), "C3–C5–D4", Abalone::parse_move);
-    fuzz_moves(Abalone::start(), "c3d6", nacre::parse_move);
+    fuzz_moves(Abalone::start(), "c3d6", parse_move);
     fuzz_moves(Yinsh::parse(YINSH_WITH_A_ROW, 3).unwrap(), "xe1-e5xd1", Yinsh::parse_move);
-}
-
-#[test]
-fn every_move_can_be_said_in_nacre_unless_a_smaller_group_fits_too() {
-    let position = crate::rules::abalone::Layout::named("star").unwrap().position(6).unwrap();
-    for position in [Abalone::start(), position] {
-        for each in position.legal_moves() {
-            let marbles: Vec<_> = each.marbles().collect();
-            let landing = marbles[marbles.len() - 1].step(each.direction()).unwrap();
-            let read = nacre::parse_move(&position, &format!("{}{landing}", marbles[0])).unwrap();
-            assert!(read == each || read.marbles().count() < marbles.len(), "{each} was read as {read}");
-        }
-    }
 }
 
 #[test]

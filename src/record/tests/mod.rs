@@ -1,4 +1,6 @@
 mod mangled;
+mod pasted;
+mod slips;
 
 use super::*;
 use crate::prelude::*;

@@ -11,6 +11,8 @@ pub const RECORDS: RecordTexts = RecordTexts {
     moves_after_result: "the moves go on after the result.",
     not_understood: "this is not understood: {}",
     bad_tag: "the tag {} is refused.",
+    unknown_layout: "\"{}\" may name the layout, and is not understood.",
+    out_of_order: "the moves are not in the order of their numbers.",
     two_starts: "two different starts are given.",
     other_game: "it is a game of {}.",
     broken_off: "the text stops in the middle of a tag or a comment.",

@@ -11,6 +11,8 @@ pub const RECORDS: RecordTexts = RecordTexts {
     moves_after_result: "les coups continuent après le résultat.",
     not_understood: "ce texte n'est pas compris : {}",
     bad_tag: "la balise {} est refusée.",
+    unknown_layout: "\"{}\" nomme peut-être la disposition, et n'est pas compris.",
+    out_of_order: "les coups ne sont pas dans l'ordre de leurs numéros.",
     two_starts: "deux positions de départ sont données.",
     other_game: "c'est une partie de {}.",
     broken_off: "le texte s'arrête au milieu d'une balise ou d'un commentaire.",

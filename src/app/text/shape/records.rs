@@ -11,6 +11,8 @@ texts!(RecordTexts {
     moves_after_result,
     not_understood,
     bad_tag,
+    unknown_layout,
+    out_of_order,
     two_starts,
     other_game,
     broken_off,

@@ -3,16 +3,16 @@
 mod compact;
 mod fen;
 mod layouts;
-pub(super) mod nacre;
+mod nacre;
 mod playstrategy;
 
 pub use playstrategy::PlayStrategy;
 
 use core::any::Any;
 
-use super::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
-use super::error::MoveFault;
 use crate::prelude::*;
+use crate::record::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
+use crate::record::error::MoveFault;
 use crate::rules::abalone::{Abalone, Move};
 use crate::rules::{GameKind, MoveError};
 
@@ -98,6 +98,10 @@ impl Dialect for AbaloneDialect {
 
     fn layout_aliases(&self) -> &'static [LayoutAlias] {
         layouts::ALIASES
+    }
+
+    fn layout_families(&self) -> &'static [&'static str] {
+        &["daisy", "marguerite"]
     }
 
     fn sounds_like_a_layout(&self, words: &[&str]) -> bool {

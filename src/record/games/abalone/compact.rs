@@ -18,7 +18,7 @@ pub fn find(text: &str) -> Option<FoundPosition> {
     let mut words = line.split(|c| c != ',' && is_separator(c) || "*)]".contains(c));
     let mut last = words.next().filter(|word| is_meant_for_one(word))?;
     let mut words = words.filter(|word| !word.is_empty()).peekable();
-    if last.ends_with([',', '_']) {
+    if last.ends_with([',', '_']) || words.next_if(|&word| word == "_" || word == ",").is_some() {
         last = words.next_if(|half| half.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(last);
     }
     // A database line may have commas between its fields as well.
@@ -51,7 +51,9 @@ fn is_meant_for_one(word: &str) -> bool {
         let is_made_of_cells = rows >= 2 && digits > rows && zeros <= 2 && rows + digits + 1 >= half.len();
         half.len() >= LONG_HALF_BYTES && is_made_of_cells
     };
-    word.split([',', '_']).take(2).any(is_a_long_half) || word.contains('_') && translate(word).is_some()
+    let is_an_address = word.contains("//");
+    let has_a_long_half = !is_an_address && word.split([',', '_']).take(2).any(is_a_long_half);
+    has_a_long_half || word.contains('_') && translate(word).is_some()
 }
 
 /// `text` in our notation.

@@ -4,9 +4,13 @@ use crate::prelude::*;
 use crate::record::dialect::Dialects;
 use crate::record::error::{RecordFault, excerpt};
 use crate::record::format::Format;
+use crate::record::markup::{tag_length, undecorated};
+use crate::record::remark::RemarkKind;
 use crate::record::tags::player_tag;
 use crate::record::transcript::{Claim, StepKind, Transcript, Winner, WrittenMove};
-use crate::record::words::{cells, is_a_mistyped_move, is_blank, is_line_end, is_one_of, is_quote, offset};
+use crate::record::words::{
+    cells, is_a_mistyped_move, is_blank, is_line_end, is_one_of, is_quote, offset, strip_word,
+};
 use crate::rules::{GameKind, Side};
 use crate::sheet::{Cause, MAX_PLIES};
 
@@ -14,6 +18,12 @@ use crate::sheet::{Cause, MAX_PLIES};
 const LINES_THAT_TELL: usize = 60;
 /// More than the two sides' longest turns have.
 const DEEPEST_TAKE_BACK: usize = 16;
+/// A slip of a finger leaves two of these in any deed.
+const DEED_WORDS: [&str; 12] = [
+    "places", "moves a", "a row", "a ring", "a marker", "ring on", "from", "takes", "back", "restarts",
+    "their", "turn",
+];
+const FIRST_PLACING_NUMBER: u32 = 2;
 const LONGEST_SENTENCE_WORDS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,9 +52,16 @@ impl Format for BoardGameArena {
 
     fn first_game(&self, text: &str, _: Dialects) -> Option<(Transcript, usize)> {
         let mut log = ArenaLog::default();
-        let mut is_over = false;
+        let (mut is_over, mut first_number) = (false, None);
         for line in text.split(is_line_end) {
             let (at, words) = (offset(text, line), words(line));
+            // A log that was copied without its last line is followed by one whose numbers start again.
+            let number = heading_number(line);
+            if number.is_some_and(|number| Some(number) <= first_number) && log.deeds.len() > 1 && !is_over {
+                log.written.remark(at, RemarkKind::NextGame);
+                return Some((log.finish(), at));
+            }
+            first_number = first_number.or(number).filter(|&first| first <= FIRST_PLACING_NUMBER);
             match sentence(&words) {
                 Some((_, Deed::PlacesRing(_))) if is_over => return Some((log.finish(), at)),
                 Some((name, deed)) => log.follow(at, line, name, deed),
@@ -58,10 +75,17 @@ impl Format for BoardGameArena {
     }
 }
 
+fn heading_number(line: &str) -> Option<u32> {
+    strip_word(line.trim_start(), "move ")?.split([' ', ':']).next()?.parse().ok()
+}
+
 /// The words of a line, without a bullet or the heading `Move 2 : 6/1/2026 1:00:00 PM`.
 fn words(line: &str) -> Vec<&str> {
-    let line = line.trim_matches(|c| is_blank(c) || is_quote(c) || ">*•;,.".contains(c));
-    let words = line.strip_prefix("- ").unwrap_or(line).split(is_blank).filter(|word| !word.is_empty());
+    let line = undecorated(line);
+    let closing_tag = line.rfind("[/").filter(|&at| tag_length(&line[at..]).is_some());
+    let line = line[..closing_tag.unwrap_or(line.len())]
+        .trim_matches(|c| is_blank(c) || is_quote(c) || ">*•;,.".contains(c));
+    let words = line.split(is_blank).filter(|word| !word.is_empty());
     let mut words: Vec<&str> = words.take(LONGEST_SENTENCE_WORDS).collect();
     let is_stamp = |word: &str| !word.contains(char::is_alphabetic) || is_one_of(word, &["am", "pm"]);
     if matches!(words[..], [first, number, ..] if first.eq_ignore_ascii_case("move") && is_stamp(number)) {
@@ -141,12 +165,10 @@ impl<'a> ArenaLog<'a> {
 
     /// A line that names a point, or might take a move back, is not to be skipped.
     fn pass_over(&mut self, at: usize, line: &str, words: &[&str]) {
-        let tells_a_deed = |word: &&str| {
-            cells(word).is_some()
-                || is_a_mistyped_move(word)
-                || is_one_of(word, &["their", "restarts", "takes"])
-        };
-        if words.iter().any(tells_a_deed) && words.len() > 2 {
+        let names_a_point = words.iter().any(|word| cells(word).is_some() || is_a_mistyped_move(word));
+        let lowered = words.join(" ").to_ascii_lowercase();
+        let is_like_a_deed = DEED_WORDS.iter().filter(|word| lowered.contains(*word)).count() > 1;
+        if names_a_point && words.len() > 2 || is_like_a_deed {
             self.refuse(at, line);
         } else if words.iter().any(|word| word.contains(char::is_alphabetic)) {
             self.written.skip(at, line);

@@ -25,3 +25,24 @@ pub fn two_cells(text: &str) -> Result<[Cell; 2], MoveError> {
     let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
     Ok([cell(first)?, cell(second)?])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prelude::*;
+    use crate::rules::Game;
+    use crate::rules::abalone::Layout;
+
+    #[test]
+    fn every_move_can_be_said_in_nacre_unless_a_smaller_group_fits_too() {
+        let position = Layout::named("star").unwrap().position(6).unwrap();
+        for position in [Abalone::start(), position] {
+            for each in position.legal_moves() {
+                let marbles: Vec<_> = each.marbles().collect();
+                let landing = marbles[marbles.len() - 1].step(each.direction()).unwrap();
+                let read = parse_move(&position, &format!("{}{landing}", marbles[0])).unwrap();
+                assert!(read == each || read.marbles().count() < marbles.len(), "{each} was read as {read}");
+            }
+        }
+    }
+}

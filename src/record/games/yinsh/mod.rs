@@ -8,10 +8,10 @@ mod sgf;
 pub use board_game_arena::BoardGameArena;
 pub use boardspace::Boardspace;
 
-use super::dialect::{Dialect, MoveNotation};
-use super::transcript::Step;
-use super::words::{cells, is_cross};
 use crate::prelude::*;
+use crate::record::dialect::{Dialect, MoveNotation};
+use crate::record::transcript::Step;
+use crate::record::words::{cells, is_cross};
 use crate::rules::{Game, GameKind, Yinsh};
 
 const OFFICIAL: MoveNotation =

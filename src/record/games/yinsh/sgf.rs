@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 use crate::record::error::RecordFault;
-use crate::record::words::{is_blank, offset};
+use crate::record::markup::undecorated;
+use crate::record::words::offset;
 use crate::sheet::MAX_PLIES;
 
 /// A ply takes a few gestures.
@@ -17,8 +18,8 @@ pub struct Property<'a> {
 
 /// Whether a line begins with `(;` before any with a tag or a comment.
 pub fn is_sgf(text: &str) -> bool {
-    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches(is_blank));
-    let is_other = |line: &str| line.starts_with('[') && !line.ends_with("code]") || line.contains('{');
+    let lines = text.split(['\n', '\r']).map(undecorated);
+    let is_other = |line: &str| line.starts_with('[') || line.contains('{');
     let mut telling = lines.filter(|line| opens_a_game(&text[offset(text, line)..]) || is_other(line));
     telling.next().is_some_and(|line| line.starts_with('(') && opens_a_game(&text[offset(text, line)..]))
 }

@@ -1,39 +1,12 @@
 //! What forums, mail and editors put around a text: quotes, bullets, fences, code tags and drawings.
 
-use crate::record::words::{
-    first_line, is_blank, is_dash, is_one_of, is_quote, is_separator, is_space, window,
-};
+use super::words::{first_line, is_blank, is_dash, is_one_of, is_quote, is_separator, is_space, window};
 
 /// Of BBCode and HTML.
-const TAGS: [&str; 27] = [
-    "code",
-    "quote",
-    "pre",
-    "tt",
-    "b",
-    "i",
-    "u",
-    "s",
-    "em",
-    "strong",
-    "url",
-    "img",
-    "color",
-    "size",
-    "font",
-    "center",
-    "spoiler",
-    "list",
-    "li",
-    "ol",
-    "ul",
-    "br",
-    "p",
-    "div",
-    "span",
-    "blockquote",
-    "*",
-];
+const TAGS: &str = "code quote pre tt b i u s em strong url img color size font center spoiler list li ol ul br p \
+    div span blockquote *";
+const ORDINAL_ENDINGS: [&str; 9] = ["st", "nd", "rd", "th", "er", "re", "e", "ème", "eme"];
+const LONGEST_LABEL_BYTES: usize = 10;
 const SHORTEST_DRAWN_LINE: usize = 5;
 
 /// The length of the `[code]`, `[/quote]` or `<br>` that opens `text`.
@@ -46,7 +19,7 @@ pub fn tag_length(text: &str) -> Option<usize> {
     let has_attributes = |rest: &str| !rest.starts_with(is_quote) && (closer == '>' || name.len() > 1);
     let ends_name =
         after.starts_with([closer, '=', '/', ':']) || after.strip_prefix(' ').is_some_and(has_attributes);
-    if !ends_name || !is_one_of(name, &TAGS) {
+    if !ends_name || !TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name)) {
         return None;
     }
     Some(first_line(window(text)).find(closer)? + 1)
@@ -74,9 +47,25 @@ pub fn undecorated(mut text: &str) -> &str {
 
 /// A star is also the result of an unfinished game, which only a tag or a comment may follow on its line.
 fn after_bullet(text: &str) -> Option<&str> {
-    let after = text.strip_prefix(|c| is_dash(c) || matches!(c, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣'))?;
+    let after = text.strip_prefix(|c| {
+        is_dash(c) || matches!(c, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣' | '●' | '■' | '►' | '→' | '✓')
+    })?;
     let item = after.strip_prefix(is_space)?.trim_start_matches(is_space);
+    let ticked = ["[x] ", "[X] ", "[ ] "].into_iter().find_map(|tick| item.strip_prefix(tick));
+    let item = ticked.unwrap_or(item);
     item.starts_with(|c| !is_separator(c) && c != '[' && c != '{').then_some(item)
+}
+
+/// The `b)`, `IV.`, `1a.` or `2nd` that opens `text`, before a space.
+pub fn label_of(text: &str) -> Option<&str> {
+    let length = text.bytes().take(LONGEST_LABEL_BYTES).position(|byte| matches!(byte, b' ' | b'\t'))?;
+    let label = &text[..length];
+    let bare = label.trim_end_matches(['.', ')', ':']);
+    let letters = bare.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_a_letter = matches!(letters.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+    let is_roman = !bare.is_empty() && bare.chars().all(|c| "ivxlcIVXLC".contains(c));
+    let is_ordinal = letters.len() < bare.len() && is_one_of(letters, &ORDINAL_ENDINGS);
+    (is_ordinal || bare.len() < label.len() && (is_a_letter || is_roman)).then_some(label)
 }
 
 /// Whether the line that opens `text` is one of a drawn board, such as `. 2 2 . 1 1 .` or `I O O + @ @`.
