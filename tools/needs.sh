@@ -22,7 +22,7 @@ install_missing() {
     ((EUID == 0)) || as_root=(sudo env)
     if has apt-get; then
         "${as_root[@]}" apt-get update -qq || true
-        "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}"
+        "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
     elif has dnf; then
         "${as_root[@]}" dnf install -y "${missing[@]}"
     elif has pacman; then
@@ -55,5 +55,10 @@ need_a_desktop() {
     need 'has Xvfb' xvfb xorg-x11-server-Xvfb xorg-server-xvfb
     need 'has xdotool' xdotool xdotool xdotool
     need 'has setxkbmap' x11-xkb-utils setxkbmap xorg-setxkbmap
+    need 'has xwininfo && has xprop' x11-utils 'xwininfo xprop' 'xorg-xwininfo xorg-xprop'
+    need 'has xrandr' x11-xserver-utils xrandr xorg-xrandr
+    need 'has_library libXinerama.so.1' libxinerama1 libXinerama libxinerama
+    need 'has xclip' xclip xclip xclip
+    need 'has openbox' openbox openbox openbox
     install_missing
 }

@@ -97,7 +97,6 @@ impl App {
     }
 
     /// For a host that can show only code page 437.
-    #[allow(dead_code, reason = "the terminal is being moved to it")]
     pub fn keep_to_blocks(&mut self) {
         self.context.keeps_to_blocks = true;
         self.refresh();
@@ -198,13 +197,11 @@ impl App {
         self.shows_scan_lines
     }
 
-    #[allow(dead_code, reason = "the window is being moved to it")]
     pub fn wants_full_screen(&self) -> bool {
         self.context.settings.full_screen
     }
 
     /// Whether ending now would lose a game, but for [`parting_words`](App::parting_words).
-    #[allow(dead_code, reason = "the window is being moved to it")]
     pub fn has_unsaved_games(&self) -> bool {
         !self.context.unsaved.is_empty()
     }

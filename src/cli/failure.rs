@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::host::console;
+
 pub type Done = Result<(), Failure>;
 
 #[derive(Debug)]
@@ -39,6 +41,7 @@ pub fn exit_code(done: Done) -> ExitCode {
         Err(Failure::Output(error)) => format!("cannot write the output: {error}"),
         Err(Failure::Input(cause)) => cause,
     };
+    console::show_if_unseen(&cause);
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "abalone: {}", printable(&cause));
     ExitCode::FAILURE

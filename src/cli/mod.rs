@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::host::console;
 use failure::Done;
 
 /// The DOS Abalone of 1994 on a small emulated PC, with YINSH and a modern engine for both
@@ -50,12 +51,13 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    console::attach();
     failure::exit_code(run(Cli::parse(), &mut std::io::stdout()))
 }
 
 fn run(cli: Cli, out: &mut dyn Write) -> Done {
     match cli.command {
-        None => cli.play.run(out),
+        None => cli.play.run(),
         Some(Command::Script(command)) => command.run(out),
         Some(Command::Screenless(command)) => command.run(out),
         Some(Command::Selfplay(command)) => command.run(out),

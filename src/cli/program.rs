@@ -8,7 +8,7 @@ use super::failure::{Done, Failure};
 use super::options::{StartOptions, cpu_parser, level_parser, one_of};
 use crate::app::{App, Outside, Startup};
 use crate::engine::{Level, Skill, Strength};
-use crate::host::{FileSystem, RealWorld, script, terminal, window};
+use crate::host::{FileSystem, RealWorld, console, script, terminal, window};
 use crate::pc::cpu::{ClockSpeed, Cpu};
 use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
@@ -133,17 +133,28 @@ fn scale(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Play {
-    pub fn run(self, out: &mut dyn Write) -> Done {
+    pub fn run(self) -> Done {
+        // SAFETY: the first thread starts with the program, which may think at once in a loaded game.
+        unsafe { window::prepare() };
         let mut app = self.program.boot(FileSystem::usual_data_folder(), fastrand::u64(..), RealWorld)?;
-        let ran = match self.terminal {
-            true => terminal::run(&mut app)
-                .map_err(|error| Failure::input(format!("cannot play in this terminal: {error}"))),
-            false => window::run(&mut app, self.scale).map_err(Failure::input),
-        };
-        app.hang_up();
-        app.parting_words().iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        ran
+        if !self.terminal {
+            return window::run(app, self.scale, leave).map_err(Failure::input);
+        }
+        let ran = terminal::run(&mut app);
+        leave(&mut app);
+        ran.map_err(|error| Failure::input(format!("cannot play in this terminal: {error}")))
     }
+}
+
+/// Saves what can be saved, and prints what cannot.
+fn leave(app: &mut App) {
+    app.hang_up();
+    let words = app.parting_words();
+    if app.has_unsaved_games() {
+        console::show_if_unseen(&words.join("\n"));
+    }
+    // After a hang-up there is nobody left to tell.
+    let _ = words.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
 }
 
 #[derive(clap::Args)]

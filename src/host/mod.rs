@@ -5,11 +5,19 @@
 #[cfg(any(test, not(feature = "desktop")))]
 pub mod arguments;
 #[cfg(feature = "desktop")]
+mod clipboard;
+#[cfg(feature = "desktop")]
+#[cfg_attr(windows, path = "console/windows.rs")]
+#[cfg_attr(not(windows), path = "console/unix.rs")]
+pub mod console;
+#[cfg(feature = "desktop")]
 mod disk;
 #[cfg(feature = "desktop")]
 mod real_time;
 #[cfg(feature = "desktop")]
 pub mod script;
+#[cfg(feature = "desktop")]
+mod signals;
 #[cfg(feature = "desktop")]
 mod sound;
 #[cfg(feature = "desktop")]

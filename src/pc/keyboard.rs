@@ -32,7 +32,6 @@ pub mod scan {
 
 /// A key as the host reports it: by its place, or by its character on the typewriter part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the hosts are being moved to it")]
 pub enum Key {
     /// 0 to 9 on the keypad.
     Pad(u8),
@@ -63,7 +62,6 @@ pub enum Key {
     Control(char),
 }
 
-#[allow(dead_code, reason = "the hosts are being moved to it")]
 impl Key {
     pub const INSERT: Key = Key::Grey(0);
     pub const END: Key = Key::Grey(1);
@@ -76,6 +74,11 @@ impl Key {
     pub const PAGE_UP: Key = Key::Grey(9);
     /// What Alt+Enter stands for too.
     pub const FULL_SCREEN: Key = Key::Function(11);
+
+    /// The letter that gives this code with Ctrl, from 1 for A.
+    pub fn of_control_code(code: u8) -> Option<Key> {
+        (1..=26).contains(&code).then(|| Key::Control(char::from(b'a' + code - 1)))
+    }
 }
 
 /// What int 16h returns in AH and AL.

@@ -1,27 +1,32 @@
 //! The PC in a window of minifb.
+//!
+//! minifb opens the window and shows the picture. Its input loses quick clicks, modifiers and the places of
+//! keys, and it has no full screen, so each system has a module that does these itself.
 
-mod keys;
 mod monitor;
-#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
-#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled.rs")]
+mod screen;
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 mod system;
 
-use std::time::Duration;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use minifb::{ScaleMode, Window, WindowOptions};
 use thiserror::Error;
 
+use super::clipboard::Clipboard;
 use super::real_time::{Clock, FRAME};
+use super::signals::Flag;
 use super::sound::Sound;
-use crate::app::App;
-use crate::pc::mouse::MouseEvent;
-use crate::pc::vga::{Phase, Raster, Vga};
-use monitor::Monitor;
+use crate::app::{App, ClipboardRequest};
+use crate::pc::keyboard::Key;
+use screen::Screen;
+use system::System;
 
-/// The 720 by 400 picture at 4:3, as the monitor showed it.
-const UNIT_SIZE: (usize, usize) = (720, 540);
-/// A restored window stays black until it is given its picture again.
-const REFRESH: Duration = Duration::from_millis(1_500);
+/// The adapter's picture at 4:3, as the monitor showed it.
+const UNIT_SIZE: [f64; 2] = [720.0, 540.0];
 
 #[derive(Debug, Error)]
 #[error(
@@ -29,86 +34,169 @@ const REFRESH: Duration = Duration::from_millis(1_500);
 )]
 pub struct NoWindow(String);
 
-/// What the mouse has done, and where in the window, in pixels.
+/// What a system reports. The mouse's place is in pixels, from the window's top left corner.
 #[derive(Clone, Copy)]
-enum Pointing {
+enum Event {
+    Key(Key),
     Moved(i32, i32),
-    LeftClick(i32, i32),
-    RightClick,
+    LeftDown(i32, i32),
+    LeftUp(i32, i32),
+    RightDown,
+    /// Part of the window has lost its picture.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    Exposed,
+    /// The window is gone or asked to go, and minifb does not know it.
+    #[cfg(unix)]
+    Closed,
 }
 
-/// Runs the program until it leaves or its window is closed. Without a `scale`, the window fits the screen.
-pub fn run(app: &mut App, scale: Option<f64>) -> Result<(), NoWindow> {
-    let mut system = system::System::connect().map_err(NoWindow)?;
-    // The largest step of one half that leaves room for a title bar and a task bar.
-    let fitting = || (system.screen_height() * 0.85 / UNIT_SIZE.1 as f64 * 2.0).floor().max(2.0) / 2.0;
-    let scale = scale.unwrap_or_else(fitting);
-    let [width, height] = [UNIT_SIZE.0, UNIT_SIZE.1].map(|length| (length as f64 * scale) as usize);
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
-    let mut window =
-        Window::new("ABALONE", width, height, options).map_err(|error| NoWindow(format!("{error:?}")))?;
-    // The loop sleeps by itself, after it has answered a key rather than before.
-    window.set_target_fps(0);
-    let keys = keys::listen(&mut window);
-    system.attach(&mut window);
+/// Called by a system that is about to end the process, from within one of its own functions.
+type LastResort = Box<dyn FnOnce()>;
 
-    let (mut clock, mut sound, mut screen) = (Clock::start(), Sound::default(), Screen::default());
-    while window.is_open() && !app.has_exited() {
-        window.update();
-        for key in keys.try_iter() {
-            clock.tick(app);
-            app.press(key);
-        }
-        for event in system.pointing(&window).into_iter().filter_map(|pointing| screen.locate(pointing)) {
-            clock.tick(app);
-            app.mouse(event);
-        }
-        clock.tick_if_due(app);
-        screen.present(&mut window, app, clock.now(), system.take_exposure());
-        sound.follow(app);
-        std::thread::sleep(FRAME);
+/// Readies the process for a window.
+///
+/// # Safety
+/// It writes to the environment, so no other thread may exist yet.
+pub unsafe fn prepare() {
+    // minifb crashes when this names an input method that is not running. "none" keeps dead keys.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    // SAFETY: the caller vouches that no thread reads the environment.
+    unsafe {
+        std::env::set_var("XMODIFIERS", "@im=none");
     }
-    Ok(())
 }
 
-/// Presents a picture only when it has changed, as that is what costs processor time.
-#[derive(Default)]
-struct Screen {
-    monitor: Monitor,
-    shown: Option<(Vga, Phase)>,
-    presented_at: Duration,
-    pointed_at: Option<MouseEvent>,
-}
-
-impl Screen {
-    fn present(&mut self, window: &mut Window, app: &App, now: Duration, exposed: bool) {
-        let (width, height) = window.get_size();
-        let phase = app.vga().visible_phase(now);
-        let changed = self.monitor.adjust(width, height, app.wants_scan_lines())
-            || self.shown.as_ref().is_none_or(|(vga, shown_phase)| (vga, *shown_phase) != (app.vga(), phase));
-        if changed {
-            self.monitor.show(Raster::of(app.vga(), phase));
-            self.shown = Some((app.vga().clone(), phase));
+/// Runs the program until it leaves or its window is closed. Without a `scale`, the window fits a monitor.
+///
+/// `leave` is called once at the end, even when the desktop goes away and takes the process with it.
+pub fn run(app: App, scale: Option<f64>, leave: fn(&mut App)) -> Result<(), NoWindow> {
+    // No borrow of the program lasts into a call to the system, so the last resort finds it free.
+    let app = Rc::new(RefCell::new(app));
+    let stranded = Rc::downgrade(&app);
+    let last_resort = move || stranded.upgrade().iter().for_each(|app| leave(&mut app.borrow_mut()));
+    let mut desktop = Desktop::open(scale, Box::new(last_resort));
+    if let Ok(desktop) = &mut desktop {
+        while desktop.is_open() && !app.borrow().has_exited() {
+            desktop.run_frame(&app);
+            std::thread::sleep(FRAME);
         }
-        if changed || exposed || now >= self.presented_at + REFRESH {
-            self.presented_at = now;
-            // A minimised window has no size and takes no picture.
-            if window.update_with_buffer(self.monitor.pixels(), width, height).is_err() {
-                self.shown = None;
+    }
+    leave(&mut app.borrow_mut());
+    drop(app);
+    desktop.map(drop)
+}
+
+/// The largest step of one half that leaves room for a title bar and a task bar, or less if need be.
+fn fitting_scale(room: [f64; 2]) -> f64 {
+    let (across, down) = (room[0] / UNIT_SIZE[0], room[1] / UNIT_SIZE[1]);
+    let step = (down * 0.85 * 2.0).floor().max(2.0) / 2.0;
+    step.min(across * 0.95).min(down * 0.92)
+}
+
+/// The window, and all else that the program is plugged into.
+struct Desktop {
+    /// On Windows minifb paints from the screen's pixels, so the window is dropped first.
+    window: Window,
+    screen: Screen,
+    system: System,
+    clock: Clock,
+    sound: Sound,
+    clipboard: Clipboard,
+    asked_to_leave: Flag,
+    is_closed: bool,
+    is_full_screen: bool,
+}
+
+impl Desktop {
+    fn open(scale: Option<f64>, last_resort: LastResort) -> Result<Desktop, NoWindow> {
+        let asked_to_leave = Flag::to_leave();
+        let mut system = System::connect(last_resort).map_err(NoWindow)?;
+        let scale = scale.unwrap_or_else(|| fitting_scale(system.room()));
+        let quarter = (UNIT_SIZE[0] * scale / 4.0).round() as usize;
+        let (width, height) = (4 * quarter, 3 * quarter);
+        let options =
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+        let mut window =
+            Window::new("ABALONE", width, height, options).map_err(|error| NoWindow(format!("{error:?}")))?;
+        // The loop sleeps by itself, after it has answered a key rather than before.
+        window.set_target_fps(0);
+        system.attach(&mut window).map_err(NoWindow)?;
+        Ok(Desktop {
+            window,
+            screen: Screen::default(),
+            system,
+            clock: Clock::start(),
+            sound: Sound::default(),
+            clipboard: Clipboard::default(),
+            asked_to_leave,
+            is_closed: false,
+            is_full_screen: false,
+        })
+    }
+
+    fn is_open(&self) -> bool {
+        self.window.is_open() && !self.is_closed && !self.asked_to_leave.take()
+    }
+
+    fn run_frame(&mut self, app: &RefCell<App>) {
+        self.window.update();
+        for event in self.system.take_events() {
+            self.deliver(event, &mut app.borrow_mut());
+            self.serve_clipboard(app);
+        }
+        self.clock.tick_if_due(&mut app.borrow_mut());
+        self.sound.follow(&mut app.borrow_mut());
+        if self.is_full_screen != app.borrow().wants_full_screen() {
+            self.is_full_screen ^= true;
+            self.system.set_full_screen(self.is_full_screen);
+        }
+        self.screen.present(&mut self.window, app, self.clock.now());
+    }
+
+    fn deliver(&mut self, event: Event, app: &mut App) {
+        match event {
+            Event::Key(key) => {
+                self.clock.tick(app);
+                app.press(key);
+            }
+            #[cfg(all(unix, not(target_os = "macos")))]
+            Event::Exposed => self.screen.expose(),
+            #[cfg(unix)]
+            Event::Closed => self.is_closed = true,
+            pointing => {
+                if let Some(event) = self.screen.locate(pointing) {
+                    self.clock.tick(app);
+                    app.mouse(event);
+                }
             }
         }
     }
 
-    /// The event for the program, unless the mouse is off the picture or still in the same cell.
-    fn locate(&mut self, pointing: Pointing) -> Option<MouseEvent> {
-        match pointing {
-            Pointing::Moved(x, y) => {
-                let event = self.monitor.cell_at(x, y).map(MouseEvent::Moved);
-                event.filter(|_| std::mem::replace(&mut self.pointed_at, event) != event)
+    fn serve_clipboard(&mut self, app: &RefCell<App>) {
+        let request = app.borrow_mut().take_clipboard_request();
+        match request {
+            Some(ClipboardRequest::Copy(text)) => self.clipboard.copy(&text),
+            Some(ClipboardRequest::Paste) => {
+                let text = self.clipboard.text();
+                app.borrow_mut().paste(&text);
             }
-            Pointing::LeftClick(x, y) => self.monitor.cell_at(x, y).map(MouseEvent::LeftClick),
-            Pointing::RightClick => Some(MouseEvent::RightClick),
+            None => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_fits_any_monitor_and_uses_most_of_it() {
+        for room in
+            [[640, 480], [800, 600], [1366, 768], [1920, 1080], [1080, 1920], [3840, 2160], [480, 800]]
+        {
+            let room = room.map(f64::from);
+            let shares = [0, 1].map(|axis| fitting_scale(room) * UNIT_SIZE[axis] / room[axis]);
+            assert!((0.65..=0.96).contains(&shares[0].max(shares[1])), "{room:?}: {shares:?}");
         }
     }
 }

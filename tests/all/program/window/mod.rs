@@ -1,14 +1,33 @@
 //! The real window, with real key events and the real audio stream.
 
 mod desktop;
+mod keyboards;
+mod leaving;
+mod manners;
+mod sound;
+mod sound_card;
 
 use abalone94::engine::Playable;
 use abalone94::rules::{Abalone, History, Side, Yinsh};
 
 use super::*;
 use desktop::Desktop;
+use sound_card::SoundCard;
 
 const BLUE: u32 = 0x0000AA;
+const BROWN: u32 = 0xAA5500;
+
+#[track_caller]
+fn expect_board(desktop: &Desktop, [black, white]: [&str; 2]) {
+    eventually("the marbles are drawn", || {
+        [black, white, "e1"].map(|name| desktop.colour(keypad::cell(name))) == [0, 0xFFFFFF, BROWN]
+    });
+}
+
+#[track_caller]
+fn expect_ending(desktop: &Desktop) {
+    eventually("the ending screen", || desktop.colour((0, 0)) != BLUE && desktop.colour((40, 6)) == BLUE);
+}
 
 /// Enters Black's moves among `plies`, each once the computer has replied.
 fn play_black<G: Playable>(
@@ -30,19 +49,12 @@ fn play_black<G: Playable>(
 #[test]
 fn a_whole_game_is_played_heard_saved_left_loaded_and_won_on_the_keypad() {
     let mut desktop = Desktop::start();
-    let heard = desktop.plug_in_sound();
+    let card = SoundCard::plug_in(&desktop, "card");
     let game = keypad::game_against_easy::<Abalone>();
     desktop.launch(&[]);
     desktop.play("kp2 kp2 kp1 kpenter");
-    eventually("the board is drawn", || {
-        ["a1", "i9"].map(|name| desktop.colour(keypad::cell(name))) == [0, 0xFFFFFF]
-    });
-    eventually("120 ms of 896 Hz", || {
-        let wave: Vec<f32> =
-            heard.lock().unwrap().iter().copied().skip_while(|&sample| sample == 0.0).take(48_000).collect();
-        let cycles = wave.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count();
-        wave.len() == 48_000 && (106..=109).contains(&cycles)
-    });
+    expect_board(&desktop, ["a1", "i9"]);
+    card.expect_beep();
     play_black(&desktop, &game, &keypad::abalone_keys(&game), 0..10);
     desktop.play("kp* kp0 kp5 kp7");
     assert!(desktop.expect_exit().0.contains("shareware"));
@@ -53,7 +65,7 @@ fn a_whole_game_is_played_heard_saved_left_loaded_and_won_on_the_keypad() {
     game.moves()[10..].iter().for_each(|&played| rest.play(played));
     let keys = [vec![String::new(); 10], keypad::abalone_keys(&rest)].concat();
     play_black(&desktop, &game, &keys, 10..game.moves().len());
-    eventually("the ending screen", || desktop.colour((0, 0)) == 0 && desktop.colour((40, 6)) == BLUE);
+    expect_ending(&desktop);
 }
 
 #[test]
@@ -64,36 +76,7 @@ fn yinsh_is_won_by_instant_clicks_in_a_resized_window_with_no_sound_card() {
     desktop.resize(1201, 613);
     desktop.play("click:30,14");
     play_black(&desktop, &game, &keypad::yinsh_clicks(&game), 0..game.moves().len());
-    eventually("the ending screen", || desktop.colour((0, 0)) == 0 && desktop.colour((40, 6)) == BLUE);
+    expect_ending(&desktop);
     desktop.play("kp0 kp7 kp5");
     assert_eq!(desktop.expect_exit().1, "", "no flood of errors");
-}
-
-#[test]
-fn no_quick_tap_is_lost_or_doubled_whatever_the_hosts_num_lock() {
-    let game = keypad::game_against_easy::<Yinsh>();
-    for host_num_lock in [false, true] {
-        let mut desktop = Desktop::start();
-        if host_num_lock {
-            desktop.play("Num_Lock");
-        }
-        desktop.launch(&["--white", "human"]);
-        desktop.play(&format!("kp+ kp1 {}", keypad::yinsh_keys(&game).concat()));
-        desktop.expect_moves(&keypad::texts(&game));
-    }
-}
-
-#[test]
-fn a_french_keyboard_works_without_its_keypad() {
-    let mut desktop = Desktop::start();
-    desktop.run("setxkbmap", &["fr"]);
-    desktop.launch(&[]);
-    // By their places: the top row's 3, 1, 2, 2, 5, 5 and 9, which give " & é é ( ( ç.
-    desktop.play("12 10 11 11 14 14 18");
-    desktop.expect_moves(&["c4d5".to_owned()]);
-    desktop.play("Escape Return Tab 15 at e n Return");
-    eventually("the tutor hears @en", || {
-        std::fs::read_to_string(desktop.path("data/settings.ini"))
-            .is_ok_and(|kept| kept.contains("lang = en"))
-    });
 }
