@@ -38,7 +38,8 @@ need_rust_source() {
         # Internal to cargo, and known to work with 1.95.
         cross_command+=("__CARGO_TESTS_ONLY_SRC_ROOT=$prefix/$library")
     fi
-    cross_command+=(cargo "-Zbuild-std=$1")
+    # As a variable and not as -Z, so that it reaches clippy too.
+    cross_command+=("CARGO_UNSTABLE_BUILD_STD=$1" cargo)
 }
 
 by_rustup() {
@@ -61,4 +62,20 @@ from_conda_forge() {
         micromamba create --quiet --yes --no-deps --prefix "$1" --channel conda-forge "$2" >&2
         touch "$1/complete"
     ) 9>"$1.lock"
+}
+
+# copy_manual FOLDER: the README, the licence and the pages that the README links to.
+copy_manual() {
+    mkdir -p "$1"
+    cp -r README.md LICENSE docs "$1"
+}
+
+# test_package PREFIX FOLDER: runs those tests of tests/all/program/window/packages.rs on an unpacked package.
+test_package() {
+    local report=$target_dir/$1.log
+    mkdir -p "$target_dir/screenshots"
+    ABALONE_PACKAGE=$2 ABALONE_SCREENSHOTS=$target_dir/screenshots \
+        cargo test --locked --test all -- --ignored "packages::$1" | tee "$report"
+    # A name that matches no test would pass.
+    grep -q '^test result: ok\. [1-9]' "$report"
 }

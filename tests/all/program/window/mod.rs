@@ -4,6 +4,7 @@ mod desktop;
 mod keyboards;
 mod leaving;
 mod manners;
+mod packages;
 mod sound;
 mod sound_card;
 
