@@ -37,7 +37,6 @@ mod host;
 mod pc;
 mod prelude;
 mod record;
-#[allow(dead_code, unused_imports, reason = "its users are being moved to it")]
 mod sheet;
 mod store;
 

@@ -134,7 +134,9 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
 /// A world whose searches never end, and which counts those that have not been stopped.
 struct Watched(Rc<()>);
 
-struct WatchedJob(#[expect(dead_code, reason = "only its count is read")] Rc<()>);
+struct WatchedJob {
+    _counted: Rc<()>,
+}
 
 impl Job for WatchedJob {
     fn poll(&mut self) -> Option<crate::engine::request::Reply> {
@@ -148,7 +150,7 @@ impl Outside for Watched {
     }
 
     fn search(&self, _request: Request) -> Box<dyn Job> {
-        Box::new(WatchedJob(self.0.clone()))
+        Box::new(WatchedJob { _counted: self.0.clone() })
     }
 }
 
@@ -164,4 +166,21 @@ fn the_analysis_board_runs_one_search_and_stops_it_when_it_is_left() {
     };
     let editor = ".888888\n";
     assert_eq!(["a", ":a1b2\n\n", editor, "0", "0"].map(&mut running_after), [1, 1, 0, 1, 0]);
+}
+
+#[test]
+fn the_seed_varies_the_moves_of_max_in_a_script_too() {
+    let opening = |seed| {
+        let startup = Startup {
+            strength: Some(Strength::Level(Level::Max)),
+            players: [Some(Player::Computer), Some(Player::Human)],
+            ..Startup::default()
+        };
+        let folder = DataFolder::on(MemoryDisk::default());
+        let mut app = App::new(&startup, seed, folder, Box::new(Lab { is_quick: true })).unwrap();
+        app.press(Key::Pad(1));
+        app.game().unwrap().moves.remove(0)
+    };
+    assert!((0..12).map(opening).collect::<HashSet<_>>().len() > 1);
+    assert_eq!(opening(5), opening(5));
 }

@@ -6,8 +6,7 @@ use super::failure::Failure;
 use crate::engine::Level;
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
 use crate::record::{game_of, parse_position};
-use crate::rules::abalone::Layout;
-use crate::rules::{Game, GameKind, with_game};
+use crate::rules::{Game, GameKind, NamedStart, with_game};
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
@@ -50,8 +49,8 @@ pub struct StartOptions {
     pub position: Option<String>,
     /// The Abalone layout to start from [default: standard]
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of(Layout::all().map(Layout::name), Layout::named))]
-    pub layout: Option<Layout>,
+    #[arg(value_parser = one_of(NamedStart::all().map(|layout| layout.name), NamedStart::named))]
+    pub layout: Option<NamedStart>,
     /// Marbles to eject, 1 to 6 [default: 5]; in YINSH, rings to remove, 1 to 3 [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     pub win: Option<u8>,
@@ -66,9 +65,9 @@ impl StartOptions {
     pub fn start<G: Game>(&self) -> Result<G, Failure> {
         let text = match (&self.position, self.layout) {
             (Some(text), _) => text,
-            (None, Some(layout)) if G::KIND == GameKind::Abalone => layout.text(),
-            (None, Some(_)) => {
-                return Err(Failure::input(format!("--layout is for abalone, not {}", G::KIND)));
+            (None, Some(layout)) if layout.game == G::KIND => layout.text,
+            (None, Some(layout)) => {
+                return Err(Failure::input(format!("--layout is for {}, not {}", layout.game, G::KIND)));
             }
             (None, None) => G::START,
         };

@@ -12,7 +12,7 @@ use crate::host::{FileSystem, RealWorld, console, script, terminal, window};
 use crate::pc::cpu::{ClockSpeed, Cpu};
 use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
-use crate::rules::{Game, NamedStart, with_game};
+use crate::rules::{Game, with_game};
 use crate::sheet::Player;
 use crate::store::folder::DataFolder;
 use crate::store::settings::{Language, Pieces};
@@ -75,7 +75,7 @@ impl ProgramOptions {
         Startup {
             game: self.start.game,
             position: self.start.position.clone(),
-            layout: self.start.layout.and_then(|layout| NamedStart::named(layout.name())),
+            layout: self.start.layout,
             win: self.start.win,
             strength: self.level.map(Strength::Level).or(self.skill.map(Strength::Skill)),
             players: [self.black, self.white],

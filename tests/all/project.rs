@@ -25,7 +25,6 @@ fn each_folder_uses_only_those_above_it_and_keeps_off_what_is_not_its_job() {
             "pc" => &["crate::rules", "crate::engine"],
             "app" => &["minifb", "rodio", "Instant", "SystemTime", "::now()"],
             "arena" => &["crate::app"],
-            "host" => &["crate::rules"],
             _ => &[],
         };
         let below = FOLDERS[index + 1..].iter().map(|later| format!("crate::{later}"));
@@ -37,6 +36,32 @@ fn each_folder_uses_only_those_above_it_and_keeps_off_what_is_not_its_job() {
             assert_eq!(forbidden.iter().find(|&text| source.contains(text)), None, "{}", path.display());
         }
     }
+}
+
+#[test]
+fn only_the_four_lists_of_games_name_one_in_shared_code() {
+    let is_shared = |path: &PathBuf| {
+        let own = ["abalone", "yinsh", "text", "tests", "tests.rs"];
+        !path.strip_prefix(ROOT).unwrap().iter().any(|part| own.iter().any(|&name| part == name))
+    };
+    let names_a_game = |path: &PathBuf| {
+        let source = read(path);
+        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let outside_quotes = lines.flat_map(|line| line.split('"').step_by(2));
+        let mut words =
+            outside_quotes.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != ':'));
+        let is_a_name = |word: &str| {
+            word.split("::").any(|part| ["Abalone", "Yinsh"].contains(&part))
+                || ["abalone::", "yinsh::"].iter().any(|module| word.contains(module))
+        };
+        words.any(is_a_name) || code.contains("mod yinsh;")
+    };
+    let mut found: Vec<PathBuf> = files_under(Path::new("src"), "rs").into_iter().filter(is_shared).collect();
+    found.retain(names_a_game);
+    found.sort();
+    let lists = ["app/games/mod.rs", "engine/games/mod.rs", "record/games.rs", "rules/mod.rs"];
+    assert_eq!(found, lists.map(|list| Path::new(ROOT).join("src").join(list)));
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Source {
     pub fn open(&self) -> Result<Games<'_>, Failure> {
         let StartOptions { game, position, layout, win } = self.start.clone();
         let default =
-            DefaultStart { game, position: position.or(layout.map(|layout| layout.text().to_owned())), win };
+            DefaultStart { game, position: position.or(layout.map(|layout| layout.text.to_owned())), win };
         let file = match self.file.to_str() {
             Some("-") => record_file::read_from(io::stdin(), default),
             _ => record_file::read(&self.file, default),

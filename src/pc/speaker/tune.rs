@@ -6,7 +6,6 @@ use super::{TIMER_HZ, Tone};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the clocks and the long think are being built on it")]
 pub enum Tune {
     Invalid,
     Ejection,

@@ -17,7 +17,7 @@ fn typed(moves: &str) -> String {
     )
 }
 
-/// Chooses a line of the board's list, after a move.
+/// Chooses a line of the board's list.
 fn action(line: usize) -> String {
     format!("kp. {} kp5", "kp2 ".repeat(line))
 }
@@ -41,7 +41,8 @@ fn a_typed_game_with_a_commented_side_line_is_exported_and_read_back() {
 
 #[test]
 fn side_lines_are_walked_promoted_and_deleted_on_the_keypad() {
-    let tree = format!("a {} kp- kp- {}", typed("a1b2 i5h5 a5b5"), typed("i9h8 a2b3"));
+    let engine_off = action(4);
+    let tree = format!("a {engine_off} {} kp- kp- {}", typed("a1b2 i5h5 a5b5"), typed("i9h8 a2b3"));
     let after = |keys: &str| script(&[], &format!("{tree} {keys}"));
     assert_eq!(after("").expect("Variante").moves, ["a1b2", "i9h8", "a2b3"]);
     after("kp- kp- kp+").expect("Quelle suite ?");
