@@ -107,7 +107,8 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
             let pointer = Pointer::at(random.i32(0..80), random.i32(0..25)).unwrap();
             match random.u8(..20) {
                 0..4 => app.mouse(MouseEvent::LeftClick(pointer)),
-                4 => {
+                4 => app.mouse(MouseEvent::LeftRelease(Some(pointer))),
+                5 => {
                     app.mouse(if random.bool() { MouseEvent::Moved(pointer) } else { MouseEvent::RightClick })
                 }
                 _ => app.press(random_key(&mut random)),

@@ -79,11 +79,13 @@ pub fn draw_key_list(canvas: &mut Canvas, area: Area, keys: &[KeyLabel]) {
     }
 }
 
-/// One more key, in the bottom of the frame that holds a list of them.
-pub fn draw_frame_key(canvas: &mut Canvas, frame: Area, key: KeyLabel) {
-    let line = frame.inset(2, 0).row(frame.height - 1);
-    canvas.fill(Area { width: width_of(key.1) + 9, ..line.inset(-1, 0) }, Colour::Blue);
-    draw_key_list(canvas, line, &[key]);
+/// One more key, set in the bottom of a frame as a title is in its top.
+pub fn draw_frame_key(canvas: &mut Canvas, frame: Area, (key, label, command): KeyLabel) {
+    // The spaces that line a key up in a list would leave no frame on either side.
+    let key = key.split_whitespace().collect::<Vec<_>>().join(" ");
+    let tab = frame.row(frame.height - 1).middle(width_of(&key) + width_of(label) + 3, 1);
+    canvas.fill(tab, Colour::Blue);
+    draw_keys(canvas, tab.indented(1), &[(&key, label, command)]);
 }
 
 pub fn minutes_and_seconds(time: Duration) -> String {

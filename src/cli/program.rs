@@ -162,7 +162,7 @@ fn leave(app: &mut App) {
 Keys, separated by spaces:
   kp0 to kp9, kpenter, kp/, kp*, kp-, kp+, kp., numlock, enter, esc, tab, space, backspace,
   up, down, left, right, home, end, pgup, pgdn, f1 to f12, any single character,
-  type:TEXT, click:COLUMN,ROW (from 0), wait:3s
+  type:TEXT, click:COLUMN,ROW (from 0), point:COLUMN,ROW, release:COLUMN,ROW, wait:3s
 
 Examples:
   abalone script --keys \"1 kp2 kp2 enter enter kp9\"

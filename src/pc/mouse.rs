@@ -22,8 +22,7 @@ pub enum MouseEvent {
     Moved(Pointer),
     /// The left button goes down.
     LeftClick(Pointer),
-    /// It comes up again, on the screen or off it. A script's clicks have no release.
-    #[allow(dead_code, reason = "dragging is being built on it")]
+    /// It comes up again, on the screen or off it. A script's clicks need no release.
     LeftRelease(Option<Pointer>),
     RightClick,
 }

@@ -155,7 +155,14 @@ impl Canvas {
     pub fn frame(&mut self, area: Area, title: &str) -> Area {
         let attribute = Colour::LightCyan.on(Colour::Blue);
         let (right, bottom) = (area.x + area.width - 1, area.y + area.height - 1);
-        for (part, piece) in [(area, '║'), (area.inset(1, 0), '═'), (area.inset(1, 1), ' ')] {
+        let (left_side, top) = (Area { width: 1, ..area }, area.row(0));
+        for (part, piece) in [
+            (left_side, '║'),
+            (Area { x: right, ..left_side }, '║'),
+            (top, '═'),
+            (Area { y: bottom, ..top }, '═'),
+            (area.inset(1, 1), ' '),
+        ] {
             let code = cp437::encode(piece).unwrap_or(b' ');
             self.change(part, |_| Cell { code, attribute });
         }

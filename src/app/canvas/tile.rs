@@ -1,7 +1,5 @@
 //! Tiles: pictures of a few cells, read at compile time from the sheets in `font/`.
 
-use core::ops::BitOr;
-
 use super::{Canvas, IS_STRICT};
 use crate::pc::vga::{Attribute, Colour, GLYPH_HEIGHT, Pattern};
 use crate::store::settings::Pieces;
@@ -31,28 +29,24 @@ impl<const COLUMNS: usize, const ROWS: usize> Tile<COLUMNS, ROWS> {
         Self::sheet::<1>(text)[0]
     }
 
-    /// With `hole` cut out of it, and reading as `hole` does.
-    pub fn without(self, hole: &Self) -> Self {
-        self.merged(hole, |dots, hole| dots & !hole)
+    /// Draws `other` over it.
+    pub fn add(&mut self, other: &Self) {
+        self.merge(other, |dots, more| dots | more);
     }
 
-    fn merged(mut self, other: &Self, merge: impl Fn(u128, u128) -> u128) -> Self {
+    /// Cuts `hole` out of it. It then reads as `hole` does.
+    pub fn cut(&mut self, hole: &Self) {
+        self.merge(hole, |dots, hole| dots & !hole);
+    }
+
+    fn merge(&mut self, other: &Self, merge: impl Fn(u128, u128) -> u128) {
         for (cell, over) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
-            let [dots, over_dots] = [cell.glyph, over.glyph].map(u128::from_ne_bytes);
-            cell.glyph = merge(dots, over_dots).to_ne_bytes();
+            cell.glyph =
+                merge(u128::from_ne_bytes(cell.glyph), u128::from_ne_bytes(over.glyph)).to_ne_bytes();
             if over.reads != ' ' {
                 cell.reads = over.reads;
             }
         }
-        self
-    }
-}
-
-impl<const COLUMNS: usize, const ROWS: usize> BitOr<&Self> for Tile<COLUMNS, ROWS> {
-    type Output = Self;
-
-    fn bitor(self, other: &Self) -> Self {
-        self.merged(other, |dots, more| dots | more)
     }
 }
 
@@ -146,7 +140,7 @@ impl Canvas {
         }
         let code = self.vga.load(pattern);
         assert!(!IS_STRICT || code.is_some(), "the screen shows more glyphs than there are spare codes");
-        self.set(x, y, code.unwrap_or(b'?'), attribute);
+        self.set(x, y, code.unwrap_or(b' '), attribute);
     }
 
     /// Draws a tile from its top left cell. `paint` gets a cell's column and row in the tile, and the
@@ -162,6 +156,22 @@ impl Canvas {
                 if *pattern != Pattern::BLANK {
                     let [_, behind] = self.halves(x + column, y + row);
                     self.put_pattern(x + column, y + row, pattern, paint((column, row), behind));
+                }
+            }
+        }
+    }
+
+    /// A tile in one attribute. A blank cell leaves the screen as it is.
+    pub fn put_tile<const COLUMNS: usize, const ROWS: usize>(
+        &mut self,
+        (left, top): (i32, i32),
+        tile: &Tile<COLUMNS, ROWS>,
+        attribute: Attribute,
+    ) {
+        for (patterns, y) in tile.0.iter().zip(top..) {
+            for (pattern, x) in patterns.iter().zip(left..) {
+                if *pattern != Pattern::BLANK {
+                    self.put_pattern(x, y, pattern, attribute);
                 }
             }
         }

@@ -103,3 +103,6 @@ pub enum Entered<M> {
     /// Back, with nothing left to take back.
     Leave,
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,6 +10,7 @@ use crate::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Last,
+    /// A move to compare with the hint: one that was played, or is about to be.
     Played,
     Hint,
     Choice,
@@ -75,6 +76,11 @@ impl<Piece> Spot<Piece> {
         }
     }
 
+    /// Whether nothing stands or is drawn on the point itself.
+    pub fn is_bare(&self) -> bool {
+        self.piece.is_none() && self.sign.is_none() && !self.is_cursor && self.strokes().next().is_none()
+    }
+
     pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
         self.strokes.iter().flatten().copied()
     }
@@ -82,6 +88,11 @@ impl<Piece> Spot<Piece> {
     /// The stroke to show where there is room for one. A move to come hides the last, and a tip a shaft.
     pub fn stroke(&self) -> Option<Stroke> {
         self.strokes().max_by_key(|stroke| (stroke.role != Role::Last, stroke.is_tip, stroke.role))
+    }
+
+    /// A sign that has the point to itself, and so is shown as a key.
+    pub fn lone_sign(&self) -> Option<(char, Role)> {
+        self.sign.filter(|&(_, role)| role != Role::Threat && self.piece.is_none() && self.rim().is_none())
     }
 
     /// What points it out from its left and from its right: the cursor leaves one side to a hint or a threat.

@@ -10,7 +10,6 @@ pub use steps::{MAX_BYTES, Step, parse};
 
 use crate::app::{App, ClipboardRequest, FinishedJob, Job, Outside};
 use crate::engine::request::Request;
-use crate::pc::mouse::MouseEvent;
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// Noon on 1 June 1994.
@@ -51,7 +50,7 @@ pub fn run(app: &mut App, steps: &[Step]) -> Duration {
         after_wait = is_wait;
         match step.filter(|_| !app.has_exited()) {
             Some(&Step::Key(key)) => app.press(key),
-            Some(&Step::Click(pointer)) => app.mouse(MouseEvent::LeftClick(pointer)),
+            Some(&Step::Mouse(event)) => app.mouse(event),
             Some(&Step::Wait(length)) => clock = wait(app, clock + length),
             None => {}
         }

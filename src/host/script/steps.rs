@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::pc::duration::{self, DurationError};
 use crate::pc::keyboard::Key;
-use crate::pc::mouse::Pointer;
+use crate::pc::mouse::{MouseEvent, Pointer};
 
 /// The longest script.
 pub const MAX_BYTES: usize = 8 << 20;
@@ -15,7 +15,7 @@ const QUOTED_CHARACTERS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Key(Key),
-    Click(Pointer),
+    Mouse(MouseEvent),
     Wait(Duration),
 }
 
@@ -59,14 +59,16 @@ fn step(word: &str) -> Result<Step, Fault> {
     let word = word.to_ascii_lowercase();
     match word.split_once(':') {
         Some(("wait", length)) => Ok(Step::Wait(duration::parse(length)?)),
-        Some(("click", place)) => {
-            let pointer = place
-                .split_once(',')
-                .and_then(|(column, row)| Pointer::at(column.parse().ok()?, row.parse().ok()?));
-            pointer.map(Step::Click).ok_or(Fault::Click)
-        }
+        Some(("click", place)) => Ok(Step::Mouse(MouseEvent::LeftClick(pointer(place)?))),
+        Some(("point", place)) => Ok(Step::Mouse(MouseEvent::Moved(pointer(place)?))),
+        Some(("release", place)) => Ok(Step::Mouse(MouseEvent::LeftRelease(Some(pointer(place)?)))),
         _ => key(&word).map(Step::Key).ok_or(Fault::Unknown),
     }
+}
+
+fn pointer(place: &str) -> Result<Pointer, Fault> {
+    let read = |(column, row): (&str, &str)| Pointer::at(column.parse().ok()?, row.parse().ok()?);
+    place.split_once(',').and_then(read).ok_or(Fault::Click)
 }
 
 fn key(name: &str) -> Option<Key> {
@@ -106,8 +108,10 @@ mod tests {
     #[test]
     fn each_kind_of_word_reads() {
         let typed = |character| Step::Key(Key::Character(character));
-        let (click, wait) =
-            (Step::Click(Pointer { column: 79, row: 24 }), Step::Wait(Duration::from_millis(1500)));
+        let (click, wait) = (
+            Step::Mouse(MouseEvent::LeftClick(Pointer { column: 79, row: 24 })),
+            Step::Wait(Duration::from_millis(1500)),
+        );
         let expected = [
             typed('é'),
             Step::Key(Key::Pad(9)),

@@ -20,7 +20,7 @@ fn a_whole_game_is_won_on_the_keypad_alone() {
     let keys = format!("kp2 kp2 kp1 {}", keypad::blacks(&game, &keypad::abalone_keys(&game)));
     let run = script(&[], &keys);
     assert_eq!((&run.moves, run.result.as_deref(), run.beeps()), (&keypad::texts(&game), Some("black"), 0));
-    run.expect("Noir gagne. Billes éjectées : 5.");
+    run.expect("Noir gagne. La bille décisive est éjectée.").expect("Score : 5 à");
     assert!((run.tones.last().unwrap().hz - 1047.0).abs() < 1.0, "the victory tune ends it");
     script(&[], &format!("{keys} kp5 kp9 kp- kp+ kp/ space")).expect("Fin de la partie");
     for leave in ["kpenter", "kp0"] {
@@ -110,7 +110,7 @@ fn a_push_is_seen_moving_and_then_stays_marked() {
     };
     assert_eq!(["0ms", "100ms", "200ms", "300ms"].map(white_columns), [42, 44, 46, 48]);
     let run = on_row_e("....bbw..", "0 0", "enter kp6 enter kp6");
-    assert_eq!(run.expect("Coup 1 - Noir : e5e6").cell(cell("e7")), ('•', 0x0B));
+    assert_eq!(run.expect("Coup 1 - Noir : e5e6").cell(cell("e7")), ('─', 0x0E));
 }
 
 #[test]

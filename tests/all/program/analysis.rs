@@ -69,7 +69,7 @@ fn the_engines_lines_are_those_of_think_and_any_can_be_shown_and_kept() {
     assert_eq!(script(&[], "a kp/ kp/ kp+ kp+ kp5").moves, second[..2]);
     assert!(script(&[], "a kp/ kp+ kp0").moves.is_empty());
     let won = script(&["--position", BLACK_WINS], "a");
-    assert_eq!(won.expect("Gain en 1 ").expect("100%").hint.as_deref(), Some("e5d4"));
+    assert_eq!(won.expect("Gain au demi-coup 1 ").expect("100%").hint.as_deref(), Some("e5d4"));
 }
 
 #[test]

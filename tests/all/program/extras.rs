@@ -36,7 +36,7 @@ fn review_marks_a_missed_win_shows_the_better_move_and_plays_on_from_there() {
         )
     };
     review("").expect("Coups analysés : 1/1").expect("1?e5e4");
-    assert_eq!(review("kp3").expect("Mieux : e7e8").cell(keypad::cell("e7")), ('6', 0x0A));
+    assert_eq!(review("kp3").expect("Mieux : e7e8").cell(keypad::cell("e7")), ('─', 0x0A));
     assert_eq!(review("kp0").moves, ["e5e4"]);
     assert_eq!(review("kp4 kp5 kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
 }

@@ -6,6 +6,7 @@ mod extras;
 mod files;
 mod keypad;
 mod library;
+mod looks;
 mod menu;
 mod screens;
 mod table;

@@ -34,7 +34,7 @@ fn a_whole_game_is_won_by_mouse_and_equally_on_the_keypad() {
             (&run.moves, run.result.as_deref(), run.beeps()),
             (&keypad::texts(&game), Some("black"), 0)
         );
-        run.expect("Noir gagne. Anneaux retirés : 3.");
+        run.expect("Noir gagne. L'anneau décisif est retiré.").expect("Score : 3 à");
     }
 }
 
@@ -65,7 +65,7 @@ fn a_picked_ring_shows_where_it_may_go_and_what_it_would_flip() {
     let run = from(JUMP, "@f2 @f7");
     assert_eq!(
         run.expect("Coup 1 - Blanc : f2-f7").cell(point("f7")),
-        ('•', 0x3E),
+        ('▲', 0x3E),
         "the last move is marked"
     );
 }

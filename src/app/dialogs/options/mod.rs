@@ -112,7 +112,8 @@ impl<G: Presented> Options<G> {
         let Line::Value(setting) = line else { return };
         let value = setting.value::<G>(&self.draft, texts);
         if is_selected {
-            let free = canvas.text_right(rest, &format!("◄ {value} ►"), Colour::Yellow);
+            let gap = if width_of(&value) + 4 < rest.width { " " } else { "" };
+            let free = canvas.text_right(rest, &format!("◄{gap}{value}{gap}►"), Colour::Yellow);
             canvas.button(Area::new(free.x + free.width, area.y, 2, 1), Command::Step(Arrow::Left));
         } else {
             canvas.text_right(rest, &format!("{value}  "), Colour::LightGreen);

@@ -9,6 +9,11 @@ use crate::pc::vga::Colour;
 use crate::rules::Side;
 
 pub fn draw(canvas: &mut Canvas, (x, y): (i32, i32), spot: &Spot<Side>) {
+    if let Some((sign, role)) = spot.lone_sign() {
+        canvas.put(x - 1, y, '▐', role.on(WOOD));
+        canvas.put(x, y, sign, Colour::Black.on(role.colour(WOOD)));
+        return canvas.put(x + 1, y, '▌', role.on(WOOD));
+    }
     let body = spot.piece.map_or(WOOD, colour_of);
     match spot.piece {
         Some(side) => draw_marble(canvas, (x, y), side),
@@ -23,7 +28,9 @@ pub fn draw(canvas: &mut Canvas, (x, y): (i32, i32), spot: &Spot<Side>) {
     let circle = spot.is_cursor.then_some(('○', Role::Cursor));
     let middle = circle.or(spot.sign);
     let mut free_side = 1;
-    if let Some(stroke) = spot.stroke() {
+    // The key on a hint's head already gives its direction.
+    let is_spelt_out = spot.is_head && spot.sign.is_some_and(|(_, role)| role == Role::Hint);
+    if let Some(stroke) = spot.stroke().filter(|stroke| !(is_spelt_out && stroke.role == Role::Hint)) {
         let (shaft, tip, ahead) = arrow_parts(stroke.heading);
         write(ahead, (tip, stroke.role));
         write(if middle.is_some() { -ahead } else { 0 }, (shaft, stroke.role));

@@ -19,7 +19,7 @@ pub struct Hexagon {
 }
 
 /// Its rim has room for the letters and numbers.
-const IN_GAME: Hexagon = Hexagon { middle: places::MIDDLE, slab: Slab { radius: 254, reach: 244, rows: 10 } };
+const IN_GAME: Hexagon = Hexagon { middle: places::MIDDLE, slab: Slab { radius: 254, reach: 238, rows: 10 } };
 
 impl Hexagon {
     pub const fn unlabelled(middle: (i32, i32)) -> Hexagon {
@@ -85,9 +85,9 @@ fn draw_spot(canvas: &mut Canvas, place: (i32, i32), spot: &Spot<Side>) {
     }
 }
 
-/// An arrow from each marble of a move to where it goes. `pushed` marbles lengthen it.
-pub fn lay_move(marbles: &mut Marbles, role: Role, laid: Move, pushed: usize) {
-    let count = laid.marbles().count();
+/// An arrow over each marble that a move shifts in `position`, and on to where it goes.
+pub fn lay_move(marbles: &mut Marbles, role: Role, position: &Abalone, laid: Move) {
+    let (count, pushed) = (laid.marbles().count(), position.pushed(laid).count());
     let (arrows, length) = if laid.is_broadside() { (count, 2) } else { (1, count + pushed + 1) };
     for tail in laid.marbles().take(arrows) {
         marbles.lay_arrow(role, tail, arrow_of(laid.direction()), length);
@@ -98,17 +98,18 @@ fn at_rest(view: &View<Abalone>) -> Marbles {
     let mut marbles = Marbles::new(view.is_turned, |cell| view.position.marble(cell));
     let key = |direction: Direction| turned_arrow(arrow_of(direction), view.is_turned).digit();
     if let Some((before, last)) = view.last {
-        lay_move(&mut marbles, Role::Last, last, before.pushed(last).count());
+        lay_move(&mut marbles, Role::Last, &before, last);
     }
-    if let Some(played) = view.played {
-        lay_move(&mut marbles, Role::Played, played, 0);
+    if let Some(played) = view.entry.and_then(|selection| selection.dragged()).or(view.played) {
+        lay_move(&mut marbles, Role::Played, &view.position, played);
     }
     if let Some(selection) = view.entry {
         marbles.at(selection.head()).is_cursor = true;
         for cell in selection.group() {
             marbles.at(cell).is_chosen = true;
         }
-        for (target, direction) in selection.targets(&view.position) {
+        let is_dragging = selection.dragged().is_some();
+        for (target, direction) in selection.targets(&view.position).into_iter().filter(|_| !is_dragging) {
             let is_hinted =
                 view.hint.is_some_and(|hint| selection.move_in(&view.position, direction) == Ok(hint));
             marbles.at(target).sign =
@@ -116,7 +117,7 @@ fn at_rest(view: &View<Abalone>) -> Marbles {
         }
     }
     if let Some(hint) = view.hint {
-        lay_move(&mut marbles, Role::Hint, hint, 0);
+        lay_move(&mut marbles, Role::Hint, &view.position, hint);
         let head = marbles.at(hint.first);
         head.is_head = true;
         // The key that plays it, for a player who can.

@@ -24,6 +24,23 @@ enum MovePhase {
 struct Grip {
     marble: Cell,
     ends: [Cell; 2],
+    /// What letting go would play.
+    dragged: Option<Move>,
+}
+
+impl Grip {
+    /// The move of a drag that ends on `cell`. A marble by itself drives the own marbles that stand before it.
+    fn move_to(self, position: &Abalone, cell: Cell) -> Result<Option<Move>, MoveError> {
+        if cell == self.marble {
+            return Ok(None);
+        }
+        let (direction, _) = self.marble.line_to(cell).ok_or(MoveError::NotInLine)?;
+        let [head, mut tail] = self.ends;
+        if head == tail {
+            tail = head.ray(direction).take_while(|&cell| is_own(position, cell)).last().unwrap_or(head);
+        }
+        position.group_move(head, tail, direction).map(Some)
+    }
 }
 
 #[derive(Default)]
@@ -49,6 +66,11 @@ impl MarbleSelection {
     pub fn group(&self) -> impl Iterator<Item = Cell> + use<> {
         let (along, steps) = self.line().unwrap_or((Direction::East, 0));
         self.head().ray(along).take(if self.phase == MovePhase::Head { 0 } else { usize::from(steps) + 1 })
+    }
+
+    /// The move that the mouse is dragging out.
+    pub fn dragged(&self) -> Option<Move> {
+        self.grip?.dragged
     }
 
     /// In the third phase, a cell that stands for each legal direction.
@@ -123,24 +145,19 @@ impl MarbleSelection {
         // The click breaks up a group that it lands in, but a drag takes it whole.
         let whole = ends(self).filter(|_| self.group().any(|member| member == cell));
         let chosen = self.click(position, cell)?;
-        let grip = Grip { marble: cell, ends: whole.or(ends(self)).unwrap_or([cell; 2]) };
+        let grip = Grip { marble: cell, ends: whole.or(ends(self)).unwrap_or([cell; 2]), dragged: None };
         self.grip = is_own(position, cell).then_some(grip);
         Ok(chosen)
     }
 
-    /// Ends a drag. A marble by itself drives the own marbles that stand before it.
+    fn drag(&mut self, position: &Abalone, cell: Option<Cell>) {
+        if let Some(grip) = &mut self.grip {
+            grip.dragged = cell.and_then(|cell| grip.move_to(position, cell).ok()?);
+        }
+    }
+
     fn release(&mut self, position: &Abalone, cell: Option<Cell>) -> Result<Option<Move>, MoveError> {
-        let (Some(Grip { marble, ends: [head, mut tail] }), Some(cell)) = (self.grip.take(), cell) else {
-            return Ok(None);
-        };
-        if cell == marble {
-            return Ok(None);
-        }
-        let (direction, _) = marble.line_to(cell).ok_or(MoveError::NotInLine)?;
-        if head == tail {
-            tail = head.ray(direction).take_while(|&cell| is_own(position, cell)).last().unwrap_or(head);
-        }
-        position.group_move(head, tail, direction).map(Some)
+        self.grip.take().zip(cell).map_or(Ok(None), |(grip, cell)| grip.move_to(position, cell))
     }
 
     fn take_head(&mut self, position: &Abalone, next: MovePhase) -> Result<(), MoveError> {
@@ -163,6 +180,7 @@ impl MarbleSelection {
                 return under(pointer).map_or(Ok(None), |cell| self.press(position, cell));
             }
             (_, Command::Release(pointer)) => return self.release(position, pointer.and_then(under)),
+            (_, Command::Hover(pointer)) if self.grip.is_some() => self.drag(position, under(pointer)),
             (MovePhase::Head, Command::Hover(pointer)) => self.cursor.go(under(pointer)),
             (MovePhase::Head, Command::Step(arrow)) => self.cursor.step(arrow, is_turned),
             (MovePhase::Head, Command::Confirm) => self.take_head(position, MovePhase::Group)?,
@@ -189,7 +207,7 @@ impl MoveEntry<Abalone> for MarbleSelection {
 
     fn input(&mut self, position: &Abalone, command: Command, context: &Context) -> Entered<Move> {
         let texts = context.texts();
-        if !matches!(command, Command::Hover(_) | Command::Release(_)) {
+        if !command.is_in_passing() {
             self.grip = None;
         }
         match (self.phase, command) {

@@ -7,7 +7,7 @@ use crate::pc::vga::Colour;
 use crate::rules::Abalone;
 use crate::rules::abalone::Cell;
 
-const SLAB: Slab = Slab { radius: 170, reach: 148, rows: 7 };
+const SLAB: Slab = Slab { radius: 158, reach: 148, rows: 7 };
 
 // The rows are a row and a half of text apart. Each sheet has a marble and an empty place.
 static LEVEL: [Tile<3, 1>; 2] = Tile::sheet(include_str!("../../../../font/abalone/miniature-level.txt"));

@@ -18,11 +18,15 @@ static SMALL_ARROWS: [Tile<1, 1>; 6] = Tile::sheet(include_str!("../../../../fon
 static CIRCLE: Tile<1, 1> = Tile::single(include_str!("../../../../font/abalone/circle.txt"));
 
 pub fn draw(canvas: &mut Canvas, (x, y): (i32, i32), spot: &Spot<Side>) {
-    let [shade, gleam, _, hollow] = &MIDDLES;
+    let [shade, gleam, core, hollow] = &MIDDLES;
     let body = spot.piece.map_or(WOOD, colour_of);
     let middle = (x - 1, y);
     if let Some(rim) = spot.rim() {
         return draw_rimmed(canvas, (x, y), spot, rim.map(|role| role.colour(WOOD)));
+    }
+    if let Some((sign, role)) = spot.lone_sign() {
+        canvas.put_tile(middle, core, role.on(WOOD));
+        return canvas.put(x, y, sign, Colour::Black.on(role.colour(WOOD)));
     }
     let is_marked = spot.sign.is_some() || spot.stroke().is_some();
     if let Some(side) = spot.piece {

@@ -1,7 +1,7 @@
 //! The wooden hexagon under the marbles, with its shadow. Lengths are in dots: 8 by 16 to a cell.
 
 use crate::app::canvas::{Area, Canvas, Tile};
-use crate::pc::vga::{Colour, Pattern};
+use crate::pc::vga::{Colour, GLYPH_HEIGHT, Pattern};
 
 pub const WOOD: Colour = Colour::Brown;
 /// A cell has two colours, so the shadow falls far enough to have cells of its own.
@@ -24,13 +24,22 @@ impl Slab {
             canvas.pixel(x + column, 2 * (y + self.rows + 1), Colour::Black);
         }
         for row in -self.rows..=self.rows {
-            let widths = core::array::from_fn(|line| self.half_width(16 * row + line as i32 - 8));
-            let whole = (widths[0].min(widths[15]) - 4) / 8;
+            // The first row is half as tall, so that the slab stands clear of the top of the screen.
+            let first_line = if row == -self.rows { 8 } else { 0 };
+            let mut widths = [0; GLYPH_HEIGHT];
+            for (width, line) in widths.iter_mut().zip(0..).skip(first_line) {
+                *width = self.half_width(16 * row + line - 8);
+            }
+            let whole = (widths[first_line].min(widths[GLYPH_HEIGHT - 1]) - 4) / 8;
             if row > 1 {
                 canvas.fill(Area::new(x + whole + 1, y + row, SHADOW_COLUMNS, 1), Colour::Black);
                 draw_edge(canvas, (x + SHADOW_COLUMNS, y + row), 1, whole, &widths, Colour::Black);
             }
-            canvas.fill(Area::new(x - whole, y + row, 2 * whole + 1, 1), WOOD);
+            if first_line == 0 {
+                canvas.fill(Area::new(x - whole, y + row, 2 * whole + 1, 1), WOOD);
+            } else {
+                (x - whole..=x + whole).for_each(|x| canvas.pixel(x, 2 * (y + row) + 1, WOOD));
+            }
             for side in [-1, 1] {
                 draw_edge(canvas, (x, y + row), side, whole, &widths, WOOD);
             }
@@ -49,22 +58,24 @@ fn draw_edge(
     (x, y): (i32, i32),
     side: i32,
     whole: i32,
-    widths: &[i32; 16],
+    widths: &[i32; GLYPH_HEIGHT],
     colour: Colour,
 ) {
     for column in whole + 1..=whole + 2 {
-        let covered = widths.map(|width| (width + 4 - 8 * column).clamp(0, 8));
+        let covered = |line: usize| (widths[line] + 4 - 8 * column).clamp(0, 8);
         let x = x + side * column;
-        if !canvas.has_round_pieces() {
+        if canvas.has_round_pieces() {
+            let mut edge = Pattern::BLANK;
+            for (line, dots) in edge.glyph.iter_mut().enumerate() {
+                *dots = (if side < 0 { (1 << covered(line)) - 1 } else { 0xFF00 >> covered(line) }) as u8;
+            }
+            canvas.ink_tile((x, y), &Tile([[edge]]), colour);
+        } else {
             for (half, line) in [(0, 4), (1, 11)] {
-                if covered[line] >= 4 {
+                if covered(line) >= 4 {
                     canvas.pixel(x, 2 * y + half, colour);
                 }
             }
-        } else if covered != [0; 16] {
-            let dots = |count: i32| if side < 0 { (1 << count) - 1 } else { 0xFF00 >> count };
-            let pattern = Pattern { glyph: covered.map(|count| dots(count) as u8), reads: ' ' };
-            canvas.ink_tile((x, y), &Tile([[pattern]]), colour);
         }
     }
 }

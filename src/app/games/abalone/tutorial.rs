@@ -74,7 +74,7 @@ impl Tutorial {
             return BAND_BOARD.draw_moving(canvas, marbles, &position, &legal, progress);
         }
         for &each in &legal {
-            lay_move(&mut marbles, Role::Hint, each, 0);
+            lay_move(&mut marbles, Role::Hint, &position, each);
         }
         BAND_BOARD.draw(canvas, &marbles);
     }
@@ -122,7 +122,7 @@ impl Screen for Tutorial {
     }
 
     fn is_still(&self, _context: &Context) -> bool {
-        false
+        !matches!(FIGURES[self.page], Figure::Band(..))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

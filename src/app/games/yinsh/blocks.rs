@@ -117,7 +117,10 @@ fn draw_marks(canvas: &mut Canvas, (x, y): (i32, i32), spot: &Spot<Piece>) {
         _ => role.on(behind),
     };
     canvas.put(x, y, sign, attribute);
-    if let Some((tip, role)) = tip.filter(|&(tip, _)| tip != sign && behind == FELT) {
+    // The move being entered ends at the cursor, and needs no second tip.
+    if let Some((tip, role)) =
+        tip.filter(|&(tip, role)| tip != sign && role != Role::Played && behind == FELT)
+    {
         canvas.put(x + 1, y, tip, role.on(FELT));
     }
 }

@@ -35,7 +35,9 @@ fn draw_labels(canvas: &mut Canvas, lattice: Lattice, is_turned: bool) {
             canvas.ink(x, y + below, char::from(b'A' + named.column()), Colour::Blue);
         }
         if point.step(Direction::NorthWest).is_none() {
-            canvas.text_right(Area::new(x - 4, y - 1, 2, 1), &named.number().to_string(), Colour::Blue);
+            // Line 1 and column A would go on to the same place, and a low letter has taken it.
+            let y = if point.number() == 1 && below > 1 { y } else { y - 1 };
+            canvas.text_right(Area::new(x - 4, y, 2, 1), &named.number().to_string(), Colour::Blue);
         }
     }
 }

@@ -107,6 +107,11 @@ impl RingSelection {
         Point::each(from.map(|from| from.between(to) & position.all_markers()).unwrap_or_default())
     }
 
+    /// The move of the picked ring to the cursor, if it is legal.
+    pub fn pending(&self, position: &Yinsh) -> Option<Move> {
+        position.check(Move::Slide { from: self.picked_ring()?, to: self.at() }).ok()
+    }
+
     pub fn blinking(&self, position: &Yinsh) -> Vec<Point> {
         let rows = match self.step {
             TurnStep::FirstMarker => position.rows(),

@@ -39,11 +39,14 @@ static SIGNS: [PointTile; 7] = Tile::sheet(include_str!("../../../../font/yinsh/
 
 /// The column of a tile that the upright line runs through.
 const MIDDLE: usize = 2;
+const LINES: Attribute = Colour::Blue.on(FELT);
 
 /// A tile being put together, so that only what stays in sight is loaded.
 struct Layers([[(Pattern, Attribute); 5]; 2]);
 
 impl Layers {
+    const NONE: Layers = Layers([[(Pattern::BLANK, Attribute(0)); 5]; 2]);
+
     fn add(&mut self, tile: &PointTile, attribute: Attribute) {
         for (cell, pattern) in self.0.as_flattened_mut().iter_mut().zip(tile.0.as_flattened()) {
             if *pattern != Pattern::BLANK {
@@ -71,9 +74,13 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, pieces: &Pieces) {
     };
     let inland = tiles.lines_of(Point::CENTRE);
     for (point, spot) in pieces.shown() {
-        let is_inland = Direction::ALL.into_iter().all(|direction| point.step(direction).is_some());
-        let lines = if is_inland { inland } else { tiles.lines_of(point) };
-        let mut layers = Layers(lines.0.map(|row| row.map(|pattern| (pattern, Colour::Blue.on(FELT)))));
+        let lines = if is_inland(point) { &inland } else { &tiles.lines_of(point) };
+        if spot.is_bare() {
+            canvas.put_tile(corner(point), lines, LINES);
+            continue;
+        }
+        let mut layers = Layers::NONE;
+        layers.add(lines, LINES);
         for stroke in spot.strokes() {
             layers.add(&tiles.shaft(stroke), stroke.role.on(FELT));
         }
@@ -95,11 +102,11 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, pieces: &Pieces) {
 impl LatticeTiles {
     fn lines_of(&self, point: Point) -> PointTile {
         let ways = Direction::ALL.into_iter().filter(|&direction| point.step(direction).is_some());
-        ways.fold(Tile::BLANK, |lines, direction| lines | &self.lines[direction as usize])
+        joined(&self.lines, ways)
     }
 
     fn shaft(&self, stroke: Stroke) -> PointTile {
-        ways_of(stroke).fold(Tile::BLANK, |shaft, direction| shaft | &self.shafts[direction as usize])
+        joined(&self.shafts, ways_of(stroke))
     }
 
     /// The piece, with its sign or an arrow's tip: inside a ring, cut out of a marker, or by itself.
@@ -113,18 +120,27 @@ impl LatticeTiles {
                 let is_picked = spot.sign == Some((PLACED, Role::Cursor));
                 let small_marker = is_picked.then_some(&NARROW.pieces[1]);
                 let inside = small_marker.or(sign.map(|(tile, _)| tile)).or(tip.map(|(tile, _)| tile));
-                layers.add(&(*ring | inside.unwrap_or(&Tile::BLANK)), colour_of(side).on(FELT));
+                let mut shape = *ring;
+                if let Some(inside) = inside {
+                    shape.add(inside);
+                }
+                layers.add(&shape, colour_of(side).on(FELT));
             }
             Some(Piece::Marker(side)) => {
                 let attribute = colour_of(side).on(FELT);
-                let shape = sign.map_or(*marker, |(tile, _)| marker.without(tile));
+                let mut shape = *marker;
+                if let Some((tile, _)) = sign {
+                    shape.cut(tile);
+                }
                 layers.add(&shape, if spot.blinks { attribute.blinking() } else { attribute });
             }
             None => {
                 let circle = sign_tile('○').filter(|_| spot.is_cursor).map(|tile| (tile, Role::Cursor));
                 match (tip, circle.or(sign)) {
                     (Some((tile, stroke)), _) => {
-                        layers.add(&(self.shaft(stroke) | tile), stroke.role.on(FELT))
+                        let mut arrow = self.shaft(stroke);
+                        arrow.add(tile);
+                        layers.add(&arrow, stroke.role.on(FELT));
                     }
                     (None, Some((tile, role))) => layers.add(tile, role.on(FELT)),
                     (None, None) => {}
@@ -132,6 +148,17 @@ impl LatticeTiles {
             }
         }
     }
+}
+
+fn is_inland(point: Point) -> bool {
+    Direction::ALL.into_iter().all(|direction| point.step(direction).is_some())
+}
+
+/// The tiles of some of the six directions, as one.
+fn joined(tiles: &[PointTile; 6], ways: impl Iterator<Item = Direction>) -> PointTile {
+    let mut joined = Tile::BLANK;
+    ways.for_each(|way| joined.add(&tiles[way as usize]));
+    joined
 }
 
 /// The ways in which an arrow leaves a point.

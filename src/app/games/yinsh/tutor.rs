@@ -156,7 +156,7 @@ impl Screen for Tutor {
     }
 
     fn is_still(&self, _context: &Context) -> bool {
-        false
+        self.shown.is_none()
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

@@ -6,7 +6,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
         lessons: "Tutorial",
         score_title: "Ejected",
-        reached: "Marbles ejected: {}.",
+        reached: "The deciding marble is ejected.",
         stuck: "The other side cannot move.",
         credits: ["an IUPdesign production", "Copyright (C)1994 Patrice ENGEL and Nicolas UNTZ"],
         win: ["Marbles to win", "For the next game: 5 in 1994, 6 in today's tournaments."],

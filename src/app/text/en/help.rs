@@ -23,5 +23,5 @@ pub const HELP: HelpTexts = HelpTexts {
         ["YINSH's tutor", "in Options", "@"],
         ["The other game, on the menu", "+", "Tab"],
     ],
-    remarks: "^Mouse^: click a piece, then where it goes. For a group of marbles, click the first and then the last. The right button goes back. The keys shown on screen can be clicked too.",
+    remarks: "^Mouse^: click a piece, then where it goes, or drag it. For a group of marbles, click the first and then the last. The right button goes back. The keys shown on screen can be clicked too.",
 };

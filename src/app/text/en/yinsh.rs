@@ -6,7 +6,7 @@ pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
         lessons: "Tutor",
         score_title: "Game",
-        reached: "Rings removed: {}.",
+        reached: "The deciding ring is removed.",
         stuck: "No more markers can be played.",
         credits: ["with its @ tutor", "YINSH is a game by Kris Burm"],
         win: ["Rings to win", "For the next game: 3 by the rules, 1 for blitz."],
@@ -20,7 +20,7 @@ pub const YINSH: YinshTexts = YinshTexts {
     pick_ring: StepTexts { label: "Place a marker", prompt: "Choose the ring that gets a marker." },
     land: StepTexts {
         label: "Move the ring",
-        prompt: "Choose where the ring goes: ♦ is allowed, ↕ will flip.",
+        prompt: "Choose where the ring goes (♦). The markers with ↕ will flip.",
     },
     first_marker: StepTexts {
         label: "Choose a row",
@@ -41,7 +41,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         chapters: [
             (
                 "The goal",
-                "Each player has ^5 rings^. The ^51 markers^, black on one face and white on the other, are shared.\n\nLine up ^5 markers^ of your colour, and you remove one of your rings. With the ^third^, you have won.\n\nIf the markers run out, whoever has fewer rings on the board wins.",
+                "Each player has ^5 rings^. The ^51 markers^, black on one face and white on the other, are shared.\n\nLine up ^5 markers^ of your colour, and you remove one of your rings. Remove a ^third ring^, and you have won.\n\nIf the markers run out, whoever has fewer rings on the board wins.",
             ),
             (
                 "The screen",
@@ -65,7 +65,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Special cases",
-                "Your opponent lines up ^your^ markers? The row is yours, and you remove a ring.\n\nOne move makes ^several^ rows? Take them in any order, as long as one is still whole.\n\nYou both make your ^third^ at once? Whoever has just moved removes first, and wins.",
+                "Your opponent lines up ^your^ markers? The row is yours, and you remove a ring.\n\nOne move makes ^several^ rows? Take them in any order, as long as one is still whole.\n\nOne move gives you both a ^third row^? Whoever made it removes first, and wins.",
             ),
             (
                 "Your turn!",

@@ -6,7 +6,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
         lessons: "Tutorial",
         score_title: "Éjectées",
-        reached: "Billes éjectées : {}.",
+        reached: "La bille décisive est éjectée.",
         stuck: "Son adversaire ne peut plus bouger.",
         credits: ["une production IUPdesign", "Copyright (C)1994 Patrice ENGEL et Nicolas UNTZ"],
         win: ["Billes pour gagner", "Pour la prochaine partie : 5 en 1994, 6 dans les tournois actuels."],
@@ -25,8 +25,8 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
     layouts: [
         "standard",
         "marguerite belge",
-        "marguerite all.",
-        "marguerite holl.",
+        "marguerite allemande",
+        "marguerite hollandaise",
         "marguerite suisse",
         "face à face",
         "attaque alien",
@@ -45,7 +45,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "Le mouvement en ligne",
             captions: &["1 bille", "2 billes", "3 billes"],
-            body: "Un coup avance ^1, 2 ou 3^ de vos billes d'une seule case, toutes dans la même direction. Seule, une bille va sur la case libre voisine de son choix.\n\nDeux ou trois billes qui se touchent peuvent avancer ou reculer le long de leur rangée : c'est une ^ligne^. Si la rangée est plus longue, à vous de dire lesquelles partent, trois au plus.",
+            body: "Un coup avance ^1, 2 ou 3^ de vos billes d'une seule case, toutes dans la même direction. Une bille seule va sur n'importe quelle case libre voisine.\n\nDeux ou trois billes qui se touchent peuvent avancer ou reculer le long de leur rangée : c'est une ^ligne^. Si la rangée est plus longue, à vous de dire lesquelles partent, trois au plus.",
         },
         TutorialPage {
             title: "Le mouvement de front",
@@ -65,7 +65,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "L'éjection",
             captions: &["éject !", "éject !", "bloqué"],
-            body: "Une bille poussée par-dessus le bord est ^éject^ : elle ne revient pas. En bas, rien ne bouge, car une bille noire ferme la rangée.\n\nLe compte est tenu en haut à droite de l'écran. Avec ^4^ billes perdues vous êtes en danger : la suivante termine la partie. Restez groupé, et loin du bord.",
+            body: "Une bille poussée par-dessus le bord ne revient pas : c'est l'^éject^. En bas, rien ne bouge, car une bille noire ferme la rangée.\n\nLe compte est tenu en haut à droite de l'écran. Avec ^4^ billes perdues, vous êtes en danger : la suivante termine la partie. Gardez vos billes groupées, loin du bord.",
         },
         TutorialPage {
             title: "Les touches",

@@ -23,5 +23,5 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Tuteur de YINSH", "dans Options", "@"],
         ["L'autre jeu, au menu", "+", "Tab"],
     ],
-    remarks: "^Souris^ : cliquez une pièce, puis sa destination. Pour un groupe de billes, cliquez la première puis la dernière. Le bouton droit revient en arrière. Les touches affichées se cliquent aussi.",
+    remarks: "^Souris^ : cliquez sur une pièce puis sur sa destination, ou faites-la glisser. Un groupe se désigne par sa première et sa dernière bille. Le bouton droit revient en arrière, et les touches affichées sont cliquables.",
 };

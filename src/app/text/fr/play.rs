@@ -37,7 +37,7 @@ pub const ENDING: EndingTexts = EndingTexts {
     too_long: "La limite de coups est atteinte.",
     figures: "Score : {} à {}   Coups joués : {}",
     out_of_time: "{} n'a plus de temps.",
-    agreed: "Les joueurs s'y accordent.",
+    agreed: "Les deux joueurs sont d'accord.",
     repeated: "La position revient pour la troisième fois.",
     forfeited: "{} perd par forfait.",
 };

@@ -6,7 +6,7 @@ pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
         lessons: "Tuteur",
         score_title: "Partie",
-        reached: "Anneaux retirés : {}.",
+        reached: "L'anneau décisif est retiré.",
         stuck: "Plus aucun marqueur ne peut être posé.",
         credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
         win: ["Anneaux pour gagner", "Pour la prochaine partie : 3 selon la règle, 1 en blitz."],
@@ -20,7 +20,7 @@ pub const YINSH: YinshTexts = YinshTexts {
     pick_ring: StepTexts { label: "Poser marqueur", prompt: "Choisissez l'anneau qui reçoit un marqueur." },
     land: StepTexts {
         label: "Bouger anneau",
-        prompt: "Choisissez où va l'anneau : ♦ permis, ↕ sera retourné.",
+        prompt: "Choisissez où va l'anneau (♦). Les marqueurs ↕ seront retournés.",
     },
     first_marker: StepTexts {
         label: "Choisir rangée",
@@ -46,7 +46,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         chapters: [
             (
                 "Le but",
-                "Chaque joueur a ^5 anneaux^. Les ^51 marqueurs^, noirs d'un côté et blancs de l'autre, sont en commun.\n\nAligne ^5 marqueurs^ de ta couleur, et tu retires un de tes anneaux. Au ^troisième^, tu as gagné.\n\nSi les marqueurs viennent à manquer, la victoire va à qui a le moins d'anneaux sur le plateau.",
+                "Chaque joueur a ^5 anneaux^. Les ^51 marqueurs^, noirs d'un côté et blancs de l'autre, sont en commun.\n\nAligne ^5 marqueurs^ de ta couleur, et tu retires un de tes anneaux. Au ^troisième anneau^ retiré, tu as gagné.\n\nSi les marqueurs viennent à manquer, la victoire va à qui a le moins d'anneaux sur le plateau.",
             ),
             (
                 "L'écran",
@@ -58,11 +58,11 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Un coup",
-                "Les dix anneaux posés, chaque coup a deux temps.\n\nClique sur un de tes anneaux, ou choisis-le au pavé : un ^marqueur^ de ta couleur s'y dépose.\n\nPuis l'^anneau^ part en ligne droite vers une intersection libre. Le marqueur, lui, ne changera plus de place.",
+                "Les dix anneaux posés, chaque coup a deux temps.\n\nClique sur un de tes anneaux, ou choisis-le au clavier : un ^marqueur^ de ta couleur s'y dépose.\n\nPuis l'^anneau^ part en ligne droite vers une intersection libre. Le marqueur, lui, ne changera plus de place.",
             ),
             (
                 "Les sauts",
-                "^1^ L'anneau suit une ligne et finit sur un point libre.\n\n^2^ Il franchit des marqueurs, jamais un autre anneau.\n\n^3^ Tout marqueur franchi ^change de couleur^.\n\n^4^ Il peut glisser sur du vide avant le saut, mais s'arrête au ^premier point libre^ après les marqueurs.",
+                "^1^ L'anneau suit une ligne et finit sur un point libre.\n\n^2^ Il franchit des marqueurs, jamais un autre anneau.\n\n^3^ Tout marqueur franchi ^change de couleur^.\n\n^4^ Il peut glisser avant de sauter, mais s'arrête au ^premier point libre^ après les marqueurs.",
             ),
             (
                 "L'alignement",
@@ -70,7 +70,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Cas spéciaux",
-                "L'adversaire aligne ^tes^ marqueurs ? La rangée est à toi, et tu retires un anneau.\n\nUn coup fait ^plusieurs^ rangées ? Prends-les dans l'ordre qui te plaît, tant qu'il en reste une entière.\n\nVous faites ensemble votre ^troisième^ ? Celui qui vient de jouer retire le premier, et gagne.",
+                "L'adversaire aligne ^tes^ marqueurs ? La rangée est à toi, et tu retires un anneau.\n\nUn coup fait ^plusieurs^ rangées ? Prends-les dans l'ordre qui te plaît, tant qu'il en reste une entière.\n\nUn coup donne à chacun sa ^troisième rangée^ ? Son auteur se sert le premier, et gagne.",
             ),
             (
                 "Ton tour !",

@@ -1,0 +1,99 @@
+//! Boards of random games, with every mark at once, in both looks.
+
+use super::*;
+use crate::app::table::draw_board;
+use crate::app::zones;
+use crate::pc::vga::{Font, Vga, is_spare};
+use crate::rules::{GameKind, with_game};
+use crate::store::settings::{Language, Pieces};
+
+/// Calls `check` with the screen at each ply. A test build refuses more glyphs than the font has room for.
+fn for_each_screen<G: Presented>(pieces: Pieces, check: impl Fn(&Vga, &Vga)) {
+    let points: Vec<G::Point> = G::Point::every().collect();
+    for seed in 0..crate::fuzz::rounds(30) {
+        let mut random = fastrand::Rng::with_seed(seed as u64);
+        let (mut position, mut last) = (G::start(), None);
+        for _ in 0..80 {
+            let moves = position.legal_moves();
+            let mut any_move = || random.choice(moves.iter().copied());
+            let (Some(played), hint) = (any_move(), any_move()) else { break };
+            let threats = [0; 3].map(|_| points[random.usize(..points.len())]);
+            let view = View {
+                last,
+                hint,
+                played: Some(played),
+                threats: &threats,
+                cursor: random.choice(points.iter().copied()),
+                is_turned: random.bool(),
+                ..View::still(position)
+            };
+            check(&screen(pieces, &view), &screen(pieces, &View::still(position)));
+            (position, last) = (position.after(played), Some((position, played)));
+        }
+    }
+}
+
+fn screen<G: Presented>(pieces: Pieces, view: &View<G>) -> Vga {
+    let mut canvas = Canvas::new(pieces);
+    draw_board(&mut canvas, view);
+    let score = canvas.frame(zones::SCORE, "");
+    G::draw_score(&mut canvas, score, view, Texts::of(Language::ALL[0]));
+    canvas.vga().clone()
+}
+
+#[test]
+fn blocks_load_no_glyph_and_leave_the_adapter_at_9_dots() {
+    for game in GameKind::ALL {
+        with_game!(game, G => for_each_screen::<G>(Pieces::Blocks, |marked, _| {
+            assert!(!marked.is_eight_dot && *marked.font() == Font::default());
+        }));
+    }
+}
+
+#[test]
+fn round_pieces_fit_the_spare_codes_and_change_no_other() {
+    for game in GameKind::ALL {
+        with_game!(game, G => for_each_screen::<G>(Pieces::Round, |marked, plain| {
+            assert!(marked.is_eight_dot && *marked.font() != Font::default() && marked != plain);
+            let mut others = (0..=255).filter(|&code| !is_spare(code));
+            assert!(others.all(|code| marked.font().glyph(code) == crate::pc::vga::glyph(code)));
+        }));
+    }
+}
+
+fn points_are_found_where_they_are_shown<P: BoardPoint>() {
+    for point in P::every() {
+        let (column, row) = point.on_screen();
+        let pointer = crate::pc::mouse::Pointer::at(column, row).unwrap();
+        assert!(P::under(pointer, false) == Some(point), "{point}");
+        // Half a turn about the middle.
+        let (middle, turned) = (P::MIDDLE.on_screen(), P::under(pointer, true).unwrap());
+        assert_eq!(turned.on_screen(), (2 * middle.0 - column, 2 * middle.1 - row), "{point}");
+    }
+}
+
+#[test]
+fn a_click_finds_the_point_that_is_shown_there_from_either_side() {
+    for game in GameKind::ALL {
+        with_game!(game, G => points_are_found_where_they_are_shown::<<G as Presented>::Point>());
+    }
+}
+
+fn keys_follow_the_screen<P: BoardPoint>(is_turned: bool) {
+    for (point, arrow) in P::every().flat_map(|point| P::ARROWS.map(|arrow| (point, arrow))) {
+        let mut cursor = Cursor::default();
+        cursor.go(Some(point));
+        cursor.step(arrow, is_turned);
+        let [(x, y), (new_x, new_y)] = [point, cursor.at()].map(|each| each.turned(is_turned).on_screen());
+        let has_room = point.turned(is_turned).neighbour(arrow).is_some();
+        let expected = if has_room { arrow.offset() } else { (0, 0) };
+        assert_eq!(((new_x - x).signum(), (y - new_y).signum()), expected, "{arrow:?} from {point}");
+    }
+}
+
+#[test]
+fn each_key_takes_the_cursor_its_way_across_the_screen_from_either_side() {
+    for (game, is_turned) in GameKind::ALL.into_iter().flat_map(|game| [(game, false), (game, true)]) {
+        with_game!(game, G => keys_follow_the_screen::<<G as Presented>::Point>(is_turned));
+    }
+}
