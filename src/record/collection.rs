@@ -23,21 +23,17 @@ impl Records {
     /// Finds the games of `text`, whose format is told from its content. There is at least one.
     pub fn new(text: String, default: DefaultStart) -> Result<Records, RecordError> {
         let format = format_of(&text);
-        let (mut starts, mut layout) = (Vec::new(), None);
-        let (mut at, mut line) = (0, 1);
-        while let Some((transcript, length)) = format.first_game(&text[at..], DIALECTS) {
-            if starts.is_empty() {
-                refuse_if_foreign(&transcript, &text)?;
-                layout = FileLayout::of(&transcript, &text);
-            } else if starts.len() == MAX_GAMES {
+        let (first, _) = format.first_game(&text, DIALECTS).ok_or(RecordFault::NoGame.of_game(1))?;
+        refuse_if_foreign(&first, &text)?;
+        let layout = FileLayout::of(&first, &text);
+        let (mut starts, mut at, mut line) = (Vec::new(), 0, 1);
+        while let Some(length) = format.first_length(&text[at..], DIALECTS) {
+            if starts.len() == MAX_GAMES {
                 return Err(RecordFault::TooManyGames.of_game(MAX_GAMES + 1));
             }
             starts.push((at, line));
             line += line_ends(&text[at..at + length]);
             at += length;
-        }
-        if starts.is_empty() {
-            return Err(RecordFault::NoGame.of_game(1));
         }
         Ok(Records { text, default, format, starts, layout })
     }

@@ -16,6 +16,10 @@ pub fn tag_length(text: &str) -> Option<usize> {
     let from_name = inside.strip_prefix('/').unwrap_or(inside);
     let after = window(from_name).trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
     let name = &from_name[..window(from_name).len() - after.len()];
+    // A record's own tag, and by far the commonest case.
+    if after.starts_with(" \"") {
+        return None;
+    }
     let has_attributes = |rest: &str| !rest.starts_with(is_quote) && (closer == '>' || name.len() > 1);
     let ends_name =
         after.starts_with([closer, '=', '/', ':']) || after.strip_prefix(' ').is_some_and(has_attributes);

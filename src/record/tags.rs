@@ -54,6 +54,9 @@ pub fn escape(value: &str) -> String {
 
 /// A tag's value without the backslashes that guard its quotes.
 pub fn unescape(value: &str) -> String {
+    if !value.contains('\\') {
+        return value.to_owned();
+    }
     let mut chars = value.chars().peekable();
     core::iter::from_fn(|| {
         let c = chars.next()?;

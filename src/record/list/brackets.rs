@@ -66,7 +66,9 @@ impl ListReader<'_> {
             Some(None) => return self.unclosed_tag(),
             None => {}
         }
-        let length = rest.find([']', '\n', '\r']).unwrap_or(rest.len());
+        // A list may run far before it closes, and a line may hold many.
+        let end_in = |text: &str| text.find([']', '\n', '\r']).unwrap_or(text.len());
+        let length = end_in(window(rest));
         let inside = &rest[1..length];
         if self.bracketed_number(inside, ']') {
             return GO_ON;
@@ -82,8 +84,9 @@ impl ListReader<'_> {
             self.go_to(rest[1..].trim_start_matches(|c| c == '[' || is_space(c)));
             return GO_ON;
         }
+        let length = end_in(rest);
         match rest[length..].strip_prefix(']') {
-            Some(after) => self.unquoted(inside, after, opens_line),
+            Some(after) => self.unquoted(&rest[1..length], after, opens_line),
             None => self.unclosed_tag(),
         }
     }

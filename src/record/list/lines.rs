@@ -36,6 +36,10 @@ impl ListReader<'_> {
         if !self.side_lines.is_empty() {
             return self.go_on_with_side_line();
         }
+        if self.moves > 0 && !self.is_over() && self.has_next_move_at_once() {
+            self.line.is_row = false;
+            return self.moves_to_line_end();
+        }
         if is_drawn(self.rest()) {
             let at = self.at;
             let line = self.take_line();

@@ -32,4 +32,10 @@ impl Format for MoveListFormat {
         let end = reader.read_lines().break_value().unwrap_or(text.len());
         Some((reader.finish(), end))
     }
+
+    fn first_length(&self, text: &str, dialects: Dialects) -> Option<usize> {
+        text.find(|c| !is_blank(c))?;
+        let mut reader = ListReader { is_skimming: true, ..ListReader::new(text, dialects) };
+        Some(reader.read_lines().break_value().unwrap_or(text.len()))
+    }
 }

@@ -19,6 +19,7 @@ impl ListReader<'_> {
     /// It stops early after a result, since anything may follow that.
     pub fn moves_to_line_end(&mut self) -> Flow {
         loop {
+            self.plain_words()?;
             let rest = self.rest().trim_start_matches(|c| c != ';' && !is_line_end(c) && is_separator(c));
             self.go_to(rest);
             let in_side_line = !self.side_lines.is_empty();
@@ -51,6 +52,19 @@ impl ListReader<'_> {
                 }
             }
         }
+    }
+
+    /// The short way through the numbers and moves of a main line that a program wrote.
+    fn plain_words(&mut self) -> Flow {
+        while let Some(word) = Word::plain(self.rest()).filter(|_| self.side_lines.is_empty()) {
+            match word.number {
+                Some(number) => self.number = Some((self.at, number)),
+                None => self.main_move(&word)?,
+            }
+            self.at += word.length;
+            self.at += usize::from(self.rest().starts_with(' '));
+        }
+        GO_ON
     }
 
     /// A semicolon also stands between moves. It opens a comment if words follow, and then no more moves.
@@ -216,7 +230,9 @@ impl ListReader<'_> {
         self.follow_numbering(number);
         let side = self.side.take().map(|(_, side)| side);
         let may_continue = number.is_none() && side.is_none();
-        self.written.push(at, StepKind::Move(WrittenMove { text: word.move_text(), side, may_continue }));
+        if !self.is_skimming {
+            self.written.push(at, StepKind::Move(WrittenMove { text: word.move_text(), side, may_continue }));
+        }
         (self.interlude, self.line.has_move) = (None, true);
         self.moves += 1;
         self.moves_since_number += 1;

@@ -23,6 +23,8 @@ pub struct ListReader<'a> {
     pub at: usize,
     pub dialects: Dialects,
     pub written: Transcript,
+    /// Whether only the end of the game is wanted, so that its moves need not be kept.
+    pub is_skimming: bool,
     pub line: LineSoFar,
     /// The words of the main line that are moves, or pieces of one.
     pub moves: usize,
@@ -91,6 +93,7 @@ impl<'a> ListReader<'a> {
             at: 0,
             dialects,
             written: Transcript::default(),
+            is_skimming: false,
             line: LineSoFar::default(),
             moves: 0,
             opens_with_a_cell: false,
@@ -162,6 +165,9 @@ impl<'a> ListReader<'a> {
 
     /// Leaves it to the rules to say whether the doubts matter.
     pub fn raise_doubts(&mut self) {
+        if self.doubts.is_empty() {
+            return;
+        }
         for Step { at, kind } in self.doubts.drain(..) {
             self.written.push(at, kind);
         }

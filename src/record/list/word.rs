@@ -62,6 +62,34 @@ pub struct Word<'a> {
 impl<'a> Word<'a> {
     /// The word that opens `text`. Outside round brackets, `)` is a part of it, as in `3)`.
     pub fn read(text: &'a str, in_brackets: bool) -> Word<'a> {
+        Word::plain(text).unwrap_or_else(|| Word::as_typed(text, in_brackets))
+    }
+
+    /// A `12.` or an `a1b2` before another word or the line's end. Large collections hold little else.
+    #[inline]
+    pub fn plain(text: &'a str) -> Option<Word<'a>> {
+        let (length, number) = match *text.as_bytes() {
+            [b'a'..=b'k', b'1'..=b'9', b'a'..=b'k', b'1'..=b'9', b'a'..=b'k', b'1'..=b'9', ..] => (6, None),
+            [b'a'..=b'k', b'1'..=b'9', b'a'..=b'k', b'1'..=b'9', ..] => (4, None),
+            [units @ b'1'..=b'9', b'.', ..] => (2, Some(units - b'0')),
+            [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', ..] => {
+                (3, Some(10 * (tens - b'0') + (units - b'0')))
+            }
+            _ => return None,
+        };
+        let ([] | [b'\n' | b'\r', ..] | [b' ', b'0'..=b'9' | b'a'..=b'z', ..]) = &text.as_bytes()[length..]
+        else {
+            return None;
+        };
+        let raw = &text[..length];
+        let (core, kind) =
+            if number.is_some() { ("", WordKind::Number) } else { (raw, WordKind::Move(length / 2)) };
+        let number =
+            number.map(|value| MoveNumber { value: value.into(), is_punctuated: true, is_resumed: false });
+        Some(Word { raw, length, number, core, mark: None, kind })
+    }
+
+    fn as_typed(text: &'a str, in_brackets: bool) -> Word<'a> {
         let first = text.chars().next().map_or(0, char::len_utf8);
         let mut length = word_end(text, first, in_brackets);
         while let Some(gap) = continuation(&text[..length], &text[length..]) {

@@ -121,10 +121,12 @@ impl Cell {
 
     /// The direction in which `other` lies, and how many steps away, if the two are in line.
     pub(crate) fn line_to(self, other: Cell) -> Option<(Direction, u8)> {
-        Direction::ALL.into_iter().find_map(|direction| {
-            let steps = self.ray(direction).skip(1).position(|cell| cell == other)?;
-            Some((direction, steps as u8 + 1))
-        })
+        let rows = other.row() as i8 - self.row() as i8;
+        let numbers = other.number() as i8 - self.number() as i8;
+        let offset = (rows.signum(), numbers.signum());
+        let direction = Direction::ALL.into_iter().find(|direction| direction.offset() == offset)?;
+        let is_straight = rows == 0 || numbers == 0 || rows == numbers;
+        is_straight.then_some((direction, rows.unsigned_abs().max(numbers.unsigned_abs())))
     }
 
     /// This cell and those that follow it in `direction`, up to the edge.

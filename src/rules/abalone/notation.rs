@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use arrayvec::ArrayVec;
+
 use super::{Abalone, Cell, CellSet, Move};
 use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinates};
@@ -46,10 +48,19 @@ impl fmt::Display for Abalone {
     }
 }
 
-pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
+/// The two or three cells of a move. One that is written plainly, as in any large collection, allocates nothing.
+fn cells_of(text: &str) -> Result<ArrayVec<Cell, 3>, MoveError> {
+    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
+    let (plain, _) = text.as_bytes().as_chunks();
+    if matches!(text.len(), 4 | 6) && plain.iter().all(|pair| matches!(pair, [b'a'..=b'z', b'0'..=b'9'])) {
+        return plain.iter().map(|[letter, digit]| cell((letter - b'a', digit - b'0'))).collect();
+    }
     let pairs = coordinates(&bare_move(text)).filter(|pairs| matches!(pairs.len(), 2 | 3));
-    let cells = pairs.ok_or(MoveError::Notation)?.into_iter().map(|(row, number)| Cell::new(row, number));
-    let cells: Vec<Cell> = cells.collect::<Option<_>>().ok_or(MoveError::OffBoard)?;
+    pairs.ok_or(MoveError::Notation)?.into_iter().map(cell).collect()
+}
+
+pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
+    let cells = cells_of(text)?;
     let (first, target) = (cells[0], cells[cells.len() - 1]);
     let Some((direction, 1)) = first.line_to(target) else {
         return Err(MoveError::NotInLine);
