@@ -2,6 +2,9 @@
 
 use core::time::Duration;
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
+
 use super::outside::{ClipboardRequest, Outside};
 use super::text::{Texts, fill};
 use crate::pc::speaker::{Speaker, Tune};
@@ -10,6 +13,7 @@ use crate::rules::GameKind;
 use crate::sheet::Player;
 use crate::store::disk::DiskError;
 use crate::store::folder::DataFolder;
+use crate::store::profile::Profile;
 use crate::store::save::Save;
 use crate::store::settings::{Pieces, Settings};
 
@@ -30,6 +34,8 @@ pub struct Draft {
 pub struct Context {
     pub now: Duration,
     pub settings: Settings,
+    /// As the disk last had it.
+    pub profile: Profile,
     pub turbo: bool,
     /// Whether boards are seen from the other side.
     pub is_turned: bool,
@@ -58,6 +64,7 @@ impl Context {
         Context {
             now: Duration::ZERO,
             settings: Settings::default(),
+            profile: Profile::default(),
             turbo: false,
             is_turned: false,
             keeps_to_blocks: false,
@@ -82,6 +89,16 @@ impl Context {
     /// The look that boards are drawn in.
     pub fn pieces(&self) -> Pieces {
         if self.keeps_to_blocks { Pieces::Blocks } else { self.settings.pieces }
+    }
+
+    /// In the player's zone and language.
+    pub fn date_text(&self, date: i64) -> Option<String> {
+        let offset = Offset::from_seconds(self.outside.zone_offset(date)).ok()?;
+        let local = offset.to_datetime(Timestamp::from_second(date).ok()?);
+        let day = self.texts().load.date_format.replace('Y', &local.year().to_string());
+        let day =
+            day.replace('M', &format!("{:02}", local.month())).replace('D', &format!("{:02}", local.day()));
+        Some(format!("{day} {:02}:{:02}", local.hour(), local.minute()))
     }
 
     /// Each game of a run has its own seed.

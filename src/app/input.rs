@@ -85,6 +85,7 @@ pub enum Command {
     Board(BoardAction),
     EditPosition,
     Puzzles,
+    Progress,
 }
 
 impl Command {

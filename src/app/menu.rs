@@ -10,6 +10,7 @@ use super::input::{Arrow, Command, Input};
 use super::library::Library;
 use super::practice::Practice;
 use super::screen::{Next, Opened, Screen};
+use super::text::fill;
 use super::{seating, zones};
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
@@ -47,6 +48,7 @@ fn choose<G: Presented>(index: usize, context: &mut Context) -> Next {
                 [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level),
                 true,
             );
+            context.settings.is_adaptive = false;
             context.keep_settings(&before);
         }
         3 => list::turn(&mut context.players[Side::White.index()], Player::ALL, true),
@@ -112,9 +114,12 @@ impl Menu {
 
         let inner = canvas.frame(FRAME, texts.keys.menu);
         let player = |side: Side| texts.menu.players[context.players[side.index()] as usize];
+        let level = texts.strength(context.strength(G::KIND));
+        let level =
+            if context.settings.is_adaptive { fill(texts.learning.matched, &[&level]) } else { level };
         let entries: [(&str, &str); ENTRIES] = [
             (texts.menu.play, ""),
-            (texts.menu.level, &texts.strength(context.settings.strength)),
+            (texts.menu.level, &level),
             (texts.menu.white, player(Side::White)),
             (texts.menu.black, player(Side::Black)),
             (texts.menu.load, ""),

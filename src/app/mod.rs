@@ -16,19 +16,24 @@ mod move_list;
 mod outside;
 mod play;
 mod practice;
+mod profile;
+mod progress;
 mod review;
 mod screen;
 mod seating;
 mod startup;
 mod table;
+mod teaching;
 mod text;
 mod zones;
 
 use core::time::Duration;
 
+pub use games::Presented;
 pub use outside::{ClipboardRequest, FinishedJob, Job, Outside};
 pub use screen::GameReport;
 pub use startup::{Startup, StartupError};
+pub use teaching::annotate;
 
 use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::{MouseEvent, Pointer};
@@ -44,6 +49,7 @@ use context::Context;
 use dialogs::{Help, Setting};
 use input::{Command, Input};
 use menu::Menu;
+use progress::ProgressPage;
 use screen::{Next, Screen};
 use text::fill;
 
@@ -265,6 +271,7 @@ impl App {
             Some(Command::FullScreen) => self.switch(Setting::FullScreen),
             Some(Command::Screenshot) => self.save_screenshot(),
             Some(Command::Paste) => self.context.ask_to_paste(),
+            Some(Command::Progress) => next = Next::open(ProgressPage::new(&mut self.context)),
             Some(Command::Help) if !top.is_dialog() => next = Next::open(Help),
             _ => next = top.input(input, &mut self.context),
         }

@@ -110,6 +110,9 @@ impl<G: Presented> Practice<G> {
         self.table.play(played, entered, context);
         if self.is_solved() {
             context.sound(Tune::Success);
+            if matches!(self.task().goal, Goal::Win { .. }) {
+                context.note_solved(&self.task().start);
+            }
         }
     }
 
@@ -196,7 +199,8 @@ impl<G: Presented> Screen for Practice<G> {
             canvas.text(zones::PROMPT, texts.practice.solved, Colour::LightGreen);
         }
         canvas.text(zones::REMARK, &instruction, Colour::Yellow);
-        zones::draw_caption(canvas, &format!("{kind} {}/{}", self.current + 1, self.tasks.len()));
+        let tick = if context.has_solved(&self.task().start) { " √" } else { "" };
+        zones::draw_caption(canvas, &format!("{kind} {}/{}{tick}", self.current + 1, self.tasks.len()));
     }
 
     fn report(&self) -> Option<GameReport> {

@@ -28,7 +28,10 @@ pub fn start<G: Presented>(context: &Context) -> G {
 /// A game from `start`, between the menu's players and on the options' terms.
 pub fn game_from<G: Game>(start: G, context: &mut Context) -> Scoresheet<G> {
     let (mut sheet, settings) = (Scoresheet::new(start), context.settings);
-    sheet.seats = context.players.map(|player| Seat::new(player, settings.strength));
+    if settings.is_adaptive {
+        context.read_profile();
+    }
+    sheet.seats = context.players.map(|player| Seat::new(player, context.strength(G::KIND)));
     for (seat, name) in sheet.seats.iter_mut().zip(settings.names).filter(|(seat, _)| seat.is_human()) {
         seat.name = name.to_string();
     }
@@ -48,7 +51,7 @@ pub fn study_from<G: Game>(start: G, context: &mut Context) -> Scoresheet<G> {
 /// The menu's players take the seats, which keep their names.
 pub fn seat_players<G: Game>(sheet: &mut Scoresheet<G>, context: &Context) {
     for (seat, player) in sheet.seats.iter_mut().zip(context.players) {
-        (seat.player, seat.strength) = (player, context.settings.strength);
+        (seat.player, seat.strength) = (player, context.strength(G::KIND));
     }
 }
 
@@ -68,6 +71,9 @@ pub fn rematch<G: Presented>(played: &Scoresheet<G>, context: &mut Context) -> S
     let mut sheet = Scoresheet::new(start);
     (sheet.seats, sheet.terms) = (played.seats.clone(), played.terms);
     sheet.seats.reverse();
+    if context.settings.is_adaptive {
+        sheet.seats.iter_mut().for_each(|seat| seat.strength = context.strength(G::KIND));
+    }
     sheet.terms.time_controls.reverse();
     sheet.seed = context.take_seed();
     sheet

@@ -70,6 +70,7 @@ impl Startup {
         let start = start.map_err(|error| StartupError::Position(game, error))?;
         settings.cpu = Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?;
         settings.strength = self.strength.unwrap_or(settings.strength);
+        settings.is_adaptive &= self.strength.is_none();
         settings.language = self.language.unwrap_or(settings.language);
         settings.pieces = self.pieces.unwrap_or(settings.pieces);
         (settings.clock, settings.increment) = self.clock.unwrap_or((settings.clock, settings.increment));
@@ -91,6 +92,7 @@ impl Startup {
             }
             Err(&error) => context.warn(fill(texts.files.settings_unread, &[&texts.disk_fault(error)])),
         }
+        context.read_profile();
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::games::{BoardPoint, Entered, Fraction, MoveEntry, Presented, View, colour_of};
 use crate::app::input::{Arrow, Command};
 use crate::app::screen::GameReport;
-use crate::app::text::{Texts, fill};
+use crate::app::text::Texts;
 use crate::app::zones::{self, KeyLabel};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -137,12 +137,6 @@ impl<G: Presented> Table<G> {
     pub fn draw_prompt(&self, canvas: &mut Canvas, texts: &Texts) {
         let rest = draw_name::<G>(canvas, zones::PROMPT, self.position().mover(), texts);
         canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
-    }
-
-    pub fn draw_hint_text(&self, canvas: &mut Canvas, texts: &Texts) {
-        if let Some(hint) = self.hint {
-            canvas.text(zones::REMARK, &fill(texts.play.hint, &[&hint]), Colour::LightGreen);
-        }
     }
 
     /// `watcher` is the side whose cursor to report.

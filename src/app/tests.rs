@@ -65,6 +65,9 @@ fn boot(run: usize, disk: &MemoryDisk) -> App {
             "volume = Ł^\x1b and so on, for longer than a notice has room\n?".as_bytes(),
         );
     }
+    if run % 7 > 4 {
+        let _ = disk.write("settings.ini", b"coach = on\nadaptive = on");
+    }
     App::new(&startup, run as u64, DataFolder::on(disk.clone()), Box::new(Lab { is_quick: run % 5 != 4 }))
         .unwrap()
 }

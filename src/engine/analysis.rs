@@ -1,6 +1,9 @@
 //! Judging a move that was played.
 
-use super::{Control, Engine, Limits, Playable};
+use core::fmt;
+
+use super::{Chance, Control, Engine, Limits, Playable};
+use crate::prelude::*;
 use crate::rules::History;
 
 /// Beyond this score a game is as good as decided, and a slower win loses nothing.
@@ -18,6 +21,120 @@ pub struct Verdict<M> {
     pub best: M,
     /// How much better `best` scores, from 0 to 2,000: scores count up to 1,000 either way.
     pub loss: i32,
+    /// The mover's chance after `played`.
+    pub chance: Chance,
+    /// What it would have been after `best`.
+    pub best_chance: Chance,
+    /// How much of that chance the move threw away.
+    pub class: Class,
+}
+
+/// How bad a move is, by the chance of winning that it lost. In a decided game there is little to lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Class {
+    /// Under 5 points in 100.
+    Good,
+    /// From 5.
+    Inaccuracy,
+    /// From 10.
+    Mistake,
+    /// From 20.
+    Blunder,
+}
+
+impl Class {
+    /// `good`, `inaccuracy`, `mistake` or `blunder`.
+    pub const fn name(self) -> &'static str {
+        ["good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    fn of_loss(thousandths: u16) -> Class {
+        match thousandths {
+            0..50 => Class::Good,
+            50..100 => Class::Inaccuracy,
+            100..200 => Class::Mistake,
+            200.. => Class::Blunder,
+        }
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A move, the play that the engine expects after it, and its score for the mover.
+#[derive(Clone, Debug)]
+pub(crate) struct Line<M> {
+    pub score: i32,
+    /// At least one.
+    pub moves: Vec<M>,
+}
+
+impl<M: Copy> Line<M> {
+    pub fn first(&self) -> M {
+        self.moves[0]
+    }
+}
+
+/// All that a [`Verdict`] rests on.
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement<G: Playable> {
+    pub before: G,
+    pub played: Line<G::Move>,
+    /// It never scores less than `played`.
+    pub best: Line<G::Move>,
+}
+
+impl<G: Playable> Judgement<G> {
+    /// See [`analyse_move`].
+    pub fn of(game: &History<G>, ply: usize, nodes: u64, control: &Control) -> Option<Judgement<G>> {
+        let played = *game.moves().get(ply)?;
+        let (before, mut engine) = (game.until(ply), Engine::new());
+        let choice = engine.think(&before, Limits::nodes(nodes), control, &mut |_| {})?;
+        let actual = if choice.best == played {
+            choice.clone()
+        } else {
+            // Scores compare fairly only at the same depth.
+            let limits = Limits { depth: Some(choice.depth), ..Limits::nodes(nodes) };
+            engine.think_among(&[played], &before, limits, control, &mut |_| {})?
+        };
+        let [choice, played] =
+            [choice, actual].map(|thought| Line { score: thought.score, moves: thought.pv });
+        let best = if played.score < choice.score { choice } else { played.clone() };
+        (!control.is_stopped()).then_some(Judgement { before: *before.position(), played, best })
+    }
+
+    pub fn chance(&self) -> Chance {
+        Chance::of::<G>(self.played.score)
+    }
+
+    pub fn best_chance(&self) -> Chance {
+        Chance::of::<G>(self.best.score)
+    }
+
+    /// In thousandths.
+    pub fn chance_lost(&self) -> u16 {
+        self.best_chance().thousandths().saturating_sub(self.chance().thousandths())
+    }
+
+    pub fn class(&self) -> Class {
+        Class::of_loss(self.chance_lost())
+    }
+
+    pub fn verdict(&self) -> Verdict<G::Move> {
+        let [best, played] = [&self.best, &self.played].map(|line| line.score.clamp(-DECISIVE, DECISIVE));
+        Verdict {
+            played: self.played.first(),
+            score: self.played.score,
+            best: self.best.first(),
+            loss: best - played,
+            chance: self.chance(),
+            best_chance: self.best_chance(),
+            class: self.class(),
+        }
+    }
 }
 
 /// Judges move number `ply` of a game, from 0, with a search of `nodes` positions for the best move and
@@ -28,17 +145,5 @@ pub fn analyse_move<G: Playable>(
     nodes: u64,
     control: &Control,
 ) -> Option<Verdict<G::Move>> {
-    let played = *game.moves().get(ply)?;
-    let (before, mut engine) = (game.until(ply), Engine::new());
-    let choice = engine.think(&before, Limits::nodes(nodes), control, &mut |_| {})?;
-    let score = if choice.best == played {
-        choice.score
-    } else {
-        // Scores compare fairly only at the same depth.
-        let limits = Limits { depth: Some(choice.depth), ..Limits::nodes(nodes) };
-        engine.think_among(&[played], &before, limits, control, &mut |_| {})?.score
-    };
-    let best = if score < choice.score { choice.best } else { played };
-    let loss = (choice.score.clamp(-DECISIVE, DECISIVE) - score.clamp(-DECISIVE, DECISIVE)).max(0);
-    (!control.is_stopped()).then_some(Verdict { played, score, best, loss })
+    Judgement::of(game, ply, nodes, control).map(|judgement| judgement.verdict())
 }

@@ -21,6 +21,7 @@ mod level;
 mod limits;
 mod minimax;
 mod modern;
+pub(crate) mod reason;
 pub(crate) mod request;
 mod search;
 #[cfg(feature = "desktop")]
@@ -32,7 +33,8 @@ mod strength;
 mod tests;
 mod thought;
 
-pub use analysis::{Verdict, analyse_move};
+pub use analysis::{Class, Verdict, analyse_move};
+pub(crate) use analysis::{Judgement, Line};
 pub use chance::Chance;
 pub use control::Control;
 pub(crate) use eval::Weights;

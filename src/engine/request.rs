@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Engine, Limits, Playable, Strength, Thought, analyse_move};
+use super::{Control, Engine, Judgement, Limits, Line, Playable, Strength, Thought};
 use crate::prelude::*;
 use crate::rules::{Game, GameKind, History, with_game};
 
@@ -34,8 +34,8 @@ pub enum Query {
     Advice(Allowance),
     /// The best `count` lines: a [`Reply::Lines`] after each depth, and then [`Reply::Finished`].
     Lines { count: usize, allowance: Allowance },
-    /// A [`Reply::Verdict`] on each move of the game, in order.
-    Review { nodes: u64 },
+    /// A [`Reply::Judgement`] of each move of the game in order, from ply `from` on.
+    Review { from: usize, nodes: u64 },
 }
 
 #[cfg(test)]
@@ -46,7 +46,7 @@ impl Query {
             Query::Move { allowance, .. } | Query::Advice(allowance) | Query::Lines { allowance, .. } => {
                 allowance.nodes = Some(most_nodes)
             }
-            Query::Review { nodes } => *nodes = most_nodes,
+            Query::Review { nodes, .. } => *nodes = most_nodes,
         }
     }
 }
@@ -61,10 +61,10 @@ pub enum Reply {
     /// The best first.
     Lines(Vec<Variation>),
     Finished,
-    Verdict {
-        score: i32,
-        best: String,
-        loss: i32,
+    /// The move of the game and the engine's choice, which may be the same.
+    Judgement {
+        played: Variation,
+        best: Variation,
     },
 }
 
@@ -77,6 +77,18 @@ pub struct Variation {
 }
 
 impl Variation {
+    /// Its moves, if they can be played from `position`.
+    pub(crate) fn line_from<G: Game>(&self, position: &G) -> Option<Line<G::Move>> {
+        let mut game = History::new(*position);
+        let moves: Vec<G::Move> =
+            self.moves.iter().map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
+        (!moves.is_empty()).then_some(Line { score: self.score, moves })
+    }
+
+    fn of_line<M: ToString>(line: &Line<M>) -> Variation {
+        Variation { score: line.score, depth: 0, moves: line.moves.iter().map(M::to_string).collect() }
+    }
+
     fn of<M: ToString>(thought: &Thought<M>) -> Variation {
         Variation {
             score: thought.score,
@@ -134,13 +146,12 @@ impl Request {
                 report(&last);
                 send(Reply::Finished);
             }
-            Query::Review { nodes } => {
-                for verdict in (0..).map_while(|ply| analyse_move(&game, ply, *nodes, control)) {
-                    send(Reply::Verdict {
-                        score: verdict.score,
-                        best: verdict.best.to_string(),
-                        loss: verdict.loss,
-                    });
+            Query::Review { from, nodes } => {
+                for Judgement { played, best, .. } in
+                    (*from..).map_while(|ply| Judgement::of(&game, ply, *nodes, control))
+                {
+                    let [played, best] = [played, best].map(|line| Variation::of_line(&line));
+                    send(Reply::Judgement { played, best });
                 }
             }
         }

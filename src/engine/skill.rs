@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::search::Style;
 use super::thought::{PROVED, final_score};
-use super::{Control, Engine, Limits, Playable, Thought};
+use super::{Control, Engine, Level, Limits, Playable, Thought};
 use crate::prelude::*;
 use crate::rules::{Game, History, Side};
 
@@ -23,6 +23,9 @@ const MEMORY_PLIES: usize = 64;
 pub(crate) trait Ladder: Game {
     /// From skill 1 up. `docs/learning.md` says how they were set.
     const RUNGS: [Rung; SKILLS];
+    /// In Elo, from the tournament in the same page.
+    const SKILL_RATINGS: [u16; SKILLS];
+    const LEVEL_RATINGS: [u16; Level::ALL.len()];
 
     /// Whether `later` only puts back the pieces that the same side moved with `earlier`.
     fn retraces(_earlier: Self::Move, _later: Self::Move) -> bool {
@@ -47,7 +50,7 @@ impl Rung {
     }
 }
 
-/// A rung of the ladder, from 1, which a newcomer can beat, to 20, which is above [`Master`](super::Level::Master).
+/// A rung of the ladder, from 1, which a newcomer can beat, to 20, which is above [`Master`](Level::Master).
 ///
 /// ```
 /// use abalone94::engine::{Control, Skill};

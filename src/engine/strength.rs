@@ -32,6 +32,14 @@ impl Strength {
         }
     }
 
+    /// Its Elo in a game of `G`, on a scale that holds only among the skills and levels.
+    pub fn rating<G: Playable>(self) -> u16 {
+        match self {
+            Strength::Level(level) => G::LEVEL_RATINGS[level as usize],
+            Strength::Skill(skill) => G::SKILL_RATINGS[usize::from(skill.number() - 1)],
+        }
+    }
+
     /// Chooses a move, and keeps within `limits` if it can. A limit of nodes makes `max` repeatable.
     pub fn think<G: Playable>(
         self,

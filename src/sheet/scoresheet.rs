@@ -74,6 +74,11 @@ impl<G: Game> Scoresheet<G> {
         &self.seats[side.index()]
     }
 
+    /// The side of the person, in a game against the computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seat(side).is_human() && !self.seat(side.other()).is_human())
+    }
+
     pub fn tree(&self) -> &Tree<G::Move> {
         &self.tree
     }

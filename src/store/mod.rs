@@ -1,9 +1,10 @@
-//! The bytes of saves and settings, and the folder that keeps them on a [`Disk`](disk::Disk).
+//! The bytes of saves, settings and the player's profile, and the folder that keeps them on a [`Disk`](disk::Disk).
 
 pub mod disk;
 pub mod folder;
 #[cfg(test)]
 pub mod memory_disk;
+pub mod profile;
 pub mod record_file;
 pub mod save;
 mod sealed;

@@ -24,7 +24,7 @@ use crate::rules::Side;
 use crate::store::settings::Handicap;
 
 pub trait Presented: Playable {
-    type Point: BoardPoint;
+    type Point: BoardPoint + From<Self::Spot>;
     type Entry: MoveEntry<Self>;
 
     /// The title, in block art.
@@ -44,6 +44,9 @@ pub trait Presented: Playable {
     const PIECES: &'static [char];
 
     fn texts(texts: &Texts) -> &GameTexts;
+
+    /// What a move does, to follow its name in a sentence.
+    fn motif_text(motif: Self::Motif, texts: &Texts) -> String;
 
     /// In the order of [`Game::LAYOUTS`](crate::rules::Game::LAYOUTS).
     fn layout_names(_texts: &Texts) -> &[&'static str] {

@@ -2,9 +2,6 @@
 
 use alloc::rc::Rc;
 
-use jiff::Timestamp;
-use jiff::tz::Offset;
-
 use crate::app::canvas::fitted;
 use crate::app::context::Context;
 use crate::app::screen::{Opened, Origin};
@@ -149,7 +146,7 @@ fn describe_record<G: Game>(
 
 fn columns<G: Game>(name: &str, sheet: &Scoresheet<G>, context: &Context) -> [String; 6] {
     let texts = context.texts();
-    let played_here = sheet.played_at.and_then(|date| date_text(date, context));
+    let played_here = sheet.played_at.and_then(|date| context.date_text(date));
     let date = played_here.as_deref().or(sheet.tags.known("Date"));
     let [first, second] = [G::FIRST, G::FIRST.other()].map(|side| sheet.position().score(side));
     [
@@ -164,13 +161,4 @@ fn columns<G: Game>(name: &str, sheet: &Scoresheet<G>, context: &Context) -> [St
             Some(won) => texts.verdict(won),
         },
     ]
-}
-
-/// In the player's zone and language.
-pub fn date_text(date: i64, context: &Context) -> Option<String> {
-    let offset = Offset::from_seconds(context.outside.zone_offset(date)).ok()?;
-    let local = offset.to_datetime(Timestamp::from_second(date).ok()?);
-    let day = context.texts().load.date_format.replace('Y', &local.year().to_string());
-    let day = day.replace('M', &format!("{:02}", local.month())).replace('D', &format!("{:02}", local.day()));
-    Some(format!("{day} {:02}:{:02}", local.hour(), local.minute()))
 }

@@ -10,6 +10,8 @@ use crate::rules::{Game, History};
 
 const NODES: u64 = 200_000;
 const TIME: Duration = Duration::from_millis(600);
+/// In the usual time, a 486 would not see the replies to its move.
+const SLOW_HOST_TIME: Duration = Duration::from_millis(1_500);
 /// The computer takes a draw when it is this far behind, or in a level game that has had its chance.
 const LEVEL_GAME: i32 = 25;
 const PLIES_BEFORE_A_DRAW: usize = 40;
@@ -28,8 +30,12 @@ pub struct Advice {
 
 impl Advice {
     pub fn start<G: Game>(history: &History<G>, purpose: Purpose, context: &Context) -> Advice {
+        let (nodes, time) = match context.outside.search_speed() {
+            speed @ ..NODES => (speed * SLOW_HOST_TIME.as_millis() as u64 / 1_000, SLOW_HOST_TIME),
+            _ => (NODES, TIME),
+        };
         let allowance =
-            Allowance { nodes: Some(NODES), time: (!context.outside.is_reproducible()).then_some(TIME) };
+            Allowance { nodes: Some(nodes), time: (!context.outside.is_reproducible()).then_some(time) };
         Advice { purpose, job: context.outside.search(Request::new(history, Query::Advice(allowance))) }
     }
 

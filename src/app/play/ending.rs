@@ -34,7 +34,13 @@ fn cause_text<G: Presented>(position: &G, ending: Ending, texts: &Texts) -> Stri
     fill(template, &[&loser])
 }
 
-pub fn draw<G: Presented>(canvas: &mut Canvas, sheet: &Scoresheet<G>, ending: Ending, texts: &Texts) {
+pub fn draw<G: Presented>(
+    canvas: &mut Canvas,
+    sheet: &Scoresheet<G>,
+    ending: Ending,
+    rating_remark: Option<&str>,
+    texts: &Texts,
+) {
     let (word, colours, first) = match ending.outcome {
         Outcome::Draw => (texts.ending.draw, STEEL, G::FIRST),
         Outcome::Win(side) if !sheet.seat(side).is_human() && sheet.seat(side.other()).is_human() => {
@@ -54,6 +60,7 @@ pub fn draw<G: Presented>(canvas: &mut Canvas, sheet: &Scoresheet<G>, ending: En
     let figures =
         fill(texts.ending.figures, &[&position.score(first), &position.score(first.other()), &sheet.plies()]);
     canvas.text_centred(inner.row(8), &figures, Colour::LightCyan);
+    canvas.text_centred(inner.row(9), rating_remark.unwrap_or_default(), Colour::Yellow);
     canvas.forget_buttons();
     let keys = [
         (texts.keys.enter, texts.keys.menu, Command::Confirm),

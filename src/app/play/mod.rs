@@ -1,6 +1,7 @@
 //! A game in progress, of any kind: what each key does to it.
 
 mod advice;
+mod coach;
 mod ending;
 mod picture;
 mod thinking;
@@ -19,6 +20,7 @@ use super::practice::Practice;
 use super::review::Review;
 use super::screen::{GameReport, Next, Opened, Origin, Screen};
 use super::table::{MAX_MOVE_LETTERS, Table};
+use super::teaching::Hint;
 use super::text::fill;
 use super::{export, seating};
 use crate::prelude::*;
@@ -27,6 +29,7 @@ use crate::sheet::{Cause, Ending, Scoresheet};
 use crate::store::save::{Save, SaveError};
 use crate::store::settings::Settings;
 use advice::{Advice, Purpose};
+use coach::Coaching;
 use turn::{Turn, forced_move};
 
 pub struct Play<G: Presented> {
@@ -36,6 +39,11 @@ pub struct Play<G: Presented> {
     /// The settings as the game last followed them.
     followed: Settings,
     typed_move: Option<LineEditor>,
+    hint: Option<Hint<G>>,
+    /// Whether an earlier state of it may have been played to an end.
+    is_resumed: bool,
+    /// What its end did to the player's rating.
+    rating_remark: Option<String>,
 }
 
 pub fn open(opened: Opened, context: &mut Context) -> Result<Box<dyn Screen>, SaveError> {
@@ -51,9 +59,12 @@ impl<G: Presented> Play<G> {
         let mut play = Play {
             table: Table::new(sheet, context.now),
             turn: Turn::Over,
+            is_resumed: !matches!(origin, Origin::New),
             autosave: Autosave::of(origin),
             followed: context.settings,
             typed_move: None,
+            hint: None,
+            rating_remark: None,
         };
         if play.sheet().ending().is_none() {
             play.turn = play.next_turn(context);
@@ -84,12 +95,22 @@ impl<G: Presented> Play<G> {
     /// What follows every change to the game.
     fn go_on(&mut self, context: &mut Context) {
         (self.turn, self.typed_move) = (self.next_turn(context), None);
+        (self.hint, self.table.hint) = (None, None);
         self.autosave.keep(&mut self.table.sheet, context);
+        if self.sheet().ending().is_some() {
+            self.rating_remark = context.note_result(self.sheet(), self.is_resumed);
+            self.is_resumed = true;
+        }
     }
 
     fn play(&mut self, played: G::Move, entered: bool, context: &mut Context) {
+        let is_coached = context.settings.has_coach && matches!(self.turn, Turn::Human { .. });
         self.table.play(played, entered, context);
-        self.go_on(context);
+        if is_coached && self.sheet().ending().is_none() {
+            self.check_move(context)
+        } else {
+            self.go_on(context)
+        }
     }
 
     /// Ends the game off the board.
@@ -240,9 +261,11 @@ impl<G: Presented> Play<G> {
             (Turn::Over, Command::Minus) => {}
             (_, Command::Minus | Command::TakeBack) => self.undo(context),
             (Turn::Over | Turn::LastLook { .. }, _) => {}
+            (Turn::Coach(Coaching::Offering(_)), Command::Confirm) => self.undo(context),
+            (Turn::Coach(Coaching::Offering(_)), Command::Back) => self.go_on(context),
             (Turn::Computer(thinking), Command::Plus | Command::MoveNow) => thinking.hurry(),
             (_, Command::Plus) => self.redo(context),
-            (Turn::Human { advice }, Command::Hint) if self.table.hint.is_none() => {
+            (Turn::Human { advice }, Command::Hint) => {
                 advice
                     .get_or_insert_with(|| Advice::start(self.table.sheet.history(), Purpose::Hint, context));
                 self.note_help();
@@ -270,6 +293,9 @@ impl<G: Presented> Screen for Play<G> {
             return Next::Stay;
         }
         let Some(command) = input.command else { return Next::Stay };
+        if self.hint.as_mut().is_some_and(|hint| hint.take(command)) {
+            return Next::Stay;
+        }
         let texts = &context.texts().play;
         match command {
             Command::Options => return Next::open(Options::<G>::new(self.actions(), context)),
@@ -312,6 +338,7 @@ impl<G: Presented> Screen for Play<G> {
         self.table.tick(context.now);
         self.follow_settings(context);
         self.advance(context);
+        self.show_threats(context);
     }
 
     fn spend(&mut self, time: Duration, context: &mut Context) {

@@ -22,6 +22,11 @@ const CLOCKS: [Area; 2] = [Area::new(54, 0, 7, 2), Area::new(54, 20, 7, 2)];
 impl<G: Presented> Play<G> {
     pub(super) fn draw_game(&self, canvas: &mut Canvas, context: &Context) {
         let texts = context.texts();
+        if let Some(hint) = self.hint.as_ref().filter(|hint| hint.is_open()) {
+            hint.draw(canvas, context);
+            self.draw_clocks(canvas, context);
+            return zones::draw_caption(canvas, &hint.caption(texts));
+        }
         let mut keys = vec![
             (texts.keys.enter, texts.keys.confirm, Command::Confirm),
             ("Esc  0", texts.keys.back, Command::Back),
@@ -70,7 +75,9 @@ impl<G: Presented> Play<G> {
 
     fn draw_last_move(&self, canvas: &mut Canvas, texts: &Texts) {
         let (history, plies) = (self.sheet().history(), self.sheet().plies());
-        if let Some(last) = history.moves().last().filter(|_| self.table.hint.is_none()) {
+        if let Some(last) =
+            history.moves().last().filter(|_| self.hint.is_none() && self.table.threats.is_empty())
+        {
             let side = texts.play.sides[history.positions()[plies - 1].mover().index()];
             canvas.text_right(
                 zones::REMARK,
@@ -83,8 +90,11 @@ impl<G: Presented> Play<G> {
     fn draw_turn(&self, canvas: &mut Canvas, context: &Context) {
         let (texts, mover) = (context.texts(), self.sheet().position().mover());
         match (&self.turn, self.sheet().ending()) {
-            (Turn::Over, Some(end)) => ending::draw(canvas, self.sheet(), end, texts),
+            (Turn::Over, Some(end)) => {
+                ending::draw(canvas, self.sheet(), end, self.rating_remark.as_deref(), texts)
+            }
             (_, Some(end)) => _ = canvas.text(zones::PROMPT, &texts.verdict(end.outcome), Colour::Yellow),
+            (Turn::Coach(coaching), _) => coaching.draw(canvas, texts),
             (Turn::Computer(thinking), _) => {
                 let rest = draw_name::<G>(canvas, zones::PROMPT, mover, texts);
                 thinking.draw(canvas, rest, context);
@@ -103,7 +113,10 @@ impl<G: Presented> Play<G> {
                 };
                 canvas.text(zones::REMARK, text, Colour::LightGreen);
             }
-            _ => self.table.draw_hint_text(canvas, texts),
+            _ => match &self.hint {
+                Some(hint) => hint.draw_offer(canvas, texts),
+                None => self.draw_warning(canvas, texts),
+            },
         }
     }
 }

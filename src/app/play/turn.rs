@@ -4,10 +4,13 @@ use core::time::Duration;
 
 use super::Play;
 use super::advice::{Advice, Purpose, accepts_draw};
+use super::coach::Coaching;
 use super::thinking::Thinking;
 use crate::app::context::Context;
 use crate::app::games::Presented;
 use crate::app::outside::JOB_POLL;
+use crate::app::teaching::Hint;
+use crate::engine::Playable;
 use crate::pc::speaker::Tune;
 use crate::rules::{Game, Outcome};
 use crate::sheet::{Cause, Ending, Scoresheet, Seat};
@@ -18,10 +21,11 @@ const PAUSE: Duration = Duration::from_millis(1_200);
 const LONG_THINK: Duration = Duration::from_secs(20);
 const LITTLE_TIME: Duration = Duration::from_secs(30);
 
-pub enum Turn<G: Game> {
+pub enum Turn<G: Playable> {
     Human {
         advice: Option<Advice>,
     },
+    Coach(Coaching<G>),
     Computer(Thinking<G>),
     /// The only move plays itself.
     Forced {
@@ -59,6 +63,7 @@ impl<G: Presented> Play<G> {
     pub(super) fn advance(&mut self, context: &mut Context) {
         match self.turn {
             Turn::Human { .. } => self.hear_advice(context),
+            Turn::Coach(_) => self.hear_coach(context),
             Turn::Computer(_) => self.await_computer(context),
             Turn::Forced { only, at } if context.now >= at => self.play(only, false, context),
             Turn::LastLook { until } if context.now >= until => {
@@ -73,7 +78,10 @@ impl<G: Presented> Play<G> {
 
     pub(super) fn next_event(&self, context: &Context) -> Option<Duration> {
         match &self.turn {
-            Turn::Human { advice: Some(_) } => Some(context.now + JOB_POLL),
+            Turn::Human { advice: Some(_) } | Turn::Coach(Coaching::Checking(_)) => {
+                Some(context.now + JOB_POLL)
+            }
+            Turn::Coach(Coaching::Offering(_)) => self.table.motion_end(),
             Turn::Human { advice: None } => self.table.busy_until(),
             Turn::Computer(thinking) => {
                 let flag_fall = self.flag_fall(thinking, context).unwrap_or(Duration::MAX);
@@ -132,8 +140,9 @@ impl<G: Presented> Play<G> {
         self.turn = Turn::Human { advice: None };
         match purpose {
             Purpose::Hint => {
-                self.table.hint =
-                    line.moves.first().and_then(|best| self.sheet().position().parse_move(best).ok())
+                let position = *self.sheet().position();
+                self.hint = line.line_from(&position).map(|line| Hint::new(position, line));
+                self.table.hint = self.hint.as_ref().map(Hint::best);
             }
             Purpose::DrawOffer if accepts_draw(line.score, self.sheet().plies()) => {
                 self.agree_to_draw(context)

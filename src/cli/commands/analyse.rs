@@ -1,34 +1,48 @@
 //! `abalone analyse`: what the engine makes of each move of a game.
 
+use std::fmt::Display;
 use std::io::Write;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::games::Source;
 use super::score_text;
 use super::terminal::{note, progress_bar, stopped_by_ctrl_c};
+use crate::app::{Presented, annotate};
 use crate::arena::limits;
 use crate::cli::failure::Done;
-use crate::engine::{Playable, Verdict, analyse_move};
-use crate::rules::{History, with_game};
+use crate::cli::options::one_of;
+use crate::engine::{Chance, Judgement, Playable, Verdict};
+use crate::record;
+use crate::rules::with_game;
+use crate::sheet::Scoresheet;
+use crate::store::settings::Language;
 
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
     after_help = "\
-Scores are for the side that moves; 100 is about a marble, or a ring.
+Scores are for the side that moves; 100 is about a marble, or a ring. The chance is that side's, after the move.
+A move that loses 5 points of it in 100 is an inaccuracy, 10 a mistake, and 20 a blunder.
 
 Examples:
   abalone analyse games.apgn --index 2
+  abalone analyse autosave.sav --record > annotated.apgn
   echo 'a1b2 i5h5 b2c3' | abalone analyse - --nodes 100000 --json"
 )]
 pub struct Analyse {
     /// The positions to search for each move
     #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = limits::nodes)]
     nodes: u64,
-    /// Prints a list moves, each with move, side, score, best and loss
+    /// Prints a list moves, each with move, side, score, best, loss, chance, best_chance and class
     #[arg(long)]
     json: bool,
+    /// Prints the game as a record, with a mark, a comment and a better line for each bad move
+    #[arg(long, conflicts_with = "json")]
+    record: bool,
+    /// The language of those comments [default: en]
+    #[arg(long, requires = "record", ignore_case = true, value_parser = one_of(Language::ALL.map(Language::name), Language::named))]
+    lang: Option<Language>,
     #[command(flatten)]
     source: Source,
 }
@@ -42,50 +56,67 @@ impl Analyse {
             if self.source.index().is_none() && games.count() > 1 {
                 note(format!("analysing the first of {} games; --index picks another", games.count()));
             }
-            self.analyse(sheet.history(), out)
+            self.analyse(sheet, out)
         })
     }
 
     /// After Ctrl-C, the moves judged so far are printed.
-    fn analyse<G: Playable>(&self, game: &History<G>, out: &mut dyn Write) -> Done {
-        let (control, plies) = (stopped_by_ctrl_c(), game.moves().len());
-        if !self.json {
-            writeln!(
-                out,
-                "{:>5} {:<5} {:<12} {:>10}  {:<12} {:>4}",
-                "ply", "side", "move", "score", "best", "loss"
-            )?;
+    fn analyse<G: Presented>(&self, mut sheet: Scoresheet<G>, out: &mut dyn Write) -> Done {
+        let (control, is_table) = (stopped_by_ctrl_c(), !self.json && !self.record);
+        if is_table {
+            let names = ["ply", "side", "move", "score", "best", "loss", "chance", "class"];
+            writeln!(out, "{}", table_row(names.map(String::from)))?;
         }
-        let bar = progress_bar(plies, "plies");
-        let mut rows = Vec::new();
-        for (ply, position) in game.positions().iter().enumerate() {
-            let Some(Verdict { played, score, best, loss, .. }) =
-                analyse_move(game, ply, self.nodes, &control)
-            else {
-                break;
-            };
-            let side = position.mover().to_string();
-            if self.json {
-                let (played, best) = (played.to_string(), best.to_string());
-                rows.push(
-                    json!({ "move": played, "side": side, "score": score, "best": best, "loss": loss }),
-                );
-            } else {
-                let (number, score) = (ply + 1, score_text(score));
-                bar.suspend(|| {
-                    writeln!(out, "{number:>5} {side:<5} {played:<12} {score:>10}  {best:<12} {loss:>4}")
-                })?;
+        let (bar, mut judgements) = (progress_bar(sheet.plies(), "plies"), Vec::new());
+        while let Some(judgement) = Judgement::of(sheet.history(), judgements.len(), self.nodes, &control) {
+            if is_table {
+                bar.suspend(|| writeln!(out, "{}", table_row(cells(judgements.len(), &judgement))))?;
             }
+            judgements.push(judgement);
             bar.inc(1);
         }
         drop(bar);
+        let is_interrupted = judgements.len() < sheet.plies();
         if self.json {
+            let moves: Vec<Value> = judgements.iter().map(as_json).collect();
             writeln!(
                 out,
                 "{}",
-                json!({ "game": G::KIND.name(), "interrupted": rows.len() < plies, "moves": rows })
+                json!({ "game": G::KIND.name(), "interrupted": is_interrupted, "moves": moves })
             )?;
+        } else if self.record {
+            if is_interrupted {
+                note(format!("interrupted: only the first {} plies are annotated", judgements.len()));
+            }
+            annotate(&mut sheet, &judgements, self.lang.unwrap_or(Language::English));
+            write!(out, "{}", record::text(&sheet))?;
         }
         Ok(())
     }
+}
+
+fn table_row([ply, side, played, score, best, loss, chance, class]: [String; 8]) -> String {
+    format!("{ply:>5} {side:<5} {played:<12} {score:>10}  {best:<12} {loss:>4} {chance:>7}  {class}")
+}
+
+fn cells<G: Playable>(ply: usize, judgement: &Judgement<G>) -> [String; 8] {
+    let Verdict { played, score, best, loss, chance, class, .. } = judgement.verdict();
+    let cells: [&dyn Display; 8] =
+        [&(ply + 1), &judgement.before.mover(), &played, &score_text(score), &best, &loss, &chance, &class];
+    cells.map(ToString::to_string)
+}
+
+fn as_json<G: Playable>(judgement: &Judgement<G>) -> Value {
+    let verdict = judgement.verdict();
+    let share = |chance: Chance| f64::from(chance.thousandths()) / 1_000.0;
+    json!({
+        "move": verdict.played.to_string(),
+        "side": judgement.before.mover().to_string(),
+        "score": verdict.score,
+        "best": verdict.best.to_string(),
+        "loss": verdict.loss,
+        "chance": share(verdict.chance),
+        "best_chance": share(verdict.best_chance),
+        "class": verdict.class.name(),
+    })
 }

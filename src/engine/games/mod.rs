@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::chance::Odds;
 use super::eval::Features;
 use super::minimax::{self, Handcrafted};
+use super::reason::Motifs;
 use super::search::{HistoryTable, Listener, Task, Tuning};
 use super::skill::Ladder;
 use super::{Control, Thought};
@@ -16,7 +17,7 @@ use crate::rules::{Abalone, Game, History, MoveList, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
-pub trait Playable: Game + Handcrafted + Tactics + Features + Searches + Ladder + Odds {}
+pub trait Playable: Game + Handcrafted + Tactics + Features + Searches + Ladder + Odds + Motifs {}
 
 /// The two searches as functions that are not generic, so that they are compiled here, once, and not again
 /// in every crate that calls them.

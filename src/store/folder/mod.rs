@@ -13,7 +13,7 @@ pub const AUTOSAVE: &str = "autosave.sav";
 const SETTINGS: &str = "settings.ini";
 const MAX_SETTINGS_BYTES: usize = 1 << 20;
 /// The program's files that hold no game end so.
-const OTHER_EXTENSIONS: [&str; 2] = [".png", ".ini"];
+const OTHER_EXTENSIONS: [&str; 3] = [".png", ".ini", ".a94"];
 
 pub struct DataFolder {
     pub disk: Box<dyn Disk>,

@@ -126,6 +126,8 @@ fn entries(settings: &Settings) -> Vec<(String, String)> {
         ("clock", time(settings.clock)),
         ("increment", time(settings.increment)),
         ("repetition", switch(settings.repetition_draws)),
+        ("adaptive", switch(settings.is_adaptive)),
+        ("coach", switch(settings.has_coach)),
     ]);
     let handicaps = GameKind::ALL.map(|game| {
         let given = settings.of(game).handicap.map(|given| format!("{} {}", given.receiver, given.points));
@@ -164,6 +166,8 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "clock" => settings.clock = time()?,
         "increment" => settings.increment = time()?,
         "repetition" => settings.repetition_draws = switch?,
+        "adaptive" => settings.is_adaptive = switch?,
+        "coach" => settings.has_coach = switch?,
         "moves" => settings.shows_moves = switch?,
         _ => {
             let unit = name.strip_prefix(HANDICAP_PREFIX).unwrap_or(name);

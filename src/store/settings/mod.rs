@@ -107,6 +107,9 @@ pub struct Settings {
     pub increment: Duration,
     pub repetition_draws: bool,
     pub shows_moves: bool,
+    /// Whether new games take the skill that matches the player's rating, in place of `strength`.
+    pub is_adaptive: bool,
+    pub has_coach: bool,
 }
 
 impl Default for Settings {
@@ -131,6 +134,8 @@ impl Default for Settings {
             increment: Duration::ZERO,
             repetition_draws: false,
             shows_moves: false,
+            is_adaptive: false,
+            has_coach: false,
         }
     }
 }

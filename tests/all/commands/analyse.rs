@@ -28,3 +28,27 @@ fn every_ply_of_a_record_or_a_save_is_judged() {
         );
     }
 }
+
+/// White threatens to win on e9. Black is far ahead once that marble is safe.
+const THREAT: &str = "ww.../....../......./..bbb.../...bbbwwb/..bbb.../......./....../..... b 4 4";
+
+#[test]
+fn a_move_is_classed_by_the_chance_that_it_loses() {
+    let report = json(&format!("analyse - --nodes 2000 --position '{THREAT}'"), "d3c3 e7e8");
+    let judged =
+        |ply: usize| (report["moves"][ply]["chance"].as_f64(), report["moves"][ply]["class"].as_str());
+    assert_eq!([judged(0), judged(1)], [(Some(0.0), Some("blunder")), (Some(1.0), Some("good"))]);
+}
+
+#[test]
+fn the_annotated_record_keeps_the_game_and_its_comments_and_adds_each_remark_once() {
+    let command = format!("analyse - --nodes 2000 --record --position '{THREAT}'");
+    let annotated = text(&command, "d3c3 {mine} e7e8");
+    let words = annotated.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        words.contains("d3c3??") && words.contains("{mine Blunder") && words.contains("(1. "),
+        "{annotated}"
+    );
+    assert_eq!(json("replay -", &annotated)["moves"], serde_json::json!(["d3c3", "e7e8"]));
+    assert_eq!(text(&command, &annotated), annotated);
+}

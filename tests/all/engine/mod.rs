@@ -3,6 +3,7 @@
 mod allocation;
 mod minimax;
 mod modern;
+mod skills;
 
 use abalone94::engine::{Control, Level, Playable, Thought};
 use abalone94::rules::{Game, History, Outcome, Side};

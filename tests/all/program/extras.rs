@@ -28,14 +28,14 @@ fn resigning_asks_ends_the_game_and_can_be_taken_back() {
 
 #[test]
 fn review_marks_a_missed_win_shows_the_better_move_and_plays_on_from_there() {
-    let position = "w..../....../......./......../....b.bbw/......../......./....../..... b 0 4";
+    let position = "b..../w...../w....../......../....b.bbw/......../......./....../..... b 4 4";
     let review = |keys| {
         script(
             &["--white", "human", "--position", position],
             &format!("1 kp5 kp5 kp4 kp. kp2 kp2 kp5 {keys}"),
         )
     };
-    review("").expect("Coups analysés : 1/1").expect("1?e5e4");
+    review("").expect("Coups analysés : 1/1").expect("1??e5e4");
     assert_eq!(review("kp3").expect("Mieux : e7e8").cell(keypad::cell("e7")), ('─', 0x0A));
     assert_eq!(review("kp0").moves, ["e5e4"]);
     assert_eq!(review("kp4 kp5 kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));

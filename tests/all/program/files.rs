@@ -101,7 +101,7 @@ fn a_file_of_several_games_opens_as_a_list() {
     let folder = folder_with(&[("club.txt", games.as_bytes())]);
     in_folder(&folder, "5").expect("2 parties");
     in_folder(&folder, "5 kp5").expect("1. Zoé - Max");
-    in_folder(&folder, "5 kp5 kp/").expect("joue a1b2");
+    in_folder(&folder, "5 kp5 kp/").expect("1  a1b2");
     assert_eq!(in_folder(&folder, "5 kp5 kp2 kp5").moves, ["a2b3", "i6h6"]);
 }
 

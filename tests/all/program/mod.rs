@@ -5,6 +5,7 @@ mod analysis;
 mod extras;
 mod files;
 mod keypad;
+mod learning;
 mod library;
 mod looks;
 mod menu;

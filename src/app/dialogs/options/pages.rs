@@ -13,6 +13,7 @@ pub enum Page {
     Game,
     Table,
     Display,
+    Learning,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Line {
 }
 
 impl Page {
-    pub const ALL: [Page; 4] = [Page::Main, Page::Game, Page::Table, Page::Display];
+    pub const ALL: [Page; 5] = [Page::Main, Page::Game, Page::Table, Page::Display, Page::Learning];
 
     pub fn title(self, texts: &Texts) -> &'static str {
         texts.options.pages[self as usize]
@@ -41,7 +42,8 @@ impl Page {
         };
         let actions = |commands: &[Command]| -> Vec<Line> {
             let is_offered = |command: &&Command| {
-                offered.contains(command) || matches!(command, C::Help | C::Screenshot | C::Paste)
+                offered.contains(command)
+                    || matches!(command, C::Help | C::Screenshot | C::Paste | C::Progress)
             };
             commands.iter().filter(is_offered).map(|&command| Line::Action(command)).collect()
         };
@@ -72,6 +74,7 @@ impl Page {
                 values(&[S::Name(G::FIRST), S::Name(Side::other(G::FIRST))]),
             ],
             Page::Display => vec![values(&[S::Pieces, S::Turned, S::FullScreen, S::MoveList])],
+            Page::Learning => vec![actions(&[C::Progress]), values(&[S::Skill, S::Adaptive, S::Coach])],
         };
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
@@ -102,6 +105,7 @@ impl Line {
             Command::Copy => options.copy,
             Command::CopyPosition => options.copy_position,
             Command::Paste => options.paste,
+            Command::Progress => texts.learning.progress,
             _ => [texts.help.title, options.help],
         }
     }

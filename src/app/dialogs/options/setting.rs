@@ -7,7 +7,7 @@ use crate::app::context::Draft;
 use crate::app::dialogs::list::turn;
 use crate::app::games::Presented;
 use crate::app::text::{Texts, fill};
-use crate::engine::{Level, Strength};
+use crate::engine::{Level, Skill, Strength};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::prelude::*;
 use crate::rules::{NamedStart, Side};
@@ -38,6 +38,9 @@ pub enum Setting {
     Turned,
     FullScreen,
     MoveList,
+    Skill,
+    Adaptive,
+    Coach,
 }
 
 /// `settings` with the rules of 1994, and with those of today's tournaments.
@@ -56,6 +59,12 @@ fn presets<G: Presented>(settings: &Settings) -> [Settings; 2] {
 fn handicaps(win: u8) -> impl Iterator<Item = Option<Handicap>> {
     let for_side = move |receiver| (1..win).map(move |points| Some(Handicap { receiver, points }));
     [None].into_iter().chain(Side::BOTH.into_iter().flat_map(for_side))
+}
+
+/// Choosing a strength ends the matching to the player's rating.
+fn turn_strength(settings: &mut Settings, choices: impl IntoIterator<Item = Strength>, forwards: bool) {
+    turn(&mut settings.strength, choices, forwards);
+    settings.is_adaptive = false;
 }
 
 fn time_text(time: Duration, texts: &Texts) -> String {
@@ -80,7 +89,10 @@ impl Setting {
                 settings.cpu = settings.cpu.cpu().into();
                 turn(&mut settings.cpu, Cpu::ALL.map(Processor::from), forwards)
             }
-            Setting::Level => turn(&mut settings.strength, Level::ALL.map(Strength::Level), forwards),
+            Setting::Level => turn_strength(settings, Level::ALL.map(Strength::Level), forwards),
+            Setting::Skill => turn_strength(settings, Skill::all().map(Strength::Skill), forwards),
+            Setting::Adaptive => settings.is_adaptive ^= true,
+            Setting::Coach => settings.has_coach ^= true,
             Setting::Layout => {
                 turn(&mut settings.of_mut(G::KIND).layout, NamedStart::of(G::KIND).map(Some), forwards)
             }
@@ -130,6 +142,9 @@ impl Setting {
             Setting::Turned => options.turned,
             Setting::FullScreen => options.full_screen,
             Setting::MoveList => options.move_list,
+            Setting::Skill => texts.learning.skill_option,
+            Setting::Adaptive => texts.learning.adaptive,
+            Setting::Coach => texts.learning.coach,
         }
     }
 
@@ -140,7 +155,16 @@ impl Setting {
         match self {
             Setting::Turbo => switch(draft.turbo),
             Setting::Cpu => texts.cpu(settings.cpu),
+            Setting::Level | Setting::Skill if settings.is_adaptive => {
+                texts.learning.adaptive_level.to_owned()
+            }
             Setting::Level => texts.strength(settings.strength),
+            Setting::Skill => match settings.strength {
+                Strength::Skill(skill) => skill.to_string(),
+                Strength::Level(_) => switch(false),
+            },
+            Setting::Adaptive => switch(settings.is_adaptive),
+            Setting::Coach => switch(settings.has_coach),
             Setting::Layout => {
                 let place = NamedStart::of(G::KIND).position(|each| Some(each) == chosen.layout);
                 G::layout_names(texts)[place.unwrap_or(0)].to_owned()

@@ -6,6 +6,7 @@ mod entry;
 mod exercises;
 mod handicap;
 mod miniature;
+mod motifs;
 mod places;
 mod round;
 mod score;
@@ -43,6 +44,10 @@ impl Presented for Abalone {
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.abalone.game
+    }
+
+    fn motif_text(motif: motifs::Motif, texts: &Texts) -> String {
+        motifs::text(motif, &texts.abalone.motifs)
     }
 
     fn layout_names(texts: &Texts) -> &[&'static str] {

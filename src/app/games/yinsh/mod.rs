@@ -5,6 +5,7 @@ mod board;
 mod chapters;
 mod entry;
 mod handicap;
+mod motifs;
 mod places;
 mod round;
 mod score;
@@ -43,6 +44,10 @@ impl Presented for Yinsh {
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.yinsh.game
+    }
+
+    fn motif_text(motif: motifs::Motif, texts: &Texts) -> String {
+        motifs::text(motif, &texts.yinsh.motifs)
     }
 
     fn with_handicap(&self, handicap: Handicap) -> Option<Self> {

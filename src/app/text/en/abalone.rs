@@ -13,7 +13,15 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         tournament: "Tournament: the Belgian daisy, to 6, 15 minutes, drawn by repetition.",
         pieces: &["Black marble", "White marble"],
         handicap: ["Handicap", "For the next game: marbles of the other side that are off from the start."],
+        points: PointTexts {
+            gains: "wins a marble in the likely line",
+            gambit: "gives up a marble to win one back (^gambit^)",
+            misses: "misses an ejection",
+            costs: "costs a marble later on",
+            threat: "Careful: {} threatens to eject {}.",
+        },
     },
+    motifs: MOTIFS,
     marbles: ["Black", "White"],
     danger: "DANGER!",
     six_directions: "The directions are 7, 9, 4, 6, 1 and 3.",
@@ -86,4 +94,22 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Eject a white marble.",
         "White threatens to eject one of your marbles: save it.",
     ],
+};
+
+const MOTIFS: AbaloneMotifTexts = AbaloneMotifTexts {
+    ejects: "ejects the marble on {} (^éject^)",
+    dooms: "leaves the marble on {} with no escape (^det^)",
+    saves: "saves the marble on {} from being ejected",
+    sidesteps: "saves the marble on {} by a broadside (^flèche^)",
+    threatens: "threatens to eject the marble on {}",
+    pushes: "pushes with {} against {} (a ^poussée^, from ^sumito^)",
+    blocks: "stops a push on {} by matching its force (^pac^)",
+    encircles: "encircles the lone marble on {} (^appui^)",
+    centres_one: "brings a marble nearer to the centre",
+    centres_in_line: "brings {} marbles in line nearer the centre (^ligne^)",
+    centres_abreast: "brings {} marbles abreast nearer to the centre",
+    gathers: "draws its marbles together",
+    exposes: "lets the marble on {} be ejected",
+    strays: "moves away from the centre",
+    scatters: "scatters its marbles",
 };

@@ -1,5 +1,59 @@
-//! The ladder, and the options for learning.
+//! The ladder, the hint, the coach and the player's progress.
 
 use crate::app::text::shape::*;
 
-pub const LEARNING: LearningTexts = LearningTexts { skill: "skill {}" };
+pub const LEARNING: LearningTexts = LearningTexts {
+    skill: "skill {}",
+    adaptive_level: "my match",
+    matched: "my match ({})",
+    why: "Why?",
+    expected: "Likely line",
+    end_of_line: "The line that the engine expects ends here.",
+    only_a_line: "This is only a forecast: nothing is played.",
+    chances: "{}'s chance of winning: {}",
+    criticism: "{} {}→{}: {}",
+    approval: "{}. Chance of winning: {}.",
+    best_move: "The best move",
+    better: "Better: {}",
+    checking: "The coach is looking at your move...",
+    take_back: "Take it back",
+    keep_move: "Keep it",
+    classes: ["A good move", "Inaccuracy", "Mistake", "Blunder"],
+    reasons: ReasonTexts {
+        and: ", and ",
+        wins: "wins the game",
+        wins_in: "wins in {} moves, whatever the other side does",
+        holds_out: "holds out, but the other side can force a win",
+        soundest: "keeps the best chances, by the engine's search",
+        loses: "lets the other side force a win",
+        misses_win: "misses a forced win",
+        weakens: "weakens the position",
+    },
+    skill_option: ["Skill", "Twenty opponents in place of the levels, from 1 (for a newcomer) to 20."],
+    adaptive: ["Match my rating", "Each new game takes the skill that is nearest to your rating."],
+    coach: ["Coach", "Shows threats, and offers to take back a blunder. Such games are not rated."],
+    progress: ["My progress", "Your rating, its graph and your results."],
+};
+
+pub const PROGRESS: ProgressTexts = ProgressTexts {
+    rating: "Rating",
+    best: "Best",
+    matching: "Your match",
+    rated: "Rated games",
+    solved: "Puzzles solved",
+    results: "Results",
+    against: "against {}",
+    unrated: "not rated",
+    how_to_start: "Finish a game against the computer, with no hint and no undo, and your graph will begin here.",
+    own_scale: "The rating places you among the 20 skills. It is not a club's Elo.",
+    play: "Play skill {}",
+    new_rating: "Your rating: {}. Your match is skill {}.",
+    was_helped: "Not rated: there was help, an undo or a change of level.",
+    unusual_start: "Not rated: it began with a handicap, or from a position of your own.",
+    already_counted: "This game is already among your results.",
+    set_aside: "The file of your progress was damaged. It has been set aside as {}.",
+    newer: "The file of your progress is from a newer version, and is left as it is.",
+    not_kept: "Your progress is not being kept: {}.",
+    totals: ["Wins", "Draws", "Losses"],
+    outcomes: ["won", "drawn", "lost"],
+};

@@ -23,7 +23,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     own_rules: "your own",
     head_start: "+{} for {}",
     name: "Shown and recorded when a person plays this side.",
-    pages: ["Options", "Game", "Table", "Display"],
+    pages: ["Options", "Game", "Table", "Display", "Learning"],
     presets: ["1994", "tournament"],
     names: ["Black's name", "White's name"],
     looks: ["blocks", "round"],

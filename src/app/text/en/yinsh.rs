@@ -13,7 +13,15 @@ pub const YINSH: YinshTexts = YinshTexts {
         tournament: "Tournament: 3 rings, 15 minutes.",
         pieces: &["White ring", "Black ring", "White marker", "Black marker"],
         handicap: ["Handicap", "For the next game: rings won from the start. The others are already placed."],
+        points: PointTexts {
+            gains: "wins a ring in the likely line",
+            gambit: "allows a row in order to make one",
+            misses: "misses a row",
+            costs: "costs a row later on",
+            threat: "Careful: {} threatens to make a row.",
+        },
     },
+    motifs: MOTIFS,
     markers: "Markers",
     action: "Action",
     place: StepTexts { label: "Place a ring", prompt: "Place a ring on a free point." },
@@ -73,4 +81,22 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
         ],
     },
+};
+
+const MOTIFS: YinshMotifTexts = YinshMotifTexts {
+    makes_row: "makes a ^row^ of five",
+    takes: "scores, and gives up the ring on {}",
+    blocks_row: "blocks the row that the other side was about to make",
+    threatens_row: "threatens to make a row",
+    lines_up: "puts {} markers in line",
+    breaks_run: "breaks the other side's line of {} markers",
+    frees: "gives its rings more moves",
+    hems: "takes moves from the other side's rings",
+    reaches: "sets a ring down with {} points in reach",
+    passes: "gives up the turn, as no ring can move",
+    gives_row: "makes a row for the other side",
+    allows_row: "lets the other side make a row",
+    cramps: "hems in its own rings",
+    flips: ["flips {} marker to its colour", "flips {} markers to its colour"],
+    flips_own: ["flips one of its own markers", "flips {} of its own markers"],
 };

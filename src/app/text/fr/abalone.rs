@@ -13,7 +13,15 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         tournament: "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition.",
         pieces: &["Bille noire", "Bille blanche"],
         handicap: ["Handicap", "Pour la prochaine partie : des billes adverses déjà éjectées."],
+        points: PointTexts {
+            gains: "gagne une bille dans la suite prévue",
+            gambit: "sacrifie une bille pour en reprendre une (^gambit^)",
+            misses: "manque une éjection",
+            costs: "coûte une bille dans la suite",
+            threat: "Attention : {} menace d'éjecter {}.",
+        },
     },
+    motifs: MOTIFS,
     marbles: ["Noires", "Blanches"],
     danger: "DANGER !",
     six_directions: "Les directions sont 7, 9, 4, 6, 1 et 3.",
@@ -86,4 +94,22 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Éjectez une bille blanche.",
         "Blanc menace d'éjecter une de vos billes : sauvez-la.",
     ],
+};
+
+const MOTIFS: AbaloneMotifTexts = AbaloneMotifTexts {
+    ejects: "éjecte la bille en {} (^éject^)",
+    dooms: "laisse la bille en {} sans échappatoire (^det^)",
+    saves: "sauve de l'éjection la bille en {}",
+    sidesteps: "sauve la bille en {} par une ^flèche^",
+    threatens: "menace d'éjecter la bille en {}",
+    pushes: "fait une ^poussée^ à {} contre {} (^sumito^)",
+    blocks: "arrête une poussée sur {} en égalant les forces (^pac^)",
+    encircles: "encercle la bille isolée en {} (^appui^)",
+    centres_one: "rapproche une bille du centre",
+    centres_in_line: "rapproche {} billes du centre, en ^ligne^",
+    centres_abreast: "rapproche {} billes du centre, de front",
+    gathers: "resserre ses billes",
+    exposes: "laisse éjecter la bille en {}",
+    strays: "s'éloigne du centre",
+    scatters: "disperse ses billes",
 };

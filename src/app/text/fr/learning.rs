@@ -1,5 +1,62 @@
-//! The ladder, and the options for learning.
+//! The ladder, the hint, the coach and the player's progress.
 
 use crate::app::text::shape::*;
 
-pub const LEARNING: LearningTexts = LearningTexts { skill: "force {}" };
+pub const LEARNING: LearningTexts = LearningTexts {
+    skill: "force {}",
+    adaptive_level: "à ma mesure",
+    matched: "à ma mesure ({})",
+    why: "Pourquoi ?",
+    expected: "Suite prévue",
+    end_of_line: "La suite que prévoit le moteur s'arrête ici.",
+    only_a_line: "Ce n'est qu'une prévision : rien n'est joué.",
+    chances: "Chances de gain de {} : {}",
+    criticism: "{} {}→{} : {}",
+    approval: "{}. Chances de gain : {}.",
+    best_move: "Le meilleur coup",
+    better: "Mieux : {}",
+    checking: "Le coach regarde votre coup...",
+    take_back: "Reprendre ce coup",
+    keep_move: "Le garder",
+    classes: ["Bon coup", "Imprécision", "Erreur", "Gaffe"],
+    reasons: ReasonTexts {
+        and: ", et ",
+        wins: "gagne la partie",
+        wins_in: "gagne en {} coups, quoi que fasse l'adversaire",
+        holds_out: "résiste, mais l'adversaire peut forcer le gain",
+        soundest: "garde les meilleures chances, d'après le moteur",
+        loses: "laisse l'adversaire forcer le gain",
+        misses_win: "laisse passer un gain forcé",
+        weakens: "affaiblit la position",
+    },
+    skill_option: ["Force", "Vingt adversaires à la place des niveaux, de 1 (pour débuter) à 20."],
+    adaptive: [
+        "Adversaire à ma mesure",
+        "Chaque nouvelle partie prend la force qui répond à votre classement.",
+    ],
+    coach: ["Coach", "Montre les menaces, et offre de reprendre une gaffe. Parties non classées."],
+    progress: ["Mes progrès", "Votre classement, sa courbe et vos résultats."],
+};
+
+pub const PROGRESS: ProgressTexts = ProgressTexts {
+    rating: "Classement",
+    best: "Record",
+    matching: "Adversaire",
+    rated: "Parties classées",
+    solved: "Problèmes résolus",
+    results: "Résultats",
+    against: "contre {}",
+    unrated: "non classée",
+    how_to_start: "Finissez une partie contre l'ordinateur, sans conseil ni coup repris : votre courbe commencera ici.",
+    own_scale: "Le classement vous situe parmi les 20 forces. Ce n'est pas un Elo de club.",
+    play: "Jouer contre la force {}",
+    new_rating: "Votre classement : {}. Adversaire à votre mesure : force {}.",
+    was_helped: "Partie non classée : aide reçue, coup repris ou niveau changé.",
+    unusual_start: "Partie non classée : handicap, ou position de départ libre.",
+    already_counted: "Cette partie figure déjà dans vos résultats.",
+    set_aside: "Le fichier de vos progrès était abîmé. Il est mis de côté sous le nom {}.",
+    newer: "Le fichier de vos progrès vient d'une version plus récente : il reste tel quel.",
+    not_kept: "Vos progrès ne sont pas conservés : {}.",
+    totals: ["Victoires", "Nulles", "Défaites"],
+    outcomes: ["gagnée", "nulle", "perdue"],
+};

@@ -30,6 +30,7 @@ pub const TEXTS: Texts = Texts {
     editor: analysis::EDITOR,
     review: review::REVIEW,
     learning: learning::LEARNING,
+    progress: learning::PROGRESS,
     practice: practice::PRACTICE,
     abalone: abalone::ABALONE,
     yinsh: yinsh::YINSH,

@@ -23,7 +23,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     own_rules: "à votre goût",
     head_start: "+{} pour {}",
     name: "S'affiche et s'inscrit dans la partie, quand un humain tient ce camp.",
-    pages: ["Options", "Partie", "Table", "Affichage"],
+    pages: ["Options", "Partie", "Table", "Affichage", "Apprendre"],
     presets: ["1994", "tournoi"],
     names: ["Nom de Noir", "Nom de Blanc"],
     looks: ["blocs", "rondes"],

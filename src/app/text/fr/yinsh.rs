@@ -13,7 +13,15 @@ pub const YINSH: YinshTexts = YinshTexts {
         tournament: "Tournoi : 3 anneaux, 15 minutes.",
         pieces: &["Anneau blanc", "Anneau noir", "Marq. blanc", "Marq. noir"],
         handicap: ["Handicap", "Pour la prochaine partie : des anneaux déjà gagnés, les autres déjà posés."],
+        points: PointTexts {
+            gains: "gagne un anneau dans la suite prévue",
+            gambit: "concède un alignement pour en faire un à son tour",
+            misses: "manque un alignement",
+            costs: "coûte un alignement par la suite",
+            threat: "Attention : {} menace de faire un alignement.",
+        },
     },
+    motifs: MOTIFS,
     markers: "Marqueurs",
     action: "Action",
     place: StepTexts { label: "Poser anneau", prompt: "Posez un anneau sur une intersection libre." },
@@ -78,4 +86,22 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
         ],
     },
+};
+
+const MOTIFS: YinshMotifTexts = YinshMotifTexts {
+    makes_row: "fait un ^alignement^ de cinq",
+    takes: "marque un point, et retire l'anneau en {}",
+    blocks_row: "bloque l'alignement que préparait l'adversaire",
+    threatens_row: "menace de faire un alignement",
+    lines_up: "met {} marqueurs à la file",
+    breaks_run: "casse une file de {} marqueurs adverses",
+    frees: "donne plus de coups à ses anneaux",
+    hems: "ôte des coups aux anneaux adverses",
+    reaches: "pose un anneau qui a {} points à sa portée",
+    passes: "laisse le tour : aucun anneau ne peut bouger",
+    gives_row: "offre un alignement à l'adversaire",
+    allows_row: "permet un alignement adverse",
+    cramps: "enferme ses anneaux",
+    flips: ["retourne {} marqueur à sa couleur", "retourne {} marqueurs à sa couleur"],
+    flips_own: ["retourne un de ses propres marqueurs", "retourne {} de ses propres marqueurs"],
 };

@@ -6,9 +6,27 @@ pub const TUTORIAL_PAGES: usize = 8;
 pub const EXERCISES: usize = 6;
 
 texts!(TutorialPage { title, body; captions: &'static [Text] });
+texts!(AbaloneMotifTexts {
+    ejects,
+    dooms,
+    saves,
+    sidesteps,
+    threatens,
+    pushes,
+    blocks,
+    encircles,
+    centres_one,
+    centres_in_line,
+    centres_abreast,
+    gathers,
+    exposes,
+    strays,
+    scatters
+});
 texts!(AbaloneTexts {
     danger, six_directions;
     game: GameTexts,
+    motifs: AbaloneMotifTexts,
     /// Black ones, then white ones.
     marbles: [Text; 2],
     phases: [Text; 3],

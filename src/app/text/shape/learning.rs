@@ -1,5 +1,21 @@
-//! The ladder, and the options for learning.
+//! The ladder, the hint, the coach and the player's progress.
 
 use super::*;
 
-texts!(LearningTexts { skill });
+texts!(LearningTexts {
+    skill, adaptive_level, matched, why, expected, end_of_line, only_a_line, chances, criticism, approval, best_move,
+    better, checking, take_back, keep_move;
+    /// In the order of `Class`.
+    classes: [Text; 4],
+    reasons: ReasonTexts, skill_option: Described, adaptive: Described, coach: Described, progress: Described
+});
+// Here and in each game's motifs, a text follows the move that is its subject.
+texts!(ReasonTexts { and, wins, wins_in, holds_out, soundest, loses, misses_win, weakens });
+// The reasons that name what a game's score counts.
+texts!(PointTexts { gains, gambit, misses, costs, threat });
+texts!(ProgressTexts {
+    rating, best, matching, rated, solved, results, against, unrated, how_to_start, own_scale, play, new_rating,
+    was_helped, unusual_start, already_counted, set_aside, newer, not_kept;
+    /// Wins, draws, losses.
+    totals: [Text; 3], outcomes: [Text; 3]
+});

@@ -57,6 +57,7 @@ pub struct Texts {
     pub editor: EditorTexts,
     pub review: ReviewTexts,
     pub learning: LearningTexts,
+    pub progress: ProgressTexts,
     pub practice: PracticeTexts,
     pub abalone: AbaloneTexts,
     pub yinsh: YinshTexts,
@@ -66,5 +67,6 @@ pub struct Texts {
 
 texts!(GameTexts {
     lessons, score_title, reached, stuck, tournament;
-    credits: [Text; 2], win: Described, handicap: Described, pieces: &'static [Text]
+    credits: [Text; 2], win: Described, handicap: Described, pieces: &'static [Text],
+    points: PointTexts
 });

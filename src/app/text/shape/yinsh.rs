@@ -10,9 +10,15 @@ texts!(TutorTexts {
     /// A title and a text each.
     chapters: [(Text, Text); CHAPTERS]
 });
+texts!(YinshMotifTexts {
+    makes_row, takes, blocks_row, threatens_row, lines_up, breaks_run, frees, hems, reaches, passes, gives_row,
+    allows_row, cramps;
+    /// For one marker, and for several.
+    flips: [Text; 2], flips_own: [Text; 2]
+});
 texts!(YinshTexts {
     markers, action;
     game: GameTexts, place: StepTexts, pick_ring: StepTexts, land: StepTexts, first_marker: StepTexts,
     last_marker: StepTexts, row_leaves: StepTexts, remove_ring: StepTexts, pass: StepTexts, over: StepTexts,
-    tutor: TutorTexts
+    tutor: TutorTexts, motifs: YinshMotifTexts
 });

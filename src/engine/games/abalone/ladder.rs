@@ -10,6 +10,11 @@ impl Odds for Abalone {
 }
 
 impl Ladder for Abalone {
+    const SKILL_RATINGS: [u16; 20] = [
+        500, 670, 840, 1010, 1180, 1350, 1520, 1690, 1860, 2030, 2200, 2370, 2540, 2710, 2880, 3050, 3220,
+        3390, 3560, 3730,
+    ];
+    const LEVEL_RATINGS: [u16; 6] = [900, 1_500, 1_900, 2_700, 3_650, 4_000];
     const RUNGS: [Rung; 20] = [
         Rung::new(15, 0, 0),
         Rung::new(25, 0, 0),

@@ -3,6 +3,7 @@
 mod features;
 mod handcrafted;
 mod ladder;
+mod motifs;
 
 use fastrand::Rng;
 

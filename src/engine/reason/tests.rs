@@ -1,0 +1,93 @@
+//! The reasons that come from the search, checked on the board. Each game checks its own motifs.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::engine::{Control, Skill};
+use crate::rules::{GameKind, History, with_game};
+
+/// Games between two low skills, which are full of threats and mistakes.
+pub fn lively_games<G: Playable>(plies: usize) -> Vec<History<G>> {
+    let (mut games, mut random) = (Vec::<History<G>>::new(), fastrand::Rng::with_seed(94));
+    while games.iter().map(|game| game.moves().len()).sum::<usize>() < plies {
+        let (mut game, seed) = (History::new(G::training_start(&mut random)), random.u64(..));
+        let skill = Skill::new(random.u8(1..=4)).unwrap();
+        while let Some(thought) =
+            skill.think(&game, seed, &Control::default()).filter(|_| game.moves().len() < 150)
+        {
+            game.play(thought.best);
+        }
+        games.push(game);
+    }
+    games
+}
+
+/// The name of a variant, without its fields.
+pub fn name_of(reason: impl Debug) -> String {
+    format!("{reason:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+}
+
+/// The points of the mover and of the other side over `moves`, each of which must be legal.
+fn points_over<G: Game>(start: &G, moves: &[G::Move]) -> [u8; 2] {
+    let mut end = *start;
+    moves.iter().for_each(|each| end.play(end.parse_move(&each.to_string()).unwrap()));
+    [start.mover(), start.mover().other()].map(|side| end.score(side) - start.score(side))
+}
+
+fn scores_at_once<G: Game>(position: &G, of: G::Move) -> bool {
+    let next = position.after(of);
+    let owed = next.legal_moves().first().copied().filter(|_| next.owes_action());
+    points_over(position, &[of].into_iter().chain(owed).collect::<Vec<_>>())[0] > 0
+}
+
+/// The solver is too slow for longer wins, which rest on the search's own proof.
+fn is_won<G: Game>(position: &G, side: Side, score: i32) -> bool {
+    plies_to_win(score).is_some_and(|plies| plies.abs() > 4 || wins_within(position, side, 2))
+}
+
+fn holds<G: Playable>(reason: Reason<G::Motif>, judgement: &Judgement<G>) -> bool {
+    let Judgement { before, played, best } = judgement;
+    let mover = before.mover();
+    let ([won, lost], after_best) = (points_over(before, &best.moves), before.after(best.first()));
+    match reason {
+        Reason::Motif(_) | Reason::Soundest => true,
+        Reason::Wins(turns @ ..=3) => wins_within(&after_best, mover, turns - 1),
+        Reason::Wins(_) => best.score > 0 && is_won(before, mover, best.score),
+        Reason::HoldsOut => best.score < 0 && is_won(before, mover.other(), best.score),
+        Reason::Gains => won > lost,
+        Reason::Gambit => lost > 0 && won >= lost && scores_at_once(&after_best, best.moves[1]),
+        Reason::Loses => {
+            played.score < 0 && is_won(&before.after(played.first()), mover.other(), played.score)
+        }
+        Reason::MissesWin => {
+            is_won(before, mover, best.score) && !wins_within(&before.after(played.first()), mover, 0)
+        }
+        Reason::MissesPoint => {
+            scores_at_once(before, best.first()) && !scores_at_once(before, played.first())
+        }
+        Reason::Costs => matches!(points_over(before, &played.moves), [won, lost] if won < lost),
+        Reason::Weakens => played.score < best.score,
+    }
+}
+
+fn check_reasons<G: Playable>(seen: &mut BTreeSet<String>) {
+    for game in lively_games::<G>(2_000) {
+        for judgement in (0..).map_while(|ply| Judgement::of(&game, ply, 400, &Control::default())) {
+            let mut reasons = merits(&judgement.before, &judgement.best);
+            reasons.extend((judgement.chance_lost() > 0).then(|| fault(&judgement)));
+            for reason in reasons {
+                assert!(holds(reason, &judgement), "{reason:?} of {judgement:?} in {}", judgement.before);
+                seen.insert(name_of(reason));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_reason_that_the_search_gives_is_true_on_the_board() {
+    let mut seen = BTreeSet::new();
+    for kind in GameKind::ALL {
+        with_game!(kind, G => check_reasons::<G>(&mut seen));
+    }
+    assert_eq!(seen.len(), 11, "every kind of reason comes up: {seen:?}");
+}

@@ -1,0 +1,116 @@
+//! The hint that explains itself, the coach, the review's second tries, and the player's progress.
+
+use abalone94::engine::{Control, Level, Skill};
+use abalone94::rules::{Abalone, Game, History, Side};
+
+use super::*;
+
+/// Black wins by e7e8.
+const WIN_IN_ONE: &str = "w..../....../......./......../....b.bbw/......../......./....../..... b 0 4";
+/// White threatens to win on e9. Black is far ahead once that marble is safe.
+const THREAT: &str = "ww.../....../......./..bbb.../...bbbwwb/..bbb.../......./....../..... b 4 4";
+const PROGRESS: &str = "kp. kp- kp5";
+const RESIGN: &str = "kp. kp2 kp5 kp5";
+
+fn typed(played: &str) -> String {
+    format!(": type:{played} enter")
+}
+
+#[test]
+fn a_second_hint_says_why_and_the_next_ones_walk_the_line_without_playing_it() {
+    let after = |keys| script(&["--position", WIN_IN_ONE], &format!("1 {keys}"));
+    after("f1").expect("Conseil : e7e8").expect("Pourquoi ?");
+    after("f1 f1").expect("e7e8 gagne la partie, et éjecte la bille en e9 (éject).").expect("de Noir : 100%");
+    assert!(after("kp/ kp/ kp/").expect("rien n'est joué").moves.is_empty());
+    assert!(!after("f1 f1 f1 esc").expect("Conseil : e7e8").shows("Quitter"));
+    assert_eq!(after("f1 f1 kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
+}
+
+#[test]
+fn the_coach_shows_a_threat_and_offers_to_take_a_blunder_back() {
+    let after =
+        |keys: &str| script(&["--position", THREAT, "--level", "easy"], &format!("kp. kp- kp8 kp5 1 {keys}"));
+    after("").expect("Blanc menace d'éjecter e9.");
+    let blunder = typed("d3c3");
+    let offer = after(&blunder);
+    assert_eq!(offer.expect("→0% : d3c3 laisse l'adversaire forcer le gain.").moves, ["d3c3"]);
+    assert!(after(&format!("{blunder} kp5")).moves.is_empty());
+    assert_eq!(after(&format!("{blunder} kp0")).result.as_deref(), Some("white"));
+    assert!(!script(&["--position", THREAT], "1").shows("menace"), "there is no coach unless asked for");
+}
+
+#[test]
+fn the_review_puts_the_players_mistake_in_words_and_lets_them_try_again() {
+    let options = ["--position", THREAT, "--level", "easy", "--lang", "en"];
+    let after = |keys: &str| script(&options, &format!("1 {} f6 {keys}", typed("d3c3")));
+    after("").expect("Blunders: 1 ").expect("100%").expect("1??d3c3");
+    after("kp3").expect("d3c3 lets the other side force a win.").expect("Better: ").expect("Mistake 1 of 1");
+    after("kp/").expect("Black's chance of winning").expect("inaccuracies");
+    assert!(after("kp* kp5 kp5 kp5 kp0 kp0").shows("d3c3"));
+    let best = after("kp* f1").hint.unwrap();
+    let keys_of = |text: &str| {
+        let mut game = History::new(Abalone::parse(THREAT, 5).unwrap());
+        game.play_text(text).unwrap();
+        keypad::abalone_keys(&game).concat()
+    };
+    assert!(after(&format!("kp* {}", keys_of("d3c3"))).expect("Blunder").moves.is_empty());
+    after(&format!("kp* {}", keys_of(&best))).expect("Well done!");
+    after(&format!("kp* {} kp5", keys_of(&best))).expect("Mistake 1 of 1");
+}
+
+/// The keys with which Black beats skill 1, to one marble.
+fn winning_keys() -> String {
+    let (mut game, mut keys) = (History::new(Abalone::parse(Abalone::START, 1).unwrap()), "1".to_owned());
+    while game.position().outcome().is_none() {
+        let thought = match game.position().mover() {
+            Side::Black => Level::Expert.think(&game, 0, &Control::default()),
+            Side::White => Skill::LOWEST.think(&game, 0, &Control::default()),
+        };
+        let best = thought.unwrap().best;
+        if game.position().mover() == Side::Black {
+            keys = format!("{keys} {}", typed(&best.to_string()));
+        }
+        game.play(best);
+    }
+    keys
+}
+
+#[test]
+fn a_win_raises_the_rating_for_later_runs_and_the_matched_skill_follows_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["--data-dir", text_of(folder.path()), "--lang", "en"];
+    let first_game = [&options[..], &["--skill", "1", "--win", "1"]].concat();
+    script(&first_game, &winning_keys()).expect("Your rating: 680 (+180). Your match is skill 2.");
+    script(&options, PROGRESS).expect("against skill 1").expect("won       680 (+180)");
+    script(&options, &format!("{PROGRESS} kp5")).expect("White (skill 2)");
+    script(&options, &format!("{PROGRESS} kp+")).expect("Finish a game against the computer");
+    script(&options, "kp. kp- kp2 kp2 kp5").expect("my match (skill 2)");
+    script(&options, "1").expect("White (skill 2)");
+    script(&options, "2 1").expect("White (hard)");
+}
+
+#[test]
+fn only_a_fair_game_without_help_is_rated_and_only_once() {
+    let ending = |options: &[&str], keys: &str| {
+        script(&[options, &["--skill", "1"]].concat(), &format!("1 {} {keys} {RESIGN}", typed("c3d3")))
+    };
+    ending(&[], "").expect("Votre classement : 320 (-180)");
+    ending(&[], "f1").expect("non classée : aide");
+    ending(&[], "kp- kp+").expect("non classée : aide");
+    let other_start = Abalone::START.replacen("wwwww", "wwww.", 1);
+    ending(&["--position", &other_start], "").expect("non classée : handicap");
+
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["--data-dir", text_of(folder.path())];
+    ending(&options, "f2");
+    let copy = folder.path().join("abalone-001.sav");
+    script(&[&options[..], &["--load", text_of(&copy)]].concat(), RESIGN).expect("figure déjà");
+}
+
+#[test]
+fn a_damaged_file_of_progress_is_set_aside_and_named() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("progress.a94"), "scribble").unwrap();
+    script(&["--data-dir", text_of(folder.path())], "").expect("damaged-001.a94");
+    assert_eq!(std::fs::read(folder.path().join("damaged-001.a94")).unwrap(), b"scribble");
+}
