@@ -213,7 +213,7 @@ impl<'a, G: Game> Playback<'a, G> {
                 match (self.legal_move(position, &joined), &found) {
                     (Ok(played), _) => found = Ok(Understood { pass: None, played, pieces }),
                     (Err(reason), Err((MoveFault::Illegal(MoveError::Notation), _)))
-                        if is_a_fragment(piece) =>
+                        if is_a_fragment(piece) && reason != MoveError::Notation.into() =>
                     {
                         found = Err((reason, joined.clone()));
                     }
