@@ -224,3 +224,41 @@ impl Script {
         Ok(writeln!(out, "{text}")?)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+    use crate::host::arguments::{Arguments, OPTIONS, choices};
+
+    #[test]
+    fn the_ports_read_the_same_options_as_the_desktop() {
+        let command = ProgramOptions::augment_args(Command::new("abalone").no_binary_name(true));
+        let mut ours: Vec<&str> = command.get_arguments().filter_map(|option| option.get_long()).collect();
+        let mut theirs: Vec<&str> = OPTIONS.iter().map(|&(name, _)| name).collect();
+        ours.sort_unstable();
+        theirs.sort_unstable();
+        assert_eq!(ours, theirs, "a new option needs a line in host/arguments.rs");
+
+        for option in command.get_arguments() {
+            let name = option.get_long().unwrap();
+            let mut lines = vec![format!("--{name}")];
+            if option.get_action().takes_values() {
+                let listed = option.get_possible_values();
+                let listed: Vec<&str> = listed.iter().map(|value| value.get_name()).collect();
+                assert_eq!(listed, choices(name));
+                let samples =
+                    listed.into_iter().chain(["0", "1", "6", "7", "20", "21", "4.77", "5min+2s", "x"]);
+                lines.extend(samples.map(|value| format!("--{name}={value}")));
+            }
+            for line in lines {
+                let desktop = command.clone().try_get_matches_from([&line]).ok();
+                let desktop =
+                    desktop.map(|found| ProgramOptions::from_arg_matches(&found).unwrap().startup());
+                let port = Arguments::from_words([line.as_str()]).ok().map(|read| read.startup);
+                assert_eq!(format!("{port:?}"), format!("{desktop:?}"), "{line}");
+            }
+        }
+    }
+}
