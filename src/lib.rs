@@ -22,6 +22,9 @@
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports, reason = "each host uses a part"))]
 
 extern crate alloc;
+// For its allocator and its floating point. The feature `std` would bring a clock that aborts in a browser.
+#[cfg(all(feature = "web", not(feature = "std")))]
+extern crate std;
 
 pub mod engine;
 pub mod rules;

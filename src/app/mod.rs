@@ -8,6 +8,7 @@ mod dialogs;
 mod editor;
 mod export;
 mod farewell;
+mod front_panel;
 mod games;
 mod input;
 mod library;

@@ -12,6 +12,8 @@ mod clipboard;
 pub mod console;
 #[cfg(feature = "desktop")]
 mod disk;
+#[cfg(any(feature = "desktop", feature = "web"))]
+mod monitor;
 #[cfg(feature = "desktop")]
 mod real_time;
 #[cfg(feature = "desktop")]
@@ -22,6 +24,9 @@ mod signals;
 mod sound;
 #[cfg(feature = "desktop")]
 pub mod terminal;
+// The desktop's clippy checks it too, so that it cannot fall behind.
+#[cfg(any(feature = "web", all(clippy, test)))]
+mod web;
 #[cfg(feature = "desktop")]
 pub mod window;
 

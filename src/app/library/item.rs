@@ -74,18 +74,23 @@ impl Item {
     fn of_file(file: &Listed, context: &Context) -> Item {
         let texts = context.texts();
         let name = if file.name == AUTOSAVE { texts.load.autosave } else { &file.name };
-        let bytes = match context.folder.disk.read(&file.place, MAX_FILE_BYTES) {
-            Ok(bytes) => bytes,
-            Err(error) => return Item::faulty(name, texts.disk_fault(error), context),
-        };
+        match context.folder.disk.read(&file.place, MAX_FILE_BYTES) {
+            Ok(bytes) => Item::of_bytes(name, &file.name, bytes, context),
+            Err(error) => Item::faulty(name, texts.disk_fault(error), context),
+        }
+    }
+
+    /// It is shown as `name`, and the disk has it as `file_name`.
+    pub fn of_bytes(name: &str, file_name: &str, bytes: Vec<u8>, context: &Context) -> Item {
+        let texts = context.texts();
         match record_file::decode(bytes, DefaultStart::default()) {
-            Ok(GameFile::Save(save)) => Item::of_save(name, Opened::stored(save, &file.name), context),
+            Ok(GameFile::Save(save)) => Item::of_save(name, Opened::stored(save, file_name), context),
             Ok(GameFile::Records(records)) => Item::of_records(name, records, context),
             Err(error) => Item::faulty(name, &texts.file_fault(&error), context),
         }
     }
 
-    pub fn of_records(name: &str, records: Records, context: &Context) -> Item {
+    fn of_records(name: &str, records: Records, context: &Context) -> Item {
         match records.count() {
             1 => Item::of_record(Some(name), &records, 1, context),
             count => Item::bare(

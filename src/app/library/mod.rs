@@ -17,9 +17,8 @@ use super::text::fill;
 use super::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::record::{DefaultStart, Records};
+use crate::record::Records;
 use crate::store::disk::{Listed, Place};
-use crate::store::record_file::{self, GameFile};
 use item::{Content, Item, Source};
 
 /// The entries on screen, of two lines each.
@@ -40,15 +39,12 @@ pub struct Library {
 
 /// Where text from the clipboard leads: to its game, or to a list of its games.
 pub fn open_pasted(text: &str, context: &mut Context) -> Next {
-    let texts = context.texts();
-    let mut item = match record_file::decode(text.into(), DefaultStart::default()) {
-        Ok(GameFile::Records(records)) => Item::of_records(texts.load.clipboard, records, context),
-        read => {
-            let reason = read.err().map(|error| texts.file_fault(&error)).unwrap_or_default();
-            context.refuse(fill(texts.load.refused, &[&texts.load.clipboard, &fitted(&reason, 200)]));
-            return Next::Stay;
-        }
-    };
+    open_loose(context.texts().load.clipboard, text.into(), context)
+}
+
+/// The same for any bytes that no file of the disk holds.
+pub fn open_loose(name: &str, bytes: Vec<u8>, context: &mut Context) -> Next {
+    let mut item = Item::of_bytes(name, "", bytes, context);
     if let Content::Game(opened, _) = &mut item.content {
         opened.origin = Origin::Loose;
     }

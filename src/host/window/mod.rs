@@ -3,7 +3,6 @@
 //! minifb opens the window and shows the picture. Its input loses quick clicks, modifiers and the places of
 //! keys, and it has no full screen, so each system has a module that does these itself.
 
-mod monitor;
 mod screen;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]

@@ -6,8 +6,8 @@ use std::time::Duration;
 use minifb::Window;
 
 use super::Event;
-use super::monitor::Monitor;
 use crate::app::App;
+use crate::host::monitor::Monitor;
 use crate::pc::mouse::MouseEvent;
 use crate::pc::vga::{Phase, Raster, Vga};
 

@@ -2,10 +2,11 @@
 //!
 //! Each pixel is the mean of the light that falls in it, so all strokes weigh the same at any size.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{COLUMNS, Colour, HEIGHT, ROWS, Raster, WIDTH};
+use crate::prelude::*;
 
 /// What is left of the light between two scan lines.
 const SCAN_GAP: f32 = 0.35;
@@ -96,8 +97,8 @@ impl Monitor {
         )
     }
 
-    /// Redraws the lines that differ from the last picture.
-    pub fn show(&mut self, raster: Raster) {
+    /// Redraws the lines that differ from the last picture, and returns the rows that hold them.
+    pub fn show(&mut self, raster: Raster) -> Range<usize> {
         if self.shown.as_ref().is_none_or(|shown| shown.width() != raster.width()) {
             (self.columns, self.shown) = (Footprint::along(raster.width(), self.columns.len()), None);
         }
@@ -106,6 +107,7 @@ impl Monitor {
         // A whole number of rows for each scan line, or the gaps would make a moiré.
         let scan_period = ((self.rows.len() + HEIGHT / 2) / HEIGHT).max(2);
         let (mut line, mut previous) = (vec![[0.0; 3]; raster.width()], None);
+        let mut redrawn: Option<Range<usize>> = None;
         for (y, row) in self.rows.iter().enumerate() {
             if self
                 .shown
@@ -114,6 +116,7 @@ impl Monitor {
             {
                 continue;
             }
+            redrawn.get_or_insert(top + y..0).end = top + y + 1;
             let start = (top + y) * self.size.0 + left;
             let gain = if self.scan_lines && y % scan_period == scan_period - 1 { SCAN_GAP } else { 1.0 };
             let only_line = Some(raster.line(row.first))
@@ -134,6 +137,7 @@ impl Monitor {
             }
         }
         self.shown = Some(raster);
+        redrawn.unwrap_or_default()
     }
 }
 

@@ -1,0 +1,127 @@
+//! What the page asks of the program.
+
+use core::cell::RefCell;
+
+use super::display::Display;
+use super::keys;
+use super::machine::Machine;
+use super::page::{self, Span};
+use crate::app::App;
+use crate::pc::mouse::{MouseEvent, Pointer};
+use crate::prelude::*;
+use crate::record;
+use crate::rules::with_game;
+use crate::store::save::Save;
+use crate::store::settings::Language;
+
+std::thread_local! {
+    static MACHINE: RefCell<Option<Machine>> = const { RefCell::new(None) };
+}
+
+fn with_machine<T>(act: impl FnOnce(&mut Machine) -> T) -> T {
+    MACHINE.with_borrow_mut(|machine| act(machine.as_mut().expect("the page boots it first")))
+}
+
+fn with_app(act: impl FnOnce(&mut App)) {
+    with_machine(|machine| act(machine.ticked()));
+}
+
+/// Takes the names and values of the address, and gives a message for each that is bad.
+#[unsafe(no_mangle)]
+extern "C" fn boot(seed: u64) {
+    let (address, mut faults) = (page::take_pairs(), Vec::new());
+    let mut machine = Machine::boot(&address, seed, &mut faults);
+    if let Some(ended) = MACHINE.take() {
+        machine.left_unsaved = ended.unsaved_games().cloned().collect();
+        machine.display = ended.display.blank();
+    }
+    MACHINE.set(Some(machine));
+    faults.iter().for_each(|fault| page::give(&Span::text(fault)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn resize(width: usize, height: usize) {
+    with_machine(|machine| machine.display = Display::of_size((width, height)));
+}
+
+/// Returns the milliseconds until it should be called again.
+#[unsafe(no_mangle)]
+extern "C" fn present() -> u32 {
+    with_machine(Machine::present).as_millis() as u32
+}
+
+/// What the page shows outside the picture, a bit each.
+#[unsafe(no_mangle)]
+extern "C" fn status() -> u32 {
+    with_machine(|machine| {
+        let app = &machine.app;
+        let bits = [
+            app.num_lock(),
+            app.language() == Language::English,
+            app.wants_full_screen(),
+            app.has_exited(),
+            machine.unsaved_games().next().is_some(),
+        ];
+        bits.into_iter().zip(0..).map(|(is_set, place)| u32::from(is_set) << place).sum()
+    })
+}
+
+/// Takes the `code` and the `key` of an event, and returns whether the PC has such a key.
+#[unsafe(no_mangle)]
+extern "C" fn press(has_control: bool) -> bool {
+    let key = keys::key(&page::take_text(), &page::take_text(), has_control);
+    key.inspect(|&key| with_app(|app| app.press(key))).is_some()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn point(action: u32, column: i32, row: i32) {
+    let pointer = Pointer::at(column, row);
+    let event = match action {
+        0 => pointer.map(MouseEvent::Moved),
+        1 => pointer.map(MouseEvent::LeftClick),
+        2 => Some(MouseEvent::LeftRelease(pointer)),
+        _ => Some(MouseEvent::RightClick),
+    };
+    event.inspect(|&event| with_app(|app| app.mouse(event)));
+}
+
+/// Takes the clipboard's text.
+#[unsafe(no_mangle)]
+extern "C" fn paste() {
+    let text = page::take_text();
+    with_app(|app| app.paste(&text));
+}
+
+/// Takes a file's name and its bytes.
+#[unsafe(no_mangle)]
+extern "C" fn open_file() {
+    let (name, bytes) = (page::take_text(), page::take());
+    with_app(|app| app.open_file(&name, bytes));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn switch_language() {
+    with_app(App::switch_language);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn hang_up() {
+    with_app(App::hang_up);
+}
+
+/// Gives the save of each game that storage has refused.
+#[unsafe(no_mangle)]
+extern "C" fn unsaved_games() {
+    with_machine(|machine| machine.unsaved_games().for_each(|game| page::give(&Span::of(&game.encode()))));
+}
+
+/// Takes a save, and gives the extension and the text of its record, unless it cannot be read.
+#[unsafe(no_mangle)]
+extern "C" fn record_of() {
+    let Ok(save) = Save::decode(&page::take()) else { return };
+    let record = with_game!(save.game, G => save.sheet::<G>().map(|sheet| record::text(&sheet)));
+    if let Ok(record) = record {
+        page::give(&Span::text(App::record_extension(save.game)));
+        page::give(&Span::text(&record));
+    }
+}

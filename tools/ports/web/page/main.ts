@@ -1,0 +1,92 @@
+// Unpacks the program, starts it, and wires the page to it.
+
+import { fromBase64 } from "./bytes";
+import { element, focusPicture, notify } from "./dom";
+import { setUpFiles } from "./files";
+import { followFullScreen, setUpFullScreen } from "./full-screen";
+import { listenToKeyboard } from "./keyboard";
+import { setUpKeypad, showNumLock } from "./keypad";
+import { followSize } from "./picture";
+import { listenToPointer } from "./pointer";
+import { Program, type Status } from "./program";
+import { allowSound } from "./speaker";
+import { LANGUAGES, speak, texts } from "./texts";
+
+const MOST_FAULTS_SHOWN = 3;
+
+let shown: Status | undefined;
+
+/** The page holds the module gzipped, in base64. */
+async function unpack(): Promise<WebAssembly.Module> {
+  const packed = fromBase64(element("program", HTMLScriptElement).text);
+  const source = new ReadableStream<BufferSource>({
+    start(stream): void {
+      stream.enqueue(packed);
+      stream.close();
+    },
+  });
+  return WebAssembly.compile(
+    await new Response(source.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+}
+
+function warnBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
+
+function showStatus(status: Status): void {
+  if (status.isEnglish !== shown?.isEnglish) {
+    speak(status.isEnglish);
+  }
+  showNumLock(status.numLock);
+  followFullScreen(status.wantsFullScreen);
+  onbeforeunload = status.hasUnsavedGames ? warnBeforeLeaving : null;
+  if (status.hasExited && !shown?.hasExited) {
+    notify(texts.ended);
+  } else if (status.hasUnsavedGames && !shown?.hasUnsavedGames) {
+    notify(texts.unsaved);
+  }
+  shown = status;
+}
+
+function boot(program: Program): void {
+  notify();
+  const faults = program.boot();
+  if (faults.length > 0) {
+    const more = faults.length > MOST_FAULTS_SHOWN ? ["…"] : [];
+    notify(texts.badAddress, ...faults.slice(0, MOST_FAULTS_SHOWN), ...more);
+  }
+}
+
+function setUpButtons(program: Program): void {
+  element("language", HTMLButtonElement).addEventListener("click", () => program.switchLanguage());
+  element("close-notice", HTMLButtonElement).addEventListener("click", () => {
+    notify();
+    focusPicture();
+  });
+  // Or the next Enter would press the button again. The list of files keeps the focus while it is open.
+  element("panel", HTMLElement).addEventListener("click", focusPicture);
+}
+
+async function start(): Promise<void> {
+  const program = await Program.open(await unpack(), showStatus);
+  const restart = (): void => boot(program);
+  boot(program);
+  setUpKeypad(program, restart);
+  document.body.classList.add("running");
+  followSize((width, height) => program.resize(width, height));
+  performance.mark("first picture");
+
+  addEventListener("keydown", allowSound, { capture: true });
+  addEventListener("pointerdown", allowSound, { capture: true });
+  addEventListener("pagehide", () => program.hangUp());
+  listenToKeyboard(program, restart);
+  listenToPointer(program, restart);
+  setUpFiles(program, restart);
+  setUpFullScreen(program);
+  setUpButtons(program);
+  focusPicture();
+  setTimeout(() => program.searches.warmUp(), 200);
+}
+
+start().catch((error: unknown) => notify(...LANGUAGES.map((each) => each.cannotStart), String(error)));

@@ -1,0 +1,216 @@
+// The program, plugged into the page.
+
+import { Boundary, type Exports, type Span } from "./boundary";
+import { type Bytes, textOf } from "./bytes";
+import * as clipboard from "./clipboard";
+import { download, notify } from "./dom";
+import { Folder } from "./folder";
+import { encodePng, paint, showText } from "./picture";
+import { Searches } from "./searches";
+import { play } from "./speaker";
+import { texts } from "./texts";
+
+/** As src/host/web/storage.rs reads them. */
+const DISK = { done: 0, full: 1, denied: 2, missing: 3 };
+/** As `point` in src/host/web/exports.rs reads them. */
+const POINTING = { move: 0, press: 1, release: 2, rightClick: 3 };
+
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface Status {
+  numLock: boolean;
+  isEnglish: boolean;
+  wantsFullScreen: boolean;
+  hasExited: boolean;
+  hasUnsavedGames: boolean;
+}
+
+export class Program {
+  folder = new Folder("");
+  readonly searches: Searches;
+  private boundary!: Boundary;
+  private given: Bytes[] = [];
+  private statusBits = -1;
+  private timer: number | undefined;
+  private hasCrashed = false;
+
+  private constructor(
+    module: WebAssembly.Module,
+    private readonly onStatus: (status: Status) => void,
+  ) {
+    const deliver = (job: number, reply: Bytes): void => {
+      this.act([reply], (wasm) => wasm.deliver_reply(job));
+    };
+    this.searches = new Searches(module, deliver, (reason) => this.crash(reason));
+  }
+
+  static async open(module: WebAssembly.Module, onStatus: (status: Status) => void): Promise<Program> {
+    const program = new Program(module, onStatus);
+    program.boundary = await Boundary.open(module, { ...program.devices(), ...program.disk() });
+    return program;
+  }
+
+  get status(): Status {
+    const bit = (place: number): boolean => ((this.statusBits >> place) & 1) === 1;
+    return {
+      numLock: bit(0),
+      isEnglish: bit(1),
+      wantsFullScreen: bit(2),
+      hasExited: bit(3),
+      hasUnsavedGames: bit(4),
+    };
+  }
+
+  /** Starts it, or starts it again, and returns what is wrong with the options of the address. */
+  boot(): string[] {
+    const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    const options = [...new URLSearchParams(location.search)].flat();
+    const faults = this.ask(options, (wasm) => wasm.boot(seed)).map(textOf);
+    this.present();
+    return faults;
+  }
+
+  resize(width: number, height: number): void {
+    this.act([], (wasm) => wasm.resize(width, height));
+  }
+
+  /** Returns whether the PC has such a key. */
+  press(code: string, key: string, hasControl = false): boolean {
+    return this.act([code, key], (wasm) => wasm.press(hasControl)) === 1;
+  }
+
+  point(action: keyof typeof POINTING, { column, row }: Cell): void {
+    this.act([], (wasm) => wasm.point(POINTING[action], column, row));
+  }
+
+  paste(text: string): void {
+    this.act([text], (wasm) => wasm.paste());
+  }
+
+  openFile(name: string, bytes: Bytes): void {
+    this.act([name, bytes], (wasm) => wasm.open_file());
+  }
+
+  switchLanguage(): void {
+    this.act([], (wasm) => wasm.switch_language());
+  }
+
+  hangUp(): void {
+    this.act([], (wasm) => wasm.hang_up());
+  }
+
+  unsavedGames(): Bytes[] {
+    return this.ask([], (wasm) => wasm.unsaved_games());
+  }
+
+  recordOf(save: Bytes): { extension: string; bytes: Bytes } | undefined {
+    const [extension, bytes] = this.ask([save], (wasm) => wasm.record_of());
+    return extension && bytes && { extension: textOf(extension), bytes };
+  }
+
+  /** Every call goes through here. After a trap the module's memory cannot be trusted, so none follows. */
+  private call<T>(inputs: (string | Bytes)[], run: (wasm: Exports) => T): T | undefined {
+    if (this.hasCrashed) {
+      return undefined;
+    }
+    try {
+      inputs.forEach((input) => this.boundary.send(input));
+      return run(this.boundary.exports);
+    } catch (error) {
+      this.crash(String(error));
+      return undefined;
+    }
+  }
+
+  /** A call that may change what is seen or heard. */
+  private act<T>(inputs: (string | Bytes)[], run: (wasm: Exports) => T): T | undefined {
+    const result = this.call(inputs, run);
+    this.present();
+    return result;
+  }
+
+  /** A call that gives results. */
+  private ask(inputs: (string | Bytes)[], run: (wasm: Exports) => void): Bytes[] {
+    this.call(inputs, run);
+    return this.given.splice(0);
+  }
+
+  private present(): void {
+    clearTimeout(this.timer);
+    const shown = this.call([], (wasm) => ({ delay: wasm.present(), bits: wasm.status() }));
+    if (!shown) {
+      return;
+    }
+    this.timer = setTimeout(() => this.present(), shown.delay);
+    if (shown.bits !== this.statusBits) {
+      this.statusBits = shown.bits;
+      this.onStatus(this.status);
+    }
+  }
+
+  private crash(reason: string): void {
+    this.hasCrashed = true;
+    notify(texts.crashed, reason);
+  }
+
+  private devices(): object {
+    return {
+      date: (): number => Date.now(),
+      zone_offset: (date: number): number => -60 * new Date(date).getTimezoneOffset(),
+      give: (bytes: Span): void => void this.given.push(this.boundary.bytes(bytes)),
+      paint: (pixels: Span, top: number): void => paint(this.boundary.view(pixels), top),
+      show_text: (lines: Span): void => showText(this.boundary.text(lines)),
+      encode_png: (pixels: Span, width: number): void => {
+        this.boundary.send(encodePng(this.boundary.view(pixels), width));
+      },
+      play: (samples: Span, rate: number): void =>
+        play(new Float32Array(this.boundary.bytes(samples).buffer), rate),
+      copy: (text: Span): void => void clipboard.copy(this.boundary.text(text)),
+      ask_to_paste: (): void => void clipboard.paste((text) => this.paste(text)),
+      download: (name: Span, bytes: Span): void =>
+        download(this.boundary.text(name), this.boundary.bytes(bytes)),
+      start_search: (job: number, request: Span): void =>
+        this.searches.start(job, this.boundary.bytes(request)),
+      hurry_search: (job: number): void => this.searches.hurry(job),
+      drop_search: (job: number): void => this.searches.drop(job),
+    };
+  }
+
+  private disk(): object {
+    const list = (): boolean => {
+      this.folder.list().forEach(({ name, date }) => this.boundary.send(name, String(date)));
+      return true;
+    };
+    const read = (name: string): boolean => {
+      const bytes = this.folder.read(name);
+      if (bytes) {
+        this.boundary.send(bytes);
+      }
+      return bytes !== undefined;
+    };
+    const write = (name: string, bytes: Bytes): boolean => {
+      this.folder.write(name, bytes);
+      return true;
+    };
+    return {
+      use_folder: (name: Span): void => void (this.folder = new Folder(this.boundary.text(name))),
+      list_files: (): number => diskCode(list),
+      read_file: (name: Span): number => diskCode(() => read(this.boundary.text(name))),
+      write_file: (name: Span, bytes: Span): number =>
+        diskCode(() => write(this.boundary.text(name), this.boundary.view(bytes))),
+      remove_file: (name: Span): number => diskCode(() => this.folder.remove(this.boundary.text(name))),
+    };
+  }
+}
+
+/** `attempt` returns whether it found its file. */
+function diskCode(attempt: () => boolean): number {
+  try {
+    return attempt() ? DISK.done : DISK.missing;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError" ? DISK.full : DISK.denied;
+  }
+}

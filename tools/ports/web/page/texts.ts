@@ -1,0 +1,91 @@
+// What the page says around the picture. It follows the program's language.
+
+const french = {
+  language: "fr",
+  picture: "Écran du jeu. Son texte suit ; Maj+Tab mène aux boutons.",
+  open: "Ouvrir",
+  files: "Fichiers",
+  keypad: "Pavé",
+  otherLanguage: "English",
+  fullScreen: "Plein écran",
+  close: "Fermer",
+  hint: "Conseil",
+  save: "Sauver",
+  undo: "Annuler",
+  redo: "Refaire",
+  enter: "Entrée",
+  back: "Retour",
+  options: "Options",
+  numLock: "Verr Num",
+  dropHere: "Déposez une sauvegarde ou une partie en texte",
+  filesRemark: "Ils restent dans ce navigateur. Téléchargez ceux auxquels vous tenez.",
+  noFiles: "Aucun fichier. Chaque partie jouée sera gardée ici.",
+  storageRefused: "Ce navigateur refuse de garder des fichiers.",
+  inMemory: "en mémoire seulement",
+  download: "Télécharger",
+  asRecord: "En texte",
+  unsaved: "Le navigateur n’a pas pu garder cette partie. Le jeu continue : téléchargez-la par « Fichiers ».",
+  badAddress: "Des options de l’adresse sont ignorées :",
+  oneFile: "Un seul fichier à la fois : le premier est ouvert.",
+  unreadable: "Ce fichier ne peut pas être lu :",
+  notCopied: "Le navigateur refuse l’accès au presse-papiers : rien n’est copié.",
+  notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez avec Ctrl+V.",
+  noFullScreen: "Ce navigateur refuse le plein écran.",
+  ended: "Le programme est terminé. Une touche ou un clic le relance.",
+  crashed: "Le programme s’est arrêté. Rechargez la page : la partie est dans le menu 5.",
+  cannotStart: "Ce navigateur ne peut pas lancer le programme. Il faut WebAssembly avec SIMD.",
+};
+
+export type Texts = typeof french;
+
+const english: Texts = {
+  language: "en",
+  picture: "The game’s screen. Its text follows; Shift+Tab leads to the buttons.",
+  open: "Open",
+  files: "Files",
+  keypad: "Keypad",
+  otherLanguage: "Français",
+  fullScreen: "Full screen",
+  close: "Close",
+  hint: "Hint",
+  save: "Save",
+  undo: "Undo",
+  redo: "Redo",
+  enter: "Enter",
+  back: "Back",
+  options: "Options",
+  numLock: "Num Lock",
+  dropHere: "Drop a save or a text record",
+  filesRemark: "They stay in this browser. Download those that you care for.",
+  noFiles: "No file yet. Every game that you play will be kept here.",
+  storageRefused: "This browser refuses to keep files.",
+  inMemory: "in memory only",
+  download: "Download",
+  asRecord: "As text",
+  unsaved: "The browser could not keep this game. Play goes on: download it from “Files”.",
+  badAddress: "Some options of the address are ignored:",
+  oneFile: "One file at a time: the first is opened.",
+  unreadable: "This file cannot be read:",
+  notCopied: "The browser refuses access to the clipboard: nothing is copied.",
+  notPasted: "The browser refuses access to the clipboard. Paste with Ctrl+V.",
+  noFullScreen: "This browser refuses full screen.",
+  ended: "The program has ended. A key or a click starts it again.",
+  crashed: "The program has stopped. Reload the page: the game is in menu 5.",
+  cannotStart: "This browser cannot run the program. It needs WebAssembly with SIMD.",
+};
+
+export const LANGUAGES = [french, english];
+
+export let texts: Texts = french;
+
+/** Fills each element that names a text: `data-text` for its content, `data-label` for its spoken name. */
+export function speak(isEnglish: boolean): void {
+  texts = isEnglish ? english : french;
+  document.documentElement.lang = texts.language;
+  for (const shown of document.querySelectorAll<HTMLElement>("[data-text]")) {
+    shown.textContent = texts[shown.dataset.text as keyof Texts];
+  }
+  for (const named of document.querySelectorAll<HTMLElement>("[data-label]")) {
+    named.setAttribute("aria-label", texts[named.dataset.label as keyof Texts]);
+  }
+}

@@ -1,0 +1,114 @@
+// The page's figures. Costs are in processor time, from /proc, so that other work disturbs them little.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch } from "./browser.js";
+
+const LOADS = 9;
+const IDLE_SECONDS = 20;
+
+const { browser, open, close } = await launch();
+const session = await browser.newBrowserCDPSession();
+
+/** Runs `measure` on the page, in a profile of its own. */
+async function onPage(options, measure) {
+  let end;
+  const result = await measure(await open({ after: (last) => (end = last) }, options));
+  await end();
+  return result;
+}
+
+/** The processor time of each of Chromium's threads that has such a name, by its path. */
+async function threadTimes(name) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const times = new Map();
+  for (const { id } of processInfo) {
+    try {
+      for (const thread of readdirSync(`/proc/${id}/task`).map((each) => `/proc/${id}/task/${each}`)) {
+        if (name.test(readFileSync(`${thread}/comm`, "utf8"))) {
+          times.set(thread, parseInt(readFileSync(`${thread}/schedstat`, "utf8")) / 1e9);
+        }
+      }
+    } catch {
+      // It has ended meanwhile.
+    }
+  }
+  return times;
+}
+
+async function secondsSpent(name, act) {
+  const before = await threadTimes(name);
+  await act();
+  return [...(await threadTimes(name))].reduce(
+    (sum, [thread, time]) => sum + time - (before.get(thread) ?? 0),
+    0,
+  );
+}
+
+/** The screen at the end of `abalone script`, and the processor time that it took. */
+function native(options) {
+  const words = [...new URLSearchParams(options)].map(([name, value]) => `--${name}=${value}`);
+  const timed = 'TIMEFORMAT="%U %S"; { time "$@"; } 2>&1';
+  const command = ["-c", timed, "bash", process.env.ABALONE, "script", "--keys=1", "--json", ...words];
+  const [report, times] = execFileSync("bash", command, { encoding: "utf8" }).split("\n");
+  return { end: JSON.parse(report), seconds: times.split(" ").reduce((sum, each) => sum + Number(each), 0) };
+}
+
+const figures = {
+  size() {
+    console.log(`size: ${(statSync(process.env.PAGE).size / 2 ** 20).toFixed(2)} MiB`);
+  },
+
+  async load() {
+    const times = [];
+    for (let count = 0; count < LOADS; count++) {
+      const mark = () => performance.getEntriesByName("first picture")[0].startTime;
+      times.push(await onPage("", (tab) => tab.page.evaluate(mark)));
+    }
+    times.sort((one, other) => one - other);
+    const [best, median] = [times[0], times[LOADS >> 1]].map(Math.round);
+    console.log(
+      `first picture: ${median} ms after the navigation starts, median of ${LOADS}; best ${best} ms`,
+    );
+  },
+
+  async idle() {
+    for (const [screen, options, keys] of [
+      ["menu", "", "0"],
+      ["game", "", "1"],
+      ["the tutor's prompt", "game=yinsh", "6"],
+    ]) {
+      const seconds = await onPage(options, async (tab) => {
+        await tab.play(keys);
+        await sleep(6000);
+        return secondsSpent(/./, () => sleep(IDLE_SECONDS * 1000));
+      });
+      console.log(
+        `idle, ${screen}: ${((100 * seconds) / IDLE_SECONDS).toFixed(2)}% of a core, all of Chromium`,
+      );
+    }
+  },
+
+  /** The level `master` plays itself, and so searches the same positions on both. */
+  async search() {
+    for (const game of ["abalone", "yinsh"]) {
+      const options = `game=${game}&win=1&level=master&black=computer&cpu=host&seed=0`;
+      const { end, seconds } = native(options);
+      const inWorkers = await onPage(options, (tab) =>
+        secondsSpent(/^DedicatedWorker/, async () => {
+          await tab.play("1");
+          while ((await tab.text()) !== end.screen.join("\n")) await sleep(1000);
+        }),
+      );
+      const spent = `${inWorkers.toFixed(2)} s for ${seconds.toFixed(2)} s, ${end.moves.length} moves`;
+      console.log(
+        `search, ${game}: ${Math.round((100 * seconds) / inWorkers)}% of the native speed (${spent})`,
+      );
+    }
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(figures);
+for (const name of wanted) await figures[name]();
+await close();

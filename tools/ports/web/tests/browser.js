@@ -1,0 +1,157 @@
+// The page in Chromium, played as a person would.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** No test measures time: this only ends one that has failed. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const TOUCH = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
+export const UPRIGHT_PHONE = { ...TOUCH, viewport: { width: 390, height: 720 } };
+export const SIDEWAYS_PHONE = { ...TOUCH, viewport: { width: 780, height: 360 } };
+
+const NAMES = {
+  kpenter: "NumpadEnter",
+  "kp/": "NumpadDivide",
+  "kp*": "NumpadMultiply",
+  "kp-": "NumpadSubtract",
+  "kp+": "NumpadAdd",
+  "kp.": "NumpadDecimal",
+  numlock: "NumLock",
+  enter: "Enter",
+  esc: "Escape",
+  tab: "Tab",
+  down: "ArrowDown",
+};
+
+/** The browser's name for a key of `abalone script`. */
+const nameOf = (key) => NAMES[key] ?? key.replace(/^kp/, "Numpad").replace(/^f(?=\d)/, "F");
+
+/** Waits until `check` no longer throws. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async go(address) {
+    await this.page.goto(address);
+    await this.page.waitForSelector("body.running");
+    return this;
+  }
+
+  /** Presses the keys of a script on the real keyboard, and makes its clicks with a finger. */
+  async play(keys) {
+    for (const key of keys.split(" ")) {
+      const click = key.match(/^click:(\d+),(\d+)$/);
+      if (click) {
+        await this.page.touchscreen.tap(...(await this.place(Number(click[1]), Number(click[2]))));
+      } else {
+        await this.page.keyboard.press(nameOf(key));
+      }
+    }
+  }
+
+  /** Taps them on the drawn keypad. */
+  async tap(keys) {
+    this.keypad ??= await this.page.$$eval("#keypad button", (buttons) =>
+      Object.fromEntries(buttons.map((button) => [button.value, button.getBoundingClientRect().toJSON()])),
+    );
+    for (const key of keys.split(" ")) {
+      const { x, y, width, height } = this.keypad[nameOf(key)];
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+  }
+
+  /** The middle of a cell of the screen. */
+  async place(column, row) {
+    const { x, y, width, height } = await this.page.locator("#picture").boundingBox();
+    return [x + ((column + 0.5) * width) / 80, y + ((row + 0.5) * height) / 25];
+  }
+
+  text(selector = "#screen") {
+    return this.page.evaluate((wanted) => document.querySelector(wanted).textContent, selector);
+  }
+
+  /** Waits for a pattern, or for the very screen that the desktop reports. */
+  shows(expected, selector = "#screen") {
+    return eventually(async () => {
+      const text = await this.text(selector);
+      if (expected instanceof RegExp) assert.match(text, expected);
+      else assert.deepEqual(text.split("\n"), expected.screen);
+    });
+  }
+
+  /** The file that `act` downloads. */
+  async downloads(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  /** Downloads a file from the list, by the start of its button's name. */
+  async fetch(button) {
+    await this.page.click("#show-files");
+    const file = await this.downloads(() => this.page.getByRole("button", { name: button }).first().click());
+    await this.page.click("#close-files");
+    return file;
+  }
+
+  async screenshot(name) {
+    await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  }
+}
+
+/** Chromium, and a static server on this machine that has nothing but the page. */
+export async function launch() {
+  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  const server = createServer((request, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(process.env.PAGE));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const onDisk = pathToFileURL(process.env.PAGE).href;
+  const served = `http://127.0.0.1:${server.address().port}/abalone94.html`;
+
+  /**
+   * Opens the page in a new profile, which ends with the test. That fails if a script has thrown, or if
+   * anything but the page has been asked for. `prepare` runs in the page, before it.
+   */
+  async function open(test, options, { device = DESKTOP, isServed = false, prepare, permissions } = {}) {
+    const context = await browser.newContext({ ...device, permissions });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const [home, faults] = [isServed ? served : onDisk, []];
+    context.on("weberror", (thrown) => faults.push(thrown.error().message));
+    context.on("console", (line) => /Content.Security/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(home) && !request.url().startsWith("blob:")) faults.push(request.url());
+    });
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    if (prepare) await context.addInitScript(prepare);
+    const another = async (others) => new Tab(await context.newPage()).go(`${home}?${others}`);
+    return Object.assign(await another(options), { another, home });
+  }
+
+  async function close() {
+    await browser.close();
+    server.close();
+  }
+
+  return { browser, open, close };
+}
