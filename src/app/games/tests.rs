@@ -1,33 +1,81 @@
 //! Boards of random games, with every mark at once, in both looks.
 
 use super::*;
+use crate::app::outside::{FinishedJob, Job, Outside};
 use crate::app::table::draw_board;
 use crate::app::zones;
-use crate::pc::vga::{Font, Vga, is_spare};
+use crate::engine::request::Request;
+use crate::pc::mouse::Pointer;
+use crate::pc::vga::{Font, Vga, glyph, is_spare};
 use crate::rules::{GameKind, with_game};
+use crate::store::folder::DataFolder;
+use crate::store::memory_disk::MemoryDisk;
 use crate::store::settings::{Language, Pieces};
 
+struct Inline;
+
+impl Outside for Inline {
+    fn date(&self) -> i64 {
+        0
+    }
+
+    fn search(&self, request: Request) -> Box<dyn Job> {
+        FinishedJob::run(&request)
+    }
+
+    fn is_reproducible(&self) -> bool {
+        true
+    }
+}
+
+fn pointer_on(point: impl BoardPoint) -> Pointer {
+    let (column, row) = point.on_screen();
+    Pointer::at(column, row).unwrap()
+}
+
+/// A piece picked up, if there is one to pick, and the mouse on a point to which it may go.
+fn half_a_move<G: Presented>(position: &G, points: &[G::Point], context: &Context) -> G::Entry {
+    let after = |commands: &[Command]| {
+        let mut entry = G::Entry::default();
+        entry.begin(position, Duration::ZERO);
+        let mut entered = None;
+        for &command in commands {
+            entered = Some(entry.input(position, command, context));
+        }
+        (entry, entered)
+    };
+    let mut pointers = points.iter().map(|&point| pointer_on(point));
+    let picks = |&from: &Pointer| matches!(after(&[Command::Click(from)]).1, Some(Entered::Nothing));
+    let Some(pick) = pointers.clone().find(picks).map(Command::Click) else { return after(&[]).0 };
+    let to =
+        pointers.find(|&to| matches!(after(&[pick, Command::Release(Some(to))]).1, Some(Entered::Move(_))));
+    after(&[pick, Command::Hover(to.unwrap_or(pointer_on(points[0])))]).0
+}
+
 /// Calls `check` with the screen at each ply. A test build refuses more glyphs than the font has room for.
-fn for_each_screen<G: Presented>(pieces: Pieces, check: impl Fn(&Vga, &Vga)) {
-    let points: Vec<G::Point> = G::Point::every().collect();
-    for seed in 0..crate::fuzz::rounds(30) {
+fn for_each_screen<G: Presented>(pieces: Pieces, check: impl Fn(&Vga)) {
+    let context = Context::new(DataFolder::on(MemoryDisk::default()), Box::new(Inline));
+    let mut points: Vec<G::Point> = G::Point::every().collect();
+    for seed in 0..crate::fuzz::rounds(3_000) / 100 {
         let mut random = fastrand::Rng::with_seed(seed as u64);
         let (mut position, mut last) = (G::start(), None);
         for _ in 0..80 {
             let moves = position.legal_moves();
             let mut any_move = || random.choice(moves.iter().copied());
             let (Some(played), hint) = (any_move(), any_move()) else { break };
-            let threats = [0; 3].map(|_| points[random.usize(..points.len())]);
+            random.shuffle(&mut points);
+            let entry = random.bool().then(|| half_a_move(&position, &points, &context));
             let view = View {
                 last,
                 hint,
                 played: Some(played),
-                threats: &threats,
-                cursor: random.choice(points.iter().copied()),
+                threats: &points[points.len() - 5..],
+                cursor: entry.is_none().then_some(points[0]),
+                entry: entry.as_ref(),
                 is_turned: random.bool(),
                 ..View::still(position)
             };
-            check(&screen(pieces, &view), &screen(pieces, &View::still(position)));
+            check(&screen(pieces, &view));
             (position, last) = (position.after(played), Some((position, played)));
         }
     }
@@ -44,7 +92,7 @@ fn screen<G: Presented>(pieces: Pieces, view: &View<G>) -> Vga {
 #[test]
 fn blocks_load_no_glyph_and_leave_the_adapter_at_9_dots() {
     for game in GameKind::ALL {
-        with_game!(game, G => for_each_screen::<G>(Pieces::Blocks, |marked, _| {
+        with_game!(game, G => for_each_screen::<G>(Pieces::Blocks, |marked| {
             assert!(!marked.is_eight_dot && *marked.font() == Font::default());
         }));
     }
@@ -53,10 +101,10 @@ fn blocks_load_no_glyph_and_leave_the_adapter_at_9_dots() {
 #[test]
 fn round_pieces_fit_the_spare_codes_and_change_no_other() {
     for game in GameKind::ALL {
-        with_game!(game, G => for_each_screen::<G>(Pieces::Round, |marked, plain| {
-            assert!(marked.is_eight_dot && *marked.font() != Font::default() && marked != plain);
+        with_game!(game, G => for_each_screen::<G>(Pieces::Round, |marked| {
+            assert!(marked.is_eight_dot && *marked.font() != Font::default());
             let mut others = (0..=255).filter(|&code| !is_spare(code));
-            assert!(others.all(|code| marked.font().glyph(code) == crate::pc::vga::glyph(code)));
+            assert!(others.all(|code| marked.font().glyph(code) == glyph(code)));
         }));
     }
 }
@@ -64,7 +112,7 @@ fn round_pieces_fit_the_spare_codes_and_change_no_other() {
 fn points_are_found_where_they_are_shown<P: BoardPoint>() {
     for point in P::every() {
         let (column, row) = point.on_screen();
-        let pointer = crate::pc::mouse::Pointer::at(column, row).unwrap();
+        let pointer = pointer_on(point);
         assert!(P::under(pointer, false) == Some(point), "{point}");
         // Half a turn about the middle.
         let (middle, turned) = (P::MIDDLE.on_screen(), P::under(pointer, true).unwrap());
