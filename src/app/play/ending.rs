@@ -21,7 +21,7 @@ fn cause_text<G: Presented>(position: &G, ending: Ending, texts: &Texts) -> Stri
     let loser = winner.map_or("", |side| texts.play.sides[side.other().index()]);
     let template = match ending.cause {
         Cause::Rules if winner.is_some_and(|side| position.score(side) == position.win()) => {
-            return fill(G::texts(texts).reached, &[&position.win()]);
+            G::texts(texts).reached
         }
         Cause::Rules => G::texts(texts).stuck,
         Cause::PlyLimit => texts.ending.too_long,

@@ -15,7 +15,7 @@ pub const LEARNING: LearningTexts = LearningTexts {
     approval: "{}. Chances de gain : {}.",
     best_move: "Le meilleur coup",
     better: "Mieux : {}",
-    checking: "Le coach regarde votre coup...",
+    checking: "Le coach examine votre coup...",
     take_back: "Reprendre ce coup",
     keep_move: "Le garder",
     classes: ["Bon coup", "Imprécision", "Erreur", "Gaffe"],
@@ -30,11 +30,8 @@ pub const LEARNING: LearningTexts = LearningTexts {
         weakens: "affaiblit la position",
     },
     skill_option: ["Force", "Vingt adversaires à la place des niveaux, de 1 (pour débuter) à 20."],
-    adaptive: [
-        "Adversaire à ma mesure",
-        "Chaque nouvelle partie prend la force qui répond à votre classement.",
-    ],
-    coach: ["Coach", "Montre les menaces, et offre de reprendre une gaffe. Parties non classées."],
+    adaptive: ["Adversaire à ma mesure", "Sa force suit votre classement, d'une partie à l'autre."],
+    coach: ["Coach", "Montre les menaces, et propose de reprendre une gaffe. Parties non classées."],
     progress: ["Mes progrès", "Votre classement, sa courbe et vos résultats."],
 };
 

@@ -30,7 +30,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     rematch: ["Revanche", "La même partie, couleurs inversées."],
     type_move: ["Taper un coup", "Le coup en notation. En cours de jeu, la touche : y mène aussi."],
     offer_draw: ["Proposer la nulle", "La partie s'arrête si l'adversaire accepte."],
-    analyse: ["Analyser", "Jouez des deux camps, avec les meilleures suites du moteur."],
+    analyse: ["Analyser", "Jouez pour les deux camps, avec les meilleures suites du moteur."],
     edit_position: ["Composer une position", "Placez les pièces, puis jouez ou analysez."],
     copy: ["Copier la partie", "Met la partie, en texte, dans le presse-papiers (Ctrl-C)."],
     copy_position: ["Copier la position", "Met la position, en une ligne, dans le presse-papiers."],
