@@ -37,7 +37,7 @@ pub use startup::{Startup, StartupError};
 pub use teaching::annotate;
 
 use crate::pc::keyboard::{Key, Keyboard};
-use crate::pc::mouse::{MouseEvent, Pointer};
+use crate::pc::mouse::MouseEvent;
 use crate::pc::speaker::Tone;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
@@ -62,8 +62,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     last_game: Option<GameReport>,
     canvas: Canvas,
-    /// Where the button went down on the top screen, while it is held.
-    drag_start: Option<Pointer>,
+    /// Whether the button is held after a click on the top screen, and not on one of its keys.
+    is_dragging: bool,
     shows_scan_lines: bool,
 }
 
@@ -83,7 +83,7 @@ impl App {
             screens: vec![Box::new(Menu::default())],
             last_game: None,
             canvas: Canvas::default(),
-            drag_start: None,
+            is_dragging: false,
             shows_scan_lines: false,
         };
         app.refresh();
@@ -125,13 +125,13 @@ impl App {
             MouseEvent::Moved(pointer) => Command::Hover(pointer),
             MouseEvent::LeftClick(pointer) => {
                 let button = self.canvas.button_at(pointer);
-                self.drag_start = button.is_none().then_some(pointer);
+                self.is_dragging = button.is_none();
                 button.unwrap_or(Command::Click(pointer))
             }
-            MouseEvent::LeftRelease(pointer) => match self.drag_start.take() {
-                Some(start) if Some(start) != pointer => Command::Release(pointer),
-                _ => return,
-            },
+            MouseEvent::LeftRelease(pointer) if core::mem::take(&mut self.is_dragging) => {
+                Command::Release(pointer)
+            }
+            MouseEvent::LeftRelease(_) => return,
             MouseEvent::RightClick => Command::Back,
         };
         self.deliver(command.into());
@@ -291,7 +291,7 @@ impl App {
 
     fn follow(&mut self, next: Next) {
         if !matches!(next, Next::Stay) {
-            self.drag_start = None;
+            self.is_dragging = false;
         }
         match next {
             Next::Stay => {}

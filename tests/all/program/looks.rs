@@ -147,6 +147,7 @@ fn a_dragged_marble_drives_those_before_it_and_a_dragged_group_moves_whole() {
 fn a_drag_shows_the_move_that_letting_go_would_play() {
     assert!(abalone("blocks", "click:a1 point:b2").across(cell("d4")).contains('▲'));
     assert!(!abalone("blocks", "click:a1 point:b2 point:a1").across(cell("d4")).contains('▲'));
+    assert!(!abalone("blocks", "click:a1 release:a1 point:b2").across(cell("d4")).contains('▲'));
 }
 
 #[test]

@@ -7,12 +7,22 @@ const MIDGAME: &str =
 
 #[test]
 fn the_screens_are_as_expected() {
-    let screens: [(&str, &[&str], &str); 6] = [
+    let screens: [(&str, &[&str], &str); 8] = [
         ("menu", &[], ""),
         ("abalone", &["--white", "human"], "1 kp2 kp2 kp5 kp6 kp5 kp9 kp8 kp8 kp5 kp6 kp5"),
         ("options", &["--lang", "en"], "1 kp. kp8 kp8 kp8 kp8 kp8 kp6"),
         ("tutorial", &[], "6 kp6 kp6 kp6"),
         ("yinsh", &["--game", "yinsh", "--white", "human", "--position", MIDGAME], "1 kp5 kp8"),
+        (
+            "abalone-round",
+            &["--pieces", "round", "--white", "human"],
+            "1 kp2 kp2 kp5 kp6 kp5 kp9 f7 kp2 kp2 kp5 kp5",
+        ),
+        (
+            "yinsh-round",
+            &["--pieces", "round", "--game", "yinsh", "--white", "human", "--position", MIDGAME],
+            "1 kp5 kp3 kp3",
+        ),
         ("tutor", &["--game", "yinsh"], "6 kp6 kp6"),
     ];
     for (name, options, keys) in screens {
