@@ -19,6 +19,7 @@
 //! needs only `core` and `alloc`.
 
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(for_size, feature(optimize_attribute))]
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports, reason = "each host uses a part"))]
 
 extern crate alloc;
@@ -46,3 +47,6 @@ mod store;
 #[cfg(feature = "desktop")]
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(any(feature = "dos", all(clippy, test)))]
+#[doc(hidden)]
+pub use host::dos;

@@ -19,6 +19,8 @@ mod play;
 mod practice;
 mod profile;
 mod progress;
+#[cfg(any(feature = "dos", all(clippy, test)))]
+mod real_pc;
 mod review;
 mod screen;
 mod seating;

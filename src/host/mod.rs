@@ -2,7 +2,7 @@
 //!
 //! A port's host lives here too, behind a feature of its own, so that the crate need expose nothing to it.
 
-#[cfg(any(test, not(feature = "desktop")))]
+#[cfg(any(test, feature = "dos", not(feature = "desktop")))]
 pub mod arguments;
 #[cfg(feature = "desktop")]
 mod clipboard;
@@ -12,6 +12,8 @@ mod clipboard;
 pub mod console;
 #[cfg(feature = "desktop")]
 mod disk;
+#[cfg(any(feature = "dos", all(clippy, test)))]
+pub mod dos;
 #[cfg(any(feature = "desktop", feature = "web"))]
 mod monitor;
 #[cfg(feature = "desktop")]

@@ -1,7 +1,7 @@
 //! Writing a game: its tags, then its moves.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::tz::Offset;
 
 use super::games::dialect;
 use super::header::CUSTOM_VARIANT;
@@ -69,7 +69,8 @@ pub fn other_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
 fn completed_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
     let mut tags = other_tags(sheet);
     let played_at = sheet.played_at.and_then(|second| Timestamp::from_second(second).ok());
-    let date = played_at.map(|at| at.to_zoned_datetime(TimeZone::UTC).strftime("%Y.%m.%d").to_string());
+    let date = played_at.map(|at| Offset::UTC.to_datetime(at));
+    let date = date.map(|date| format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day()));
     let termination = sheet.ending().map(|ending| ending.cause.name());
     let date = date.as_deref().unwrap_or("????.??.??");
     let variant = Some(CUSTOM_VARIANT);

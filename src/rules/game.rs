@@ -6,6 +6,7 @@ use core::hash::Hash;
 
 use arrayvec::ArrayVec;
 
+use super::isa::one_copy_if_small;
 use super::{GameKind, MoveError, Outcome, PositionError, Side};
 use crate::prelude::*;
 
@@ -118,7 +119,7 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
     #[inline(always)]
     fn legal_moves(&self) -> MoveList<Self::Move> {
         let mut moves = MoveList::new();
-        self.generate(&mut moves);
+        one_copy_if_small!(self.generate(&mut moves));
         moves
     }
 
@@ -127,7 +128,7 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
     #[must_use]
     fn after(&self, legal_move: Self::Move) -> Self {
         let mut next = *self;
-        next.play(legal_move);
+        one_copy_if_small!(next.play(legal_move));
         next
     }
 

@@ -15,6 +15,7 @@ pub(crate) struct Plain;
 
 impl Isa for Plain {
     #[inline(never)]
+    #[cfg_attr(for_size, optimize(speed))]
     fn run<T>(self, job: impl FnOnce() -> T) -> T {
         job()
     }
@@ -121,3 +122,19 @@ macro_rules! compiled_for {
     };
 }
 pub(crate) use compiled_for;
+
+/// Evaluates a long `$body` in place. A build `for_size`, as that for DOS is, keeps one copy and calls it.
+macro_rules! one_copy_if_small {
+    ($body:expr) => {{
+        #[cfg(not(for_size))]
+        let result = $body;
+        #[cfg(for_size)]
+        let result = $crate::rules::isa::Isa::run(
+            $crate::rules::isa::Plain,
+            #[inline(always)]
+            || $body,
+        );
+        result
+    }};
+}
+pub(super) use one_copy_if_small;

@@ -1,6 +1,7 @@
 //! An Abalone position, and how a move changes it.
 
 use super::{Cell, CellSet, Move, movegen, notation};
+use crate::rules::isa::one_copy_if_small;
 use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, mix};
 
 /// A position of Abalone. See [`Game`] for what it can do.
@@ -73,13 +74,14 @@ impl Game for Abalone {
         if self.is_won_on_score() {
             return Some(self.outcome_by_score());
         }
-        (!movegen::can_move(self.own, self.theirs)).then_some(Outcome::Win(self.side.other()))
+        (!one_copy_if_small!(movegen::can_move(self.own, self.theirs)))
+            .then_some(Outcome::Win(self.side.other()))
     }
 
     #[inline(always)]
     fn generate(&self, moves: &mut MoveList<Move>) {
         if !self.is_won_on_score() {
-            movegen::generate(self.own, self.theirs, moves);
+            one_copy_if_small!(movegen::generate(self.own, self.theirs, moves));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Where rings may go and where rows stand, found for the whole board at once.
 
 use super::{Direction, Move, PointSet};
+use crate::rules::isa::one_copy_if_small;
 use crate::rules::{Bitboard, MoveList, each_direction};
 
 /// A ring goes on past any marker, and past an empty point unless it has just jumped.
@@ -45,7 +46,7 @@ pub(super) fn count_slides(rings: PointSet, markers: PointSet, empty: PointSet) 
 
 #[inline(always)]
 pub(super) fn can_slide(rings: PointSet, markers: PointSet, empty: PointSet) -> bool {
-    empty.meets(rings.up(1) | rings.down(1)) || count_slides(rings, markers, empty) > 0
+    empty.meets(rings.up(1) | rings.down(1)) || one_copy_if_small!(count_slides(rings, markers, empty)) > 0
 }
 
 #[inline(always)]

@@ -3,6 +3,7 @@
 use super::point::BOARD;
 use super::{Direction, Move, Point, PointSet, Row, movegen, notation};
 use crate::prelude::*;
+use crate::rules::isa::one_copy_if_small;
 use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, each_direction, mix};
 
 pub(super) const RINGS_A_SIDE: u8 = 5;
@@ -114,7 +115,7 @@ impl Yinsh {
     /// The number of ring moves that `side` would have if it were its turn.
     #[inline(always)]
     pub(crate) fn mobility(&self, side: Side) -> usize {
-        movegen::count_slides(of(self.rings, side), self.all_markers(), self.empty())
+        one_copy_if_small!(movegen::count_slides(of(self.rings, side), self.all_markers(), self.empty()))
     }
 
     /// Whether a legal move gives its mover a row.
@@ -150,7 +151,7 @@ impl Yinsh {
     pub(super) fn find_remover(&mut self) {
         self.remover = None;
         for side in [self.turn, self.turn.other()] {
-            if movegen::has_row(of(self.markers, side)) {
+            if one_copy_if_small!(movegen::has_row(of(self.markers, side))) {
                 self.remover = Some(side);
             }
         }
@@ -195,7 +196,9 @@ impl Game for Yinsh {
     fn generate(&self, moves: &mut MoveList<Move>) {
         let rings = of(self.rings, self.mover());
         match self.action() {
-            Some(Action::Slide) => movegen::generate_slides(rings, self.all_markers(), self.empty(), moves),
+            Some(Action::Slide) => {
+                one_copy_if_small!(movegen::generate_slides(rings, self.all_markers(), self.empty(), moves))
+            }
             Some(Action::Place) => moves.extend(Point::each(self.empty()).map(Move::Place)),
             Some(Action::Remove) => {
                 self.each_row()

@@ -1,0 +1,85 @@
+//! The real VGA, kept the same as the emulated one. Only what has changed is written, since its bus is slow.
+
+mod adapter;
+mod prompt;
+
+use super::machine::{self, Global};
+use crate::pc::mouse::Pointer;
+use crate::pc::vga::{COLUMNS, Cell, Font, Vga};
+use crate::prelude::*;
+use adapter::{FONT_MEMORY, GLYPH_ROOM, TEXT_MEMORY};
+use prompt::Prompt;
+
+const COLOUR_TEXT: u8 = 3;
+/// The pointer turns a cell's colours as a mouse driver's does.
+const POINTER_MASK: u8 = 0x77;
+
+static PROMPT: Global<Option<Prompt>> = Global::new(None);
+
+/// Gives DOS its screen and its font back, if we have taken them.
+pub fn restore() {
+    let prompt = PROMPT.get().take();
+    prompt.iter().for_each(Prompt::put_back);
+}
+
+pub struct Video {
+    shown: Box<Vga>,
+    pointer: Option<Pointer>,
+}
+
+impl Video {
+    pub fn take_over() -> Video {
+        let prompt = Prompt::keep();
+        *PROMPT.get() = Some(prompt);
+        adapter::set_mode(COLOUR_TEXT, true);
+        adapter::set_cursor(None);
+        let shown = Box::<Vga>::default();
+        // DOS may have loaded the font of another code page than 437.
+        load_glyphs(shown.font(), 0..=u8::MAX);
+        Video { shown, pointer: None }
+    }
+
+    pub fn show(&mut self, vga: &Vga, pointer: Option<Pointer>) {
+        let shown = &*self.shown;
+        if vga.is_eight_dot != shown.is_eight_dot {
+            adapter::set_eight_dots(vga.is_eight_dot);
+        }
+        if vga.blink_enabled != shown.blink_enabled {
+            adapter::set_blinking(vga.blink_enabled);
+        }
+        if vga.font() != shown.font() {
+            let has_changed = |&code: &u8| vga.font().glyph(code) != shown.font().glyph(code);
+            load_glyphs(vga.font(), (0..=u8::MAX).filter(has_changed));
+        }
+        for ((cells, shown_cells), row) in vga.rows().zip(shown.rows()).zip(0..) {
+            let column_of = |pointer: Option<Pointer>| pointer.filter(|at| at.row == row).map(|at| at.column);
+            if cells != shown_cells || column_of(pointer) != column_of(self.pointer) {
+                write_row(row, cells, column_of(pointer));
+            }
+        }
+        if vga.cursor != shown.cursor {
+            adapter::set_cursor(vga.cursor.map(|(column, row)| (row * COLUMNS + column) as u16));
+        }
+        (*self.shown).clone_from(vga);
+        self.pointer = pointer;
+    }
+}
+
+fn load_glyphs(font: &Font, codes: impl Iterator<Item = u8>) {
+    adapter::with_font_memory(|| {
+        for code in codes {
+            machine::write(FONT_MEMORY + u32::from(code) * GLYPH_ROOM as u32, font.glyph(code));
+        }
+    });
+}
+
+fn write_row(row: i32, cells: &[Cell], pointer_column: Option<i32>) {
+    let mut pairs = [[0; 2]; COLUMNS as usize];
+    for (pair, cell) in pairs.iter_mut().zip(cells) {
+        *pair = [cell.code, cell.attribute.0];
+    }
+    if let Some(column) = pointer_column {
+        pairs[column as usize][1] ^= POINTER_MASK;
+    }
+    machine::write(TEXT_MEMORY + (row * COLUMNS * 2) as u32, pairs.as_flattened());
+}

@@ -1,0 +1,42 @@
+//! What lies outside the program under DOS: its calendar, and searches on the one processor.
+
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
+use super::jobs;
+use super::machine::{self, DOS, STUB};
+use crate::app::{Job, Outside};
+use crate::engine::request::Request;
+use crate::prelude::*;
+
+pub struct DosWorld {
+    pub search_speed: u64,
+}
+
+impl DosWorld {
+    /// Differs from one run to the next.
+    pub fn fresh_seed(&self) -> u64 {
+        let moment = (self.date().cast_unsigned() << 24) ^ u64::from(STUB.start_ticks);
+        fastrand::Rng::with_seed(moment).u64(..)
+    }
+}
+
+impl Outside for DosWorld {
+    /// DOS knows no time zone, so its time is taken for UTC.
+    fn date(&self) -> i64 {
+        let (date, time) =
+            (machine::interrupt(DOS, [0x2A00, 0, 0, 0]), machine::interrupt(DOS, [0x2C00, 0, 0, 0]));
+        let halves = |register: u16| register.to_be_bytes().map(u8::cast_signed);
+        let ([month, day], [hour, minute], [second, _]) = (halves(date.dx), halves(time.cx), halves(time.dx));
+        let now = DateTime::new(date.cx.cast_signed(), month, day, hour, minute, second, 0);
+        now.and_then(|now| Offset::UTC.to_timestamp(now)).map_or(0, |now| now.as_second())
+    }
+
+    fn search(&self, request: Request) -> Box<dyn Job> {
+        jobs::add(request)
+    }
+
+    fn search_speed(&self) -> u64 {
+        self.search_speed
+    }
+}

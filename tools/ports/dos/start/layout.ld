@@ -1,0 +1,29 @@
+/* An address is also a place in the file, and in the block of extended memory that the file is read into. */
+ENTRY(start)
+
+STACK_SIZE = 448K;
+/* The largest search of a level needs 800K of it. */
+HEAP_SIZE = 1150K;
+
+SECTIONS {
+    .stub 0 : { KEEP(*(.stub)) }
+    .text : { *(.text .text.*) }
+    .rodata : { *(.rodata .rodata.*) }
+    /* The byte makes sure that the file reaches this far. */
+    .data : { *(.data .data.*) *(.got .got.*) BYTE(0) }
+    FILE_SIZE = .;
+
+    .bss (NOLOAD) : { *(.bss .bss.*) }
+    HEAP_START = .;
+    HEAP_END = ALIGN(HEAP_START + HEAP_SIZE, 4K);
+    /* With no DPMI host the block ends with the heap, and the stack is in the memory that DOS has left. */
+    DPMI_STACK_TOP = HEAP_END + STACK_SIZE;
+
+    /DISCARD/ : { *(.eh_frame* .comment .note*) }
+}
+
+/* The same sizes in the units that DOS, XMS and the processor want. */
+STUB_SECTORS = SIZEOF(.stub) / 512;
+STACK_PARAGRAPHS = STACK_SIZE / 16;
+BLOCK_KIB = HEAP_END / 1K;
+DPMI_LAST_PAGE = DPMI_STACK_TOP / 4K - 1;

@@ -1,0 +1,104 @@
+"""What tools/ports/dos/bench measures. Name some of `keys`, `thinks`, `hints` and `presets`, or none for all."""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dosbox import Pc, wait_until
+from twins import TARGET, Drive, abalone
+
+GAMES = ["abalone", "yinsh"]
+PRESETS = {
+    "8088": 240,
+    "286": 1510,
+    "386dx33": 6075,
+    "486sx25": 9100,
+    "486dx2-66": 23880,
+    "pentium100": 53430,
+}
+THINKS = 6
+# Through the help, a move, the options, the other look and back, with the computer thinking meanwhile.
+TOUR = "f5 esc kp9 kp4 kp1 enter f10 kp2 kp2 esc f9 kp9 kp4 kp1 f7 f10 kp2 esc f9"
+
+
+@contextmanager
+def middle_game(game: str) -> Iterator[Drive]:
+    """A drive with GAME.SAV, in which `easy` has played itself for a while."""
+    with tempfile.TemporaryDirectory() as scratch:
+        drive = Drive(Path(scratch), "bench")
+        options = ["--game", game, "--level", "easy", "--black", "computer"]
+        abalone("script", *options, "--keys", "1 wait:3s", "--data-dir", drive.folder / "first")
+        (drive.folder / "first" / "autosave.sav").rename(drive.path / "GAME.SAV")
+        yield drive
+
+
+def plies(save: Path) -> int:
+    return len(abalone("replay", save)["moves"]) if save.exists() else 0
+
+
+def wait_for_plies(save: Path, count: int) -> None:
+    assert wait_until(lambda: plies(save) >= count), "the game has stopped"
+
+
+def keys() -> None:
+    for game in GAMES:
+        for state, black in [
+            ("at rest", "human --white human"),
+            ("during a think", "computer --level master"),
+        ]:
+            with middle_game(game) as drive:
+                with drive.started(f"--load GAME.SAV --black {black}", TARGET) as box:
+                    for word in TOUR.split():
+                        box.press(word)
+                        box.wait(0.4)
+                    box.quit_from_a_game()
+                times = drive.timings("key")[: len(TOUR.split())]
+                print(
+                    f"{game} {state}: title {drive.timings('title')[0]} ms, keys {min(times)} to {max(times)} ms"
+                )
+
+
+def thinks() -> None:
+    for game in GAMES:
+        for level in ["easy", "normal", "expert"]:
+            with middle_game(game) as drive:
+                before, save = plies(drive.path / "GAME.SAV"), drive.path / "AUTOSAVE.SAV"
+                with drive.started(f"--load GAME.SAV --level {level}", TARGET) as box:
+                    wait_for_plies(save, before + THINKS)
+                    box.quit_from_a_game()
+                moves = abalone("replay", save)["moves"]
+                for ply, lasted, computed in zip(
+                    range(before, before + THINKS), drive.timings("think"), drive.timings("think", 2)
+                ):
+                    thought = abalone(
+                        "think", "--game", game, "--level", level, "--moves", " ".join(moves[:ply])
+                    )
+                    print(
+                        f"{game} {level}: {lasted} ms for the model's {thought['emulated_ms']}, computed in {computed}"
+                    )
+
+
+def hints() -> None:
+    for game in GAMES:
+        with middle_game(game) as drive:
+            with drive.started("--load GAME.SAV --black human --white human", TARGET) as box:
+                box.press("f1")
+                box.wait(5)
+                box.quit_from_a_game()
+            print(f"{game} hint: {drive.timings('advice')[0]} ms")
+
+
+def presets() -> None:
+    for name, cycles in PRESETS.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            drive = Drive(Path(scratch), "bench")
+            drive.run(["ABALONE bench > OUT.TXT"], Pc(cycles=cycles))
+            print(name, *drive.text("OUT.TXT").splitlines()[1:3], sep="\n")
+
+
+if __name__ == "__main__":
+    for part in [keys, thinks, hints, presets]:
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            part()

@@ -1,0 +1,93 @@
+"""ABALONE.EXE says why it cannot run, copes with a disk that refuses, and leaves the PC as it found it."""
+
+from dosbox import LEAVE_THE_GAME, Pc, Picture, dosbox, wait_until
+from twins import FAST, DosTest, abalone
+
+# Prints the timer's vector, the speaker's two bits, and the top bit of the timer's count if it is ever set.
+DEVICES_COM = bytes.fromhex(
+    "b8 08 35  cd 21"  # get vector 8, in ES:BX
+    "89 1e 00 02  8c 06 02 02"  # keep it at 200h
+    "e4 61  24 03  a2 04 02"  # the speaker's bits, at 204h
+    "31 db  31 c9"  # BL gathers the count's high bytes, 65,536 times
+    "b0 00  e6 43  e4 40  e4 40  08 c3  e2 f4"  # latch the count, read it, loop
+    "80 e3 80  88 1e 05 02"  # its top bit, at 205h
+    "b4 40  bb 01 00  b9 06 00  ba 00 02  cd 21  c3"  # print the six bytes, and end
+)
+
+
+class Machine(DosTest):
+    def refusal(self, pc: Pc, options: str = "--lang en") -> str:
+        self.drive.run([f"ABALONE {options} > OUT.TXT", "if errorlevel 1 echo failed > CODE.TXT"], pc)
+        self.assertIn("failed", self.drive.text("CODE.TXT"))
+        [line] = self.drive.text("OUT.TXT").splitlines()
+        self.assertLess(len(line), 80)
+        return line
+
+    def test_the_package_is_the_program_and_a_text_for_dos(self) -> None:
+        self.assertEqual(
+            sorted(file.name for file in self.drive.path.iterdir()), ["ABALONE.EXE", "LISEZMOI.TXT"]
+        )
+        text = self.drive.text("LISEZMOI.TXT")
+        self.assertIn("mémoire", text)
+        self.assertLess(max(map(len, text.split("\r\n"))), 80)
+
+    def test_what_the_pc_lacks_is_named_in_one_line(self) -> None:
+        self.assertIn("needs a VGA", self.refusal(FAST._replace(machine="ega")))
+        self.assertIn("Not enough memory", self.refusal(FAST._replace(memsize=2)))
+        self.assertIn("Mémoire insuffisante", self.refusal(FAST._replace(memsize=2, xms=False), options=""))
+
+    def test_a_file_that_is_cut_short_is_not_run(self) -> None:
+        program = self.drive.path / "ABALONE.EXE"
+        program.write_bytes(program.read_bytes()[:-1000])
+        self.assertIn("incomplete", self.refusal(FAST))
+
+    def test_a_bad_option_or_file_is_named(self) -> None:
+        self.assertIn('win cannot be "9"', self.refusal(FAST, "/win:9"))
+        self.assertIn("NONE.SAV: there is no such file", self.refusal(FAST, "--load NONE.SAV"))
+
+    def test_the_bench_gives_both_speeds_of_each_game(self) -> None:
+        self.drive.run(["ABALONE bench > OUT.TXT"])
+        self.assertRegex(
+            self.drive.text("OUT.TXT"), r"abalone +[1-9]\d+ +[1-9]\d+\r\nyinsh +[1-9]\d+ +[1-9]\d+"
+        )
+
+    def test_a_game_that_the_disk_refuses_is_printed_at_the_end(self) -> None:
+        options, keys = "--white human --lang en", "1 kp2 kp2 enter enter kp9"
+        # DOSBox's own drive cannot be written.
+        with self.drive.started(f"{options} --data-dir Z:\\") as box:
+            for word in keys.split():
+                box.press(word)
+            box.quit_from_a_game()
+        printed, record = self.drive.text("OUT.TXT"), self.drive.folder / "record.txt"
+        record.write_text(printed[printed.index("[") :])
+        self.assertEqual(
+            abalone("replay", record)["moves"], abalone("script", *options.split(), "--keys", keys)["moves"]
+        )
+
+    def test_the_screen_the_font_the_timer_the_speaker_and_the_memory_are_given_back(self) -> None:
+        (self.drive.path / "DEVICES.COM").write_bytes(DEVICES_COM)
+        # Round pieces are loaded over the codes of these.
+        (self.drive.path / "GREEK.TXT").write_bytes(
+            "Γπ Σσµτ ΦΘΩδ ╡╢╖╕ ☺☻♥\r\n".encode("cp437", "ignore") * 20
+        )
+        commands = ["DEVICES > BEFORE.TXT", "mem >> BEFORE.TXT", "cls", "type GREEK.TXT", "echo > READY.TXT"]
+        commands += ["pause > nul", "ABALONE --pieces round > OUT.TXT"]
+        commands += ["DEVICES > AFTER.TXT", "mem >> AFTER.TXT", "echo > DONE.TXT", ":stay", "goto stay"]
+        with dosbox(self.drive.path, commands, FAST) as box:
+            self.assertTrue(wait_until((self.drive.path / "READY.TXT").exists))
+            self.assertTrue(wait_until(lambda: is_grey_text(box.picture())))
+            before = box.picture().without((0, 20))
+            box.press("space")
+            box.wait_for_the_program()
+            for word in ["1", *LEAVE_THE_GAME]:
+                box.press(word)
+            self.assertTrue(wait_until((self.drive.path / "DONE.TXT").exists))
+            self.assertTrue(wait_until(lambda: box.picture().without((0, 20)) == before))
+        self.assertEqual(self.drive.text("AFTER.TXT"), self.drive.text("BEFORE.TXT"))
+        self.assertEqual((self.drive.path / "AFTER.TXT").read_bytes()[4:6], b"\x00\x80")
+
+
+def is_grey_text(picture: Picture) -> bool:
+    """Whether the twentieth row has been written, and nothing is in colour."""
+    row_bytes = picture.width * 16 * 3
+    return picture.rgb[::3] == picture.rgb[2::3] and any(picture.rgb[19 * row_bytes : 20 * row_bytes])
