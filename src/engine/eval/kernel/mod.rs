@@ -8,6 +8,7 @@ mod neon;
 mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod unrolled;
 
 use core::slice;
 
@@ -75,6 +76,9 @@ impl Layer {
     /// Adds `row`, or with a `sign` of -1 takes it away.
     #[inline(always)]
     pub(super) fn add<K: Kernel>(&mut self, kernel: K, row: &Layer, sign: i16) {
+        if cfg!(for_size) {
+            return unrolled::add(&mut self.0, &row.0, sign);
+        }
         let (sums, row) = (self.registers_mut::<K>(), row.registers::<K>());
         for index in 0..row.len() {
             sums[index] = kernel.add_signed(sums[index], row[index], sign);
@@ -84,6 +88,9 @@ impl Layer {
     /// The network's verdict on these sums. Output weights fit in a byte, so nothing overflows.
     #[inline(always)]
     pub(super) fn output<K: Kernel>(&self, kernel: K, weights: &Layer) -> i32 {
+        if cfg!(for_size) {
+            return unrolled::weighed_squares(&self.0, &weights.0) >> OUTPUT_SHIFT;
+        }
         let (sums, weights) = (self.registers::<K>(), weights.registers::<K>());
         let mut total = kernel.no_sums();
         for index in 0..sums.len() {
