@@ -64,7 +64,8 @@ pub fn approval<G: Presented>(judgement: &Judgement<G>, texts: &Texts) -> String
 }
 
 pub fn better<G: Presented>(judgement: &Judgement<G>, texts: &Texts) -> String {
-    fill(texts.learning.better, &[&main_merit(&judgement.before, &judgement.best, texts)])
+    let advantage = phrase::<G>(reason::advantage(judgement), texts);
+    fill(texts.learning.better, &[&format!("{} {advantage}.", judgement.best.first())])
 }
 
 /// That `attacker` threatens to score at `spots`.

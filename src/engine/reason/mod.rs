@@ -72,6 +72,13 @@ pub(crate) fn merits<G: Playable>(position: &G, line: &Line<G::Move>) -> Vec<Rea
     if reasons.is_empty() { vec![Reason::Soundest] } else { reasons }
 }
 
+/// The first thing that speaks for the best move, and not for the one played as well.
+pub(crate) fn advantage<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
+    let Judgement { before, played, best } = judgement;
+    let shared = merits(before, played);
+    merits(before, best).into_iter().find(|reason| !shared.contains(reason)).unwrap_or(Reason::Soundest)
+}
+
 /// What is most wrong with a move that scores less than the best.
 pub(crate) fn fault<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
     let Judgement { before, played, best } = judgement;

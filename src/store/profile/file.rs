@@ -14,6 +14,8 @@ use crate::store::sealed::{self, Magic};
 pub(super) const NAME: &str = "progress.a94";
 pub(super) const MAGIC: &Magic = b"ABAL94P\x1A";
 const FORMAT: u16 = 1;
+/// Of each game, the newest. With these the file stays well within the size that is read.
+pub(super) const MOST_RESULTS: usize = 5_000;
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,9 @@ impl DataFolder {
             }
         }
         change(&mut profile);
+        for Progress { results, .. } in &mut profile.games {
+            results.drain(..results.len().saturating_sub(MOST_RESULTS));
+        }
         self.disk.write(NAME, &encode(&profile))?;
         Ok((profile, set_aside))
     }

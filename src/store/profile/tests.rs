@@ -1,4 +1,4 @@
-use super::file::{MAGIC, NAME, encode};
+use super::file::{MAGIC, MOST_RESULTS, NAME, encode};
 use super::*;
 use crate::engine::{Chance, Level, Skill};
 use crate::rules::{Abalone, Yinsh};
@@ -76,6 +76,16 @@ fn two_programs_add_to_one_profile() {
         folder.change_profile(&mut |profile| profile.of_mut(GameKind::Yinsh).add_solved(puzzle)).unwrap();
     }
     assert_eq!(other.profile().unwrap().0.of(GameKind::Yinsh).solved, ["a position", "first", "second"]);
+}
+
+#[test]
+fn a_full_profile_drops_its_oldest_results_and_still_opens() {
+    let (folder, _) = folder_with(FORMAT_1);
+    let newest = vec![result(skill(20), Outcome::Win(Side::White), Some(1_994)); MOST_RESULTS];
+    let mut fill =
+        |profile: &mut Profile| profile.games.iter_mut().for_each(|game| game.results.extend(&newest));
+    folder.change_profile(&mut fill).unwrap();
+    assert!(folder.profile().unwrap().0.games.iter().all(|game| game.results == newest));
 }
 
 #[test]
