@@ -54,7 +54,7 @@ fn boot(run: usize, disk: &MemoryDisk) -> App {
         win: Some(with_game!(game, G => <G as crate::rules::Game>::DEFAULT_WIN)),
         language: Some(Language::ALL[run / 2 % 2]),
         pieces: Some(Pieces::ALL[run / 3 % 2]),
-        strength: Some(Strength::Level(Level::Easy)),
+        strength: (run % 7 != 6).then_some(Strength::Level(Level::Easy)),
         players: [Some(Player::Human), Some(Player::ALL[run / 4 % 2])],
         clock: run.is_multiple_of(3).then_some((Duration::from_secs(20), Duration::from_secs(1))),
         ..Startup::default()

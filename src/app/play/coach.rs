@@ -33,6 +33,8 @@ impl<G: Presented> Play<G> {
         match judging.poll() {
             Some(judgement) if judgement.class() == Class::Blunder => {
                 context.sound(Tune::LittleTime);
+                // It would cover the question's keys.
+                context.notice.take_if(|notice| !notice.is_warning);
                 self.turn = Turn::Coach(Coaching::Offering(judgement));
             }
             Some(_) => self.turn = self.next_turn(context),
@@ -71,9 +73,15 @@ impl<G: Presented> Coaching<G> {
         };
         let keys = [
             (texts.keys.enter, texts.learning.take_back, Command::Confirm),
-            ("Esc 0", texts.learning.keep_move, Command::Back),
+            ("Esc  0", texts.learning.keep_move, Command::Back),
         ];
         zones::draw_legend(canvas, "", &keys);
+        let key_zone = canvas.frame(zones::KEYS, texts.keys.title);
+        zones::draw_key_list(
+            canvas,
+            key_zone,
+            &[(texts.keys.enter, texts.keys.undo, Command::Confirm), keys[1]],
+        );
         canvas.paragraph(zones::PROMPT, &words::criticism(judgement, texts), Colour::LightRed);
     }
 }

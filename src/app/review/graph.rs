@@ -39,7 +39,8 @@ impl Graph<'_> {
     fn draw_column(&self, canvas: &mut Canvas, plot: Area, x: i32) {
         let (column, span) = (Area { x, width: 1, ..plot }, plies_under(plot, x, self.plies));
         let current = Some(self.current.min(self.plies.saturating_sub(1))).filter(|ply| span.contains(ply));
-        canvas.fill(column, if current.is_some() { Colour::Red } else { Colour::Cyan });
+        let has_cursor = current.is_some_and(|ply| column_of(plot, ply, self.plies) == x);
+        canvas.fill(column, if has_cursor { Colour::Red } else { Colour::Cyan });
         canvas.button(column, Command::Choose(span.start));
         let Some(chance) = current.or(span.last()).and_then(self.chance_after) else { return };
         let even = i32::from(Chance::EVEN.thousandths());

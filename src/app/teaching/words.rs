@@ -73,3 +73,44 @@ pub fn warning<G: Presented>(attacker: Side, spots: &[G::Point], texts: &Texts) 
     let names: Vec<String> = spots.iter().take(MOST_SPOTS).map(ToString::to_string).collect();
     fill(G::texts(texts).points.threat, &[&texts.play.sides[attacker.index()], &names.join(", ")])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::canvas::wrap;
+    use crate::app::zones::PROMPT;
+    use crate::engine::Control;
+    use crate::engine::reason::tests::lively_games;
+    use crate::rules::{GameKind, with_game};
+    use crate::store::settings::Language;
+
+    /// What a side's name takes of the prompt.
+    const NAME_WIDTH: i32 = 8;
+
+    fn check_fit<G: Presented>(judgement: &Judgement<G>, texts: &Texts) {
+        let Judgement { before, played, best } = judgement;
+        let spots: Vec<G::Point> = before.threats(Side::White).into_iter().map(G::Point::from).collect();
+        let verdict = if judgement.class() == Class::Good { approval } else { criticism };
+        for (sentence, width, lines) in [
+            (merits(before, best, texts), PROMPT.width, 2),
+            (main_merit(before, best, texts), PROMPT.width, 1),
+            (better(judgement, texts), PROMPT.width, 1),
+            (warning::<G>(Side::White, &spots, texts), PROMPT.width, 1),
+            (deed(before, played.first(), texts), PROMPT.width - NAME_WIDTH, 1),
+            (verdict(judgement, texts), PROMPT.width - NAME_WIDTH, 1),
+        ] {
+            assert!(wrap(&sentence, width).len() <= lines && !sentence.contains('{'), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn every_sentence_fits_its_place_in_each_language() {
+        for kind in GameKind::ALL {
+            with_game!(kind, G => for game in lively_games::<G>(1_500) {
+                for judgement in (0..).map_while(|ply| Judgement::of(&game, ply, 200, &Control::default())) {
+                    Language::ALL.into_iter().for_each(|language| check_fit(&judgement, Texts::of(language)));
+                }
+            });
+        }
+    }
+}

@@ -126,4 +126,4 @@ fn is_gambit<G: Playable>(position: &G, line: &Line<G::Move>) -> bool {
 }
 
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;

@@ -84,7 +84,8 @@ fn a_win_raises_the_rating_for_later_runs_and_the_matched_skill_follows_it() {
     script(&options, PROGRESS).expect("against skill 1").expect("won       680 (+180)");
     script(&options, &format!("{PROGRESS} kp5")).expect("White (skill 2)");
     script(&options, &format!("{PROGRESS} kp+")).expect("Finish a game against the computer");
-    script(&options, "kp. kp- kp2 kp2 kp5").expect("my match (skill 2)");
+    script(&options, "kp. kp- kp2 kp2 kp5").expect("skill 2 (matched)");
+    script(&options[..2], "").expect("force 2 (adaptée)");
     script(&options, "1").expect("White (skill 2)");
     script(&options, "2 1").expect("White (hard)");
 }

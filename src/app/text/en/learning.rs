@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const LEARNING: LearningTexts = LearningTexts {
     skill: "skill {}",
     adaptive_level: "my match",
-    matched: "my match ({})",
+    matched: "{} (matched)",
     why: "Why?",
     expected: "Likely line",
     end_of_line: "The line that the engine expects ends here.",

@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const LEARNING: LearningTexts = LearningTexts {
     skill: "force {}",
     adaptive_level: "à ma mesure",
-    matched: "à ma mesure ({})",
+    matched: "{} (adaptée)",
     why: "Pourquoi ?",
     expected: "Suite prévue",
     end_of_line: "La suite que prévoit le moteur s'arrête ici.",
@@ -17,7 +17,7 @@ pub const LEARNING: LearningTexts = LearningTexts {
     better: "Mieux : {}",
     checking: "Le coach examine votre coup...",
     take_back: "Reprendre ce coup",
-    keep_move: "Le garder",
+    keep_move: "Garder",
     classes: ["Bon coup", "Imprécision", "Erreur", "Gaffe"],
     reasons: ReasonTexts {
         and: ", et ",
