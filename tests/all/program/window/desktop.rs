@@ -67,9 +67,14 @@ impl Desktop {
     }
 
     pub fn start_window_manager(&mut self) {
+        // With no bindings. Its keys would hide Alt+F4 from the program, and while it holds a click back
+        // the pointer moves on, so that the click becomes a drag.
+        let settings = self.path("openbox.xml");
+        fs::write(&settings, "<openbox_config><keyboard/><mouse/></openbox_config>").unwrap();
         // It runs that command once it is ready for windows.
         let ready = self.path("ready");
         let mut openbox = self.command("openbox");
+        openbox.args(["--config-file", text_of(&settings)]);
         openbox.args(["--sm-disable", "--startup", &format!("touch {}", text_of(&ready))]);
         self.manager = Some(openbox.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox"));
         eventually("the window manager runs", || ready.exists());

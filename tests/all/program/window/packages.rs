@@ -32,7 +32,7 @@ fn wins_both_games(desktop: &mut Desktop, name: &str, program: impl Fn(&Desktop)
     play_black(desktop, &yinsh, &keypad::yinsh_clicks(&yinsh), 0..yinsh.moves().len());
     expect_ending(desktop);
     photograph(desktop, &format!("{name}-yinsh-won"));
-    desktop.play("alt+F4");
+    desktop.play("kp0 kp7 kp5");
     desktop.expect_exit();
 }
 
