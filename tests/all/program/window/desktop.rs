@@ -36,8 +36,6 @@ pub struct Desktop {
     manager: Option<Child>,
     program: Option<Child>,
     pub window: String,
-    /// The picture's left, top, width and height on the screen.
-    picture: [i32; 4],
 }
 
 impl Desktop {
@@ -62,7 +60,6 @@ impl Desktop {
             manager: None,
             program: None,
             window: String::new(),
-            picture: [0; 4],
         }
     }
 
@@ -125,7 +122,7 @@ impl Desktop {
         self.program.as_ref().unwrap().id().to_string()
     }
 
-    pub fn resize(&mut self, width: i32, height: i32) {
+    pub fn resize(&self, width: i32, height: i32) {
         let (window, size) = (&self.window, [width, height].map(|length| length.to_string()));
         self.run("xdotool", &["windowmove", window, "0", "0", "windowsize", window, &size[0], &size[1]]);
         self.expect_window("the new size", |area| area[2..] == [width, height]);
@@ -142,17 +139,20 @@ impl Desktop {
 
     /// Waits until the window's area is as wanted, and the status line spans a picture of 4:3 in it.
     #[track_caller]
-    pub fn expect_window(&mut self, what: &str, is_wanted: impl Fn([i32; 4]) -> bool) {
-        eventually(what, || {
-            let area @ [left, top, width, height] = self.area();
-            let (across, down) = (width.min(height * 4 / 3), height.min(width * 3 / 4));
-            self.picture = [left + (width - across) / 2, top + (height - down) / 2, across, down];
-            is_wanted(area) && [0, 79].map(|column| self.colour((column, 24))) == [0xAAAAAA; 2]
-        });
+    pub fn expect_window(&self, what: &str, is_wanted: impl Fn([i32; 4]) -> bool) {
+        let has_status_line = || [0, 79].map(|column| self.colour((column, 24))) == [0xAAAAAA; 2];
+        eventually(what, || is_wanted(self.area()) && has_status_line());
+    }
+
+    /// The picture's area. It is asked for each time, as Wine and a window manager move a window in turn.
+    fn picture(&self) -> [i32; 4] {
+        let [left, top, width, height] = self.area();
+        let (across, down) = (width.min(height * 4 / 3), height.min(width * 3 / 4));
+        [left + (width - across) / 2, top + (height - down) / 2, across, down]
     }
 
     fn pixel_of(&self, (column, row): (i32, i32)) -> (i32, i32) {
-        let [left, top, width, height] = self.picture;
+        let [left, top, width, height] = self.picture();
         (left + (2 * column + 1) * width / 160, top + (2 * row + 1) * height / 50)
     }
 
@@ -165,7 +165,7 @@ impl Desktop {
 
     /// The colour of a text cell, near its top left corner where no character reaches. Off the screen it is black.
     pub fn colour(&self, (column, row): (i32, i32)) -> u32 {
-        let ([left, top, across, down], [width, height]) = (self.picture, self.size);
+        let ([left, top, across, down], [width, height]) = (self.picture(), self.size);
         let (x, y) = (left + (4 * column + 1) * across / 320, top + (16 * row + 1) * down / 400);
         if !(0..width).contains(&x) || !(0..height).contains(&y) {
             return 0;

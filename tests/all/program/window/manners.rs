@@ -1,4 +1,4 @@
-//! The window among others: its size, its class, the full screen and the clipboard.
+//! The window among others: its size, its class, the full screen, the clipboard and the mouse.
 
 use super::*;
 
@@ -55,11 +55,24 @@ fn a_game_is_pasted_from_the_clipboard_and_copied_to_it() {
 
 pub fn pastes_and_copies(desktop: &Desktop) {
     desktop.set_clipboard("1. c4d5 g6f5\n");
-    desktop.play("ctrl+v");
-    expect_board(desktop, ["d5", "f5"]);
+    // Wine takes a while to notice what X11's clipboard holds.
+    eventually("the pasted game is on the board", || {
+        desktop.play("ctrl+v");
+        std::thread::sleep(Duration::from_millis(200));
+        shows_board(desktop, ["d5", "f5"])
+    });
     desktop.play("ctrl+c");
     eventually("the copy has the game's tags and moves", || {
         let copied = desktop.clipboard();
         copied.contains("[Event ") && copied.contains("c4d5 g6f5")
     });
+}
+
+#[test]
+fn a_marble_is_dragged_to_its_neighbouring_cell() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--white", "human"]);
+    let [from, to] = ["c4", "d5"].map(keypad::cell).map(|(column, row)| format!("{column},{row}"));
+    desktop.play(&format!("kp1 press:{from} release:{to}"));
+    desktop.expect_moves(&["c4d5".to_owned()]);
 }

@@ -18,11 +18,13 @@ use sound_card::SoundCard;
 const BLUE: u32 = 0x0000AA;
 const BROWN: u32 = 0xAA5500;
 
+fn shows_board(desktop: &Desktop, [black, white]: [&str; 2]) -> bool {
+    [black, white, "e1"].map(|name| desktop.colour(keypad::cell(name))) == [0, 0xFFFFFF, BROWN]
+}
+
 #[track_caller]
-fn expect_board(desktop: &Desktop, [black, white]: [&str; 2]) {
-    eventually("the marbles are drawn", || {
-        [black, white, "e1"].map(|name| desktop.colour(keypad::cell(name))) == [0, 0xFFFFFF, BROWN]
-    });
+fn expect_board(desktop: &Desktop, marbles: [&str; 2]) {
+    eventually("the marbles are drawn", || shows_board(desktop, marbles));
 }
 
 #[track_caller]

@@ -114,7 +114,7 @@ fn windows_runs_its_commands_plays_both_games_to_the_end_and_minds_its_manners()
     let card = SoundCard::plug_in(&desktop, "card");
     desktop.open_with(under_wine(&desktop), &["--white", "human"]);
     assert_eq!(desktop.area()[2..], [1080, 810], "the window fits the monitor");
-    desktop.play("Num_Lock Num_Lock kp1 kpenter");
+    desktop.play("kp1 kpenter");
     card.expect_beep();
     manners::pastes_and_copies(&desktop);
 
