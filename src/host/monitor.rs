@@ -40,9 +40,8 @@ impl Footprint {
     }
 
     #[inline(always)]
-    fn blend(&self, light_of: impl Fn(usize) -> Light) -> Light {
-        self.shares.iter().zip(self.first..).fold([0.0; 3], |sum, (share, pixel)| {
-            let light = light_of(pixel);
+    fn blend(&self, line: &[Light]) -> Light {
+        self.shares.iter().zip(&line[self.first..]).fold([0.0; 3], |sum, (share, light)| {
             [sum[0] + share * light[0], sum[1] + share * light[1], sum[2] + share * light[2]]
         })
     }
@@ -128,12 +127,16 @@ impl Monitor {
                 self.pixels.copy_within(above..above + self.columns.len(), start);
                 continue;
             }
-            for (x, light) in line.iter_mut().enumerate() {
-                *light =
-                    row.blend(|index| palette[raster.line(index)[x] as usize]).map(|channel| channel * gain);
+            line.fill([0.0; 3]);
+            for (index, share) in row.span().zip(&row.shares) {
+                let weighted = palette.map(|light| light.map(|channel| channel * share * gain));
+                for (sum, &colour) in line.iter_mut().zip(raster.line(index)) {
+                    let light = &weighted[colour as usize];
+                    *sum = [sum[0] + light[0], sum[1] + light[1], sum[2] + light[2]];
+                }
             }
             for (pixel, column) in self.pixels[start..].iter_mut().zip(&self.columns) {
-                *pixel = packed(column.blend(|x| line[x]));
+                *pixel = packed(column.blend(&line));
             }
         }
         self.shown = Some(raster);
