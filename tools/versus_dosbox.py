@@ -14,10 +14,10 @@ from typing import NamedTuple
 RUNS = 5
 IDLE_SECONDS = 5.0
 WIDTH, HEIGHT = 1280, 1024
-# Both first screens have this blue, and an empty desktop has none.
+# Each first screen has this blue, and an empty desktop has none.
 VGA_BLUE = bytes([0xAA, 0, 0])
 # DOSBox mixes 16-bit stereo at 44.1 kHz, and we mix 32-bit stereo at 48 kHz.
-BYTES_A_SECOND = {"DOSBox": 44_100 * 4, "ABALONE 94": 48_000 * 8}
+THEIR_BYTES_A_SECOND, OUR_BYTES_A_SECOND = 44_100 * 4, 48_000 * 8
 
 
 class Sample(NamedTuple):
@@ -55,11 +55,13 @@ def measure(name: str, command: list[str], folder: Path, display: str) -> Sample
         **os.environ,
         "DISPLAY": display,
         "HOME": str(folder),
+        "XDG_DATA_HOME": str(folder),
         "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
         "SDL_AUDIODRIVER": "alsa",
     }
     pipe, stop = os.open(folder / "sound", os.O_RDWR | os.O_NONBLOCK), threading.Event()
-    listener = threading.Thread(target=drain, args=(pipe, BYTES_A_SECOND[name], stop), daemon=True)
+    rate = THEIR_BYTES_A_SECOND if name == "DOSBox" else OUR_BYTES_A_SECOND
+    listener = threading.Thread(target=drain, args=(pipe, rate, stop), daemon=True)
     listener.start()
     with open(folder / "Xvfb_screen0", "rb") as dump:
         screen = mmap.mmap(dump.fileno(), 0, prot=mmap.PROT_READ)
@@ -91,12 +93,19 @@ def compare(binary: str, folder: Path, display: str) -> None:
     card = f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{folder}/sound"; format "raw" }}'
     (folder / "alsa.conf").write_text(card)
     (folder / "dosbox.conf").write_text("[cpu]\ncycles=fixed 9100\n[midi]\nmididevice=none\n")
-    commands = {"ABALONE 94": [binary], "DOSBox": ["dosbox", "-conf", str(folder / "dosbox.conf")]}
-    runs = [[measure(name, command, folder, display) for name, command in commands.items()] for _ in range(RUNS)]
-    print(f"{'median of ' + str(RUNS):18}{'ABALONE 94':>12}{'DOSBox':>10}{'ratio':>8}")
+    (folder / "game.txt").write_text("1. c4d5 g6f5\n")
+    board = [binary, "--load", str(folder / "game.txt"), "--pieces"]
+    commands = {
+        "DOSBox": ["dosbox", "-conf", str(folder / "dosbox.conf")],
+        "menu": [binary],
+        "blocks": [*board, "blocks"],
+        "round": [*board, "round"],
+    }
+    runs = [{name: measure(name, commands[name], folder, display) for name in commands} for _ in range(RUNS)]
+    print(f"{f'median of {RUNS}':18}" + "".join(f"{name:>16}" for name in commands))
     for index, field in enumerate(Sample._fields):
-        ours, theirs = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{field:18}{ours:12.1f}{theirs:10.1f}{ours / theirs:8.3f}")
+        theirs, *ours = (statistics.median(run[name][index] for run in runs) for name in commands)
+        print(f"{field:18}{theirs:16.1f}" + "".join(f"{each:8.1f} ({each / theirs:.3f})" for each in ours))
 
 
 def main() -> None:
