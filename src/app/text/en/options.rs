@@ -32,7 +32,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     offer_draw: ["Offer a draw", "The game ends if your opponent accepts."],
     analyse: ["Analysis board", "Move for either side, with the engine's best lines."],
     edit_position: ["Set up a position", "Place the pieces, then play or analyse."],
-    copy: ["Copy the game", "Puts the game on the clipboard, as text (Ctrl-C)."],
+    copy: ["Copy the game", "Puts the game on the clipboard, as text (in a window, Ctrl-C)."],
     copy_position: ["Copy the position", "Puts the position on the clipboard, as one line."],
     paste: ["Paste", "Opens the game or the position on the clipboard (Ctrl-V)."],
     clock: ["Clock", "For the next game: each side's time. Running out of it loses."],

@@ -32,7 +32,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     offer_draw: ["Proposer la nulle", "La partie s'arrête si l'adversaire accepte."],
     analyse: ["Analyser", "Jouez pour les deux camps, avec les meilleures suites du moteur."],
     edit_position: ["Composer une position", "Placez les pièces, puis jouez ou analysez."],
-    copy: ["Copier la partie", "Met la partie, en texte, dans le presse-papiers (Ctrl-C)."],
+    copy: ["Copier la partie", "Met la partie, en texte, dans le presse-papiers (en fenêtre, Ctrl-C)."],
     copy_position: ["Copier la position", "Met la position, en une ligne, dans le presse-papiers."],
     paste: ["Coller", "Ouvre la partie ou la position du presse-papiers (Ctrl-V)."],
     clock: ["Pendule", "Pour la prochaine partie : le temps de chaque camp. Qui l'épuise perd."],
