@@ -138,3 +138,33 @@ macro_rules! one_copy_if_small {
     }};
 }
 pub(super) use one_copy_if_small;
+
+/// The low and the high word of a product.
+#[inline(always)]
+pub(crate) fn wide_product(one: u64, other: u64) -> (u64, u64) {
+    // WebAssembly has no such instruction, and the compiler would call a function for it.
+    if cfg!(target_arch = "wasm32") { product_by_halves(one, other) } else { one.carrying_mul(other, 0) }
+}
+
+#[inline(always)]
+fn product_by_halves(one: u64, other: u64) -> (u64, u64) {
+    let halves = |word: u64| (word & 0xFFFF_FFFF, word >> 32);
+    let ((one_low, one_high), (other_low, other_high)) = (halves(one), halves(other));
+    let (middle, carry) = halves(one_high * other_low + ((one_low * other_low) >> 32));
+    let high = one_high * other_high + carry + ((one_low * other_high + middle) >> 32);
+    (one.wrapping_mul(other), high)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_product_by_halves_is_the_whole_product() {
+        let mut random = fastrand::Rng::with_seed(1994);
+        let words: Vec<u64> = (0..60).map(|_| random.u64(..)).chain([0, 1, 0xFFFF_FFFF, u64::MAX]).collect();
+        for (&one, &other) in words.iter().flat_map(|one| words.iter().map(move |other| (one, other))) {
+            assert_eq!(product_by_halves(one, other), one.carrying_mul(other, 0));
+        }
+    }
+}

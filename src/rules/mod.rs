@@ -76,7 +76,6 @@ pub(crate) use each_direction;
 /// Stirs `word` into `hash`. Positions are a few words long, so this beats keeping Zobrist keys.
 #[inline(always)]
 fn mix(hash: u64, word: u64) -> u64 {
-    let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-    let folded = product as u64 ^ (product >> 64) as u64;
-    folded.wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(29)
+    let (low, high) = isa::wide_product(hash ^ word, 0x9E37_79B9_7F4A_7C15);
+    (low ^ high).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(29)
 }

@@ -7,6 +7,7 @@ use super::shared_word::SharedWord;
 use crate::engine::Limits;
 use crate::engine::thought::PROVED;
 use crate::prelude::*;
+use crate::rules::isa::wide_product;
 
 const SLOTS_A_MIB: u64 = (1 << 20) / size_of::<SharedWord>() as u64;
 /// Most positions are only evaluated, and never stored.
@@ -109,7 +110,7 @@ impl HashTable {
 
     #[inline(always)]
     fn slot(&self, key: u64) -> &SharedWord {
-        let index = (u128::from(key) * self.slots.len() as u128) >> 64;
+        let (_, index) = wide_product(key, self.slots.len() as u64);
         &self.slots[index as usize]
     }
 
