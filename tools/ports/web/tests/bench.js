@@ -60,17 +60,21 @@ const figures = {
     console.log(`size: ${(statSync(process.env.PAGE).size / 2 ** 20).toFixed(2)} MiB`);
   },
 
+  /** Each load is a first one: a new process, with nothing in its caches. */
   async load() {
-    const times = [];
+    const [waits, costs] = [[], []];
     for (let count = 0; count < LOADS; count++) {
-      const mark = () => performance.getEntriesByName("first picture")[0].startTime;
-      times.push(await onPage("", (tab) => tab.page.evaluate(mark)));
+      await browser.startTracing(undefined, { categories: ["blink.user_timing"] });
+      await onPage("", async ({ page }) => {
+        waits.push(await page.evaluate(() => performance.getEntriesByName("first picture")[0].startTime));
+        const { traceEvents } = JSON.parse(await browser.stopTracing());
+        // The thread's clock runs from the start of its process.
+        costs.push(traceEvents.find(({ name }) => name === "first picture").tts / 1000);
+      });
     }
-    times.sort((one, other) => one - other);
-    const [best, median] = [times[0], times[LOADS >> 1]].map(Math.round);
-    console.log(
-      `first picture: ${median} ms after the navigation starts, median of ${LOADS}; best ${best} ms`,
-    );
+    const median = (times) => Math.round(times.sort((one, other) => one - other)[LOADS >> 1]);
+    console.log(`first picture: ${median(waits)} ms after the navigation starts, median of ${LOADS}`);
+    console.log(`  the page's thread had by then used ${median(costs)} ms of processor time`);
   },
 
   async idle() {
@@ -93,12 +97,13 @@ const figures = {
   /** The level `master` plays itself, and so searches the same positions on both. */
   async search() {
     for (const game of ["abalone", "yinsh"]) {
-      const options = `game=${game}&win=1&level=master&black=computer&cpu=host&seed=0`;
+      const options = `game=${game}&win=1&level=master&black=computer&cpu=host&seed=0&lang=en`;
       const { end, seconds } = native(options);
       const inWorkers = await onPage(options, (tab) =>
         secondsSpent(/^DedicatedWorker/, async () => {
           await tab.play("1");
-          while ((await tab.text()) !== end.screen.join("\n")) await sleep(1000);
+          while (!(await tab.text()).includes("Moves played")) await sleep(1000);
+          await tab.shows(new RegExp(`Moves played: ${end.moves.length} `));
         }),
       );
       const spent = `${inWorkers.toFixed(2)} s for ${seconds.toFixed(2)} s, ${end.moves.length} moves`;
