@@ -60,10 +60,9 @@ test("every strength but max plays the desktop's moves, in both games", async (t
       const { position } = script(`game=${game}&${QUICK}&black=computer`, "1 wait:6s");
       const [black, white] = position.includes(" b ") ? ["computer", "human"] : ["human", "computer"];
       const options = new URLSearchParams({ game, position, black, white, seed: 7, cpu: "host" });
-      const address = `${options}&${strength}&data-dir=${game}`;
+      const address = `${options}&${strength}&data-dir=${game}-${strength}`;
       const expected = script(`${options}&${strength}`, "1");
       assert.notEqual(expected.moves.length, 0);
-      await tab.page.evaluate(() => localStorage.clear());
       await tab.go(`${tab.home}?${address}`);
       await tab.play("1");
       await tab.shows(expected);
