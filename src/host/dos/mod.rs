@@ -9,6 +9,7 @@ mod jobs;
 mod keyboard;
 mod machine;
 mod mouse;
+mod screenshot;
 mod session;
 mod speaker;
 mod timer;

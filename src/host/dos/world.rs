@@ -3,10 +3,11 @@
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
-use super::jobs;
 use super::machine::{self, DOS, STUB};
+use super::{jobs, screenshot};
 use crate::app::{Job, Outside};
 use crate::engine::request::Request;
+use crate::pc::vga::Vga;
 use crate::prelude::*;
 
 pub struct DosWorld {
@@ -34,6 +35,10 @@ impl Outside for DosWorld {
 
     fn search(&self, request: Request) -> Box<dyn Job> {
         jobs::add(request)
+    }
+
+    fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {
+        screenshot::to_png(screen)
     }
 
     fn search_speed(&self) -> u64 {

@@ -58,6 +58,8 @@ has_dpmi:
 shared_end:
 
 .balign 4
+program_stack:
+    .long 0
 own_file:
     .word 0
 critical_error:

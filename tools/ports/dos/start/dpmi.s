@@ -25,16 +25,7 @@ enter_by_dpmi:
     push %ds
     pop %es
 
-    mov $0x0501, %ax                    # allocate BX:CX bytes
-    mov $DPMI_STACK_TOP, %ebx
-    mov %bx, %cx
-    shr $16, %ebx
-    int $0x31
-    mov $needs_memory, %si
-    jc refuse_in_protected_mode
-    mov %bx, %ax                        # its address is BX:CX
-    shl $16, %eax
-    mov %cx, %ax
+    call take_dpmi_memory
     call place_program
 
     mov $program_code_descriptor, %edi
@@ -48,9 +39,40 @@ enter_by_dpmi:
     mov %bx, low_memory
 
     mov program_data, %ss
-    mov $DPMI_STACK_TOP, %esp
+    mov program_stack, %esp
     call catch_exceptions
     jmp load_program
+
+# Returns the block's address in EAX. The stack is in the block if there is room, since some hosts allow no
+# segment of 4 GB.
+take_dpmi_memory:
+    mov $DPMI_STACK_TOP, %ebx
+    mov %ebx, program_stack
+    call allocate_block
+    jnc 1f
+    mov $0x0100, %ax                    # allocate BX paragraphs of the memory of DOS
+    mov $STACK_PARAGRAPHS, %bx
+    int $0x31
+    mov $needs_memory, %si
+    jc refuse_in_protected_mode
+    call use_low_stack
+    mov $HEAP_END, %ebx
+    call allocate_block
+    mov $needs_memory, %si
+    jc refuse_in_protected_mode
+    sub %eax, program_stack             # as the program sees it, from the start of its block
+1:  ret
+
+# Asks for EBX bytes. It returns their address in EAX, or sets the carry flag.
+allocate_block:
+    mov $0x0501, %ax                    # the size, and then the address, are in BX:CX
+    mov %bx, %cx
+    shr $16, %ebx
+    int $0x31
+    push %bx
+    push %cx
+    popl %eax
+    ret
 
 # Hands the descriptor at ES:EDI to the host, and returns its selector in BX.
 make_selector:

@@ -16,7 +16,7 @@ SECTIONS {
     .bss (NOLOAD) : { *(.bss .bss.*) }
     HEAP_START = .;
     HEAP_END = ALIGN(HEAP_START + HEAP_SIZE, 4K);
-    /* With no DPMI host the block ends with the heap, and the stack is in the memory that DOS has left. */
+    /* Only a DPMI host with memory to spare puts the stack here: see use_low_stack in stub.s. */
     DPMI_STACK_TOP = HEAP_END + STACK_SIZE;
 
     /DISCARD/ : { *(.eh_frame* .comment .note*) }

@@ -19,7 +19,13 @@ enter_by_ourselves:
     test $1, %al
     jnz refuse
 
-    call take_stack
+    mov $0x48, %ah                      # allocate BX paragraphs
+    mov $STACK_PARAGRAPHS, %bx
+    int $0x21
+    mov $needs_low_memory, %si
+    jc refuse
+    call use_low_stack
+
     call take_memory
     sub %eax, program_stack             # as the program sees it, from the start of its block
     call place_program
@@ -27,22 +33,6 @@ enter_by_ourselves:
     call to_protected_mode
     sti
     jmp load_program
-
-# A PC of 4 MB has no extended memory to spare, so the stack is in the first megabyte. That is below the
-# program's segment, which therefore gets all 4 GB: its addresses then wrap around to there.
-take_stack:
-    mov $0x48, %ah                      # allocate BX paragraphs
-    mov $STACK_PARAGRAPHS, %bx
-    int $0x21
-    mov $needs_low_memory, %si
-    jc refuse
-    movzwl %ax, %eax
-    shl $4, %eax
-    add $STACK_SIZE, %eax
-    mov %eax, program_stack
-    movw $0xFFFF, program_data_descriptor
-    orb $0x0F, program_data_descriptor + 6
-    ret
 
 # The processor wants plain addresses, which depend on where DOS has put the stub.
 prepare_tables:
@@ -223,6 +213,4 @@ vector_table_register:
 real_mode_entry:
     .word in_real_mode, 0
 handler:
-    .long 0
-program_stack:
     .long 0

@@ -158,3 +158,14 @@ place_program:
     call set_base
     mov $program_data_descriptor, %di
     jmp set_base
+
+# A PC of 4 MB has no extended memory to spare, so the stack goes in the first megabyte, at the segment AX. That
+# is below the program's data segment, which therefore gets all 4 GB: its addresses then wrap around to there.
+use_low_stack:
+    movzwl %ax, %eax
+    shl $4, %eax
+    add $STACK_SIZE, %eax
+    mov %eax, program_stack
+    movw $0xFFFF, program_data_descriptor
+    orb $0x0F, program_data_descriptor + 6
+    ret

@@ -3,7 +3,7 @@
 import shutil
 
 import sound
-from dosbox import wait_until
+from dosbox import Picture, wait_until
 from twins import FAST, TARGET, DosTest, Twins, abalone
 
 FIRST_MOVE = "kp2 kp2 enter kpenter kp9"
@@ -84,6 +84,13 @@ class Play(DosTest):
             twins.press("f2")
             self.assertTrue(wait_until((self.drive.path / "ABA001.SAV").exists))
         self.assertEqual(abalone("replay", self.drive.path / "ABA001.SAV")["moves"], twins.report["moves"])
+
+    def test_a_screenshot_is_the_desktops_picture(self) -> None:
+        with self.drive.twins("--pieces round") as twins:
+            twins.play("1")
+            twins.box.press("f12")
+            self.assertTrue(wait_until((self.drive.path / "SCR001.PNG").exists))
+        self.assertTrue(Picture.load(self.drive.path / "SCR001.PNG") == twins.run_desktop())
 
     def test_the_mouse_clicks_the_same_cells(self) -> None:
         # DOSBox misplaces the mouse on a screen of 720 dots.
