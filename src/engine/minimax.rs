@@ -10,7 +10,7 @@ use crate::rules::{Game, History, MoveList, Side};
 const MEMORY_PLIES: usize = 64;
 const REPETITION_PENALTY: i32 = 300;
 /// The host is asked whether to go on after this many positions, and the moves of one more.
-const POLL_NODES: u64 = 48;
+const POLL_NODES: u64 = 24;
 
 /// What the program of 1994 knows of a game: an evaluation written by hand, with nothing learned.
 pub(crate) trait Handcrafted: Game {

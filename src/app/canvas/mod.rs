@@ -66,6 +66,7 @@ impl Canvas {
         self.set(x, y, code, attribute);
     }
 
+    #[inline(always)]
     fn set(&mut self, x: i32, y: i32, code: u8, attribute: Attribute) {
         if self.clip.contains(x, y) {
             self.vga.set(x, y, Cell { code, attribute });
@@ -105,6 +106,7 @@ impl Canvas {
     }
 
     /// The colours of a cell's upper and lower halves, ignoring any letter in it.
+    #[inline(always)]
     pub fn halves(&self, x: i32, y: i32) -> [Colour; 2] {
         let Some(cell) = self.vga.cell(x, y) else { return [Colour::Black; 2] };
         let (front, back) = (cell.attribute.foreground(), self.vga.background(cell.attribute));

@@ -7,8 +7,8 @@ use crate::engine::Control;
 
 /// The clock and the stop flags are read once in this many positions.
 const BATCH: u64 = 1_024;
-/// A 486 sees this many in about a fiftieth of a second.
-const INLINE_BATCH: u64 = 16;
+/// A 486 sees this many in about a hundredth of a second.
+const INLINE_BATCH: u64 = 8;
 /// These are granted whatever the clock says, so that there is a considered move to play.
 const FEWEST_NODES: u64 = 128;
 

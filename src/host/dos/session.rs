@@ -14,8 +14,11 @@ use crate::prelude::*;
 const TURN: Duration = Duration::from_millis(8);
 /// How often a picture that changes by itself is drawn, if nothing is due sooner.
 const RESTING_FRAME: Duration = Duration::from_millis(90);
-/// A search runs this many times as long as the last picture took, before the next one.
-const SEARCH_SHARE: u32 = 15;
+/// On a slow PC such pictures are this many times their own cost apart, so that they take little from a search
+/// and seldom hold up a key.
+const FRAME_IN_PICTURES: u32 = 15;
+/// Clocks show seconds.
+const LONGEST_FRAME: Duration = Duration::from_millis(750);
 
 /// A search's callback has no argument, so it finds the session here.
 static SESSION: Global<Option<Session>> = Global::new(None);
@@ -47,8 +50,11 @@ pub fn run(app: App) -> App {
 }
 
 fn keep_searching() -> bool {
-    with_session(|session| timer::now() < session.last_turn + TURN || session.take_turn())
-        && jobs::may_go_on()
+    let goes_on = with_session(|session| {
+        // A second turn comes at once if the first has drawn, since a key may have come meanwhile.
+        (0..2).all(|_| timer::now() < session.last_turn + TURN || session.take_turn()) && !session.is_over()
+    });
+    goes_on && jobs::may_go_on()
 }
 
 fn with_session<T>(work: impl FnOnce(&mut Session) -> T) -> T {
@@ -95,7 +101,6 @@ impl Session {
             None if jobs::take_news() || now >= self.next_picture() => {
                 self.app.tick(now);
                 self.present();
-                self.last_picture = timer::now();
                 self.picture_cost = self.last_picture - now;
             }
             None => {}
@@ -118,12 +123,12 @@ impl Session {
     }
 
     fn next_picture(&self) -> Duration {
-        if jobs::is_any_unfinished() {
-            return self.last_picture + (self.picture_cost * SEARCH_SHARE).max(RESTING_FRAME);
-        }
-        let frame = self.last_picture + RESTING_FRAME;
+        let frame =
+            self.last_picture + (self.picture_cost * FRAME_IN_PICTURES).clamp(RESTING_FRAME, LONGEST_FRAME);
+        // While a search runs, the program asks to be polled all the time. Its replies will tell us when.
+        let event = self.app.next_event().filter(|_| !jobs::is_any_unfinished());
         // A picture begun just before an event would make it late.
-        self.app.next_event().filter(|&event| event < frame + self.picture_cost).unwrap_or(frame)
+        event.filter(|&event| event < frame + self.picture_cost).unwrap_or(frame)
     }
 
     fn next_turn(&self) -> Duration {
@@ -138,5 +143,6 @@ impl Session {
         }
         self.video.show(self.app.vga(), self.mouse.as_ref().and_then(Mouse::pointer));
         speaker::play(&self.app.take_tones());
+        self.last_picture = timer::now();
     }
 }

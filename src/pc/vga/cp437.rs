@@ -2,13 +2,13 @@
 
 use yore::code_pages::CP437G;
 
-#[inline]
+#[inline(always)]
 pub fn encode(character: char) -> Option<u8> {
-    match character {
-        ' '..='~' => Some(character as u8),
-        _ if character.is_control() => None,
-        _ => CP437G.encode_char(character),
-    }
+    if matches!(character, ' '..='~') { Some(character as u8) } else { encode_beyond_ascii(character) }
+}
+
+fn encode_beyond_ascii(character: char) -> Option<u8> {
+    if character.is_control() { None } else { CP437G.encode_char(character) }
 }
 
 /// Never a control character.

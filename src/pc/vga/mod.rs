@@ -68,6 +68,7 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
 pub struct Attribute(pub u8);
 
 impl Attribute {
@@ -80,7 +81,9 @@ impl Attribute {
     }
 }
 
+/// Two bytes, in the order of a real adapter's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Cell {
     pub code: u8,
     pub attribute: Attribute,

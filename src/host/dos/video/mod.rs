@@ -53,7 +53,7 @@ impl Video {
         }
         for ((cells, shown_cells), row) in vga.rows().zip(shown.rows()).zip(0..) {
             let column_of = |pointer: Option<Pointer>| pointer.filter(|at| at.row == row).map(|at| at.column);
-            if cells != shown_cells || column_of(pointer) != column_of(self.pointer) {
+            if bytes_of(cells) != bytes_of(shown_cells) || column_of(pointer) != column_of(self.pointer) {
                 write_row(row, cells, column_of(pointer));
             }
         }
@@ -73,13 +73,16 @@ fn load_glyphs(font: &Font, codes: impl Iterator<Item = u8>) {
     });
 }
 
+/// The processor compares and copies bytes much faster than cells.
+fn bytes_of(cells: &[Cell]) -> &[u8] {
+    // SAFETY: a cell is two bytes, with no padding.
+    unsafe { core::slice::from_raw_parts(cells.as_ptr().cast(), size_of_val(cells)) }
+}
+
 fn write_row(row: i32, cells: &[Cell], pointer_column: Option<i32>) {
-    let mut pairs = [[0; 2]; COLUMNS as usize];
-    for (pair, cell) in pairs.iter_mut().zip(cells) {
-        *pair = [cell.code, cell.attribute.0];
-    }
+    let address = |column: i32| TEXT_MEMORY + 2 * (row * COLUMNS + column) as u32;
+    machine::write(address(0), bytes_of(cells));
     if let Some(column) = pointer_column {
-        pairs[column as usize][1] ^= POINTER_MASK;
+        machine::write(address(column) + 1, &[cells[column as usize].attribute.0 ^ POINTER_MASK]);
     }
-    machine::write(TEXT_MEMORY + (row * COLUMNS * 2) as u32, pairs.as_flattened());
 }
