@@ -2,8 +2,8 @@
 ENTRY(start)
 
 STACK_SIZE = 448K;
-/* The largest search of a level needs 800K of it. */
-HEAP_SIZE = 1150K;
+/* The hash table of `master` needs 800K of it. With less, that level would not play the desktop's moves. */
+HEAP_SIZE = 1250K;
 
 SECTIONS {
     .stub 0 : { KEEP(*(.stub)) }

@@ -93,8 +93,8 @@ class Play(DosTest):
         self.assertTrue(Picture.load(self.drive.path / "SCR001.PNG") == twins.run_desktop())
 
     def test_the_mouse_clicks_the_same_cells(self) -> None:
-        # DOSBox misplaces the mouse on a screen of 720 dots.
-        with self.drive.twins("--lang en --pieces round") as twins:
+        # DOSBox misplaces the mouse once it has shown 720 dots, which its default adapter never does.
+        with self.drive.twins("--lang en --pieces round", FAST._replace(machine="svga_s3")) as twins:
             twins.click("YINSH")
             twins.click("Options")
 
