@@ -142,6 +142,7 @@ class DosBox:
         self.xdotool("key", "--delay", "0", X_NAMES.get(word, word))
 
     def click(self, column: int, row: int) -> None:
+        """On a screen of 720 dots DOSBox 0.74 reports the dot itself, where a driver counts 8 for a cell."""
         self.xdotool("mousemove", str(column * 8 + 4), str(row * 16 + 8), "click", "1")
 
     def picture(self, width: int = 720) -> Picture:

@@ -93,8 +93,7 @@ class Play(DosTest):
         self.assertTrue(Picture.load(self.drive.path / "SCR001.PNG") == twins.run_desktop())
 
     def test_the_mouse_clicks_the_same_cells(self) -> None:
-        # DOSBox misplaces the mouse once it has shown 720 dots, which its default adapter never does.
-        with self.drive.twins("--lang en --pieces round", FAST._replace(machine="svga_s3")) as twins:
+        with self.drive.twins("--lang en") as twins:
             twins.click("YINSH")
             twins.click("Options")
 
