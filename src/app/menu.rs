@@ -8,7 +8,7 @@ use super::farewell::Farewell;
 use super::games::Presented;
 use super::input::{Arrow, Command, Input};
 use super::library::Library;
-use super::practice::Practice;
+use super::practice::{Contents, Practice};
 use super::screen::{Next, Opened, Screen};
 use super::text::fill;
 use super::{seating, zones};
@@ -92,7 +92,8 @@ impl Menu {
                 return Next::Analyse(Opened::new(&seating::study_from(start, context)), 0);
             }
             (_, Some(Command::EditPosition)) => return Next::open(Editor::new(seating::start::<G>(context))),
-            (_, Some(Command::Puzzles)) => return Next::open(Practice::<G>::puzzles(context.now)),
+            (_, Some(Command::Puzzles)) => return Next::open(Practice::<G>::sampler(context.now)),
+            (_, Some(Command::Hint)) => return Next::open(Contents::<G>::new(context)),
             (_, Some(Command::Tutor)) if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));
             }
@@ -108,6 +109,11 @@ impl Menu {
         for ((line, colour), index) in G::TITLE_ART.lines().zip(ART_COLOURS).zip(0..) {
             canvas.text(art.row(index), line, colour);
         }
+        canvas.text_right(
+            Area::SCREEN.inset(1, 0).row(0),
+            &texts.cpu(context.settings.cpu),
+            Colour::LightGrey,
+        );
         let [byline, copyright] = G::texts(texts).credits;
         canvas.text_centred(Area::SCREEN.row(9).middle(width_of(byline), 1), byline, Colour::White);
         canvas.text_centred(Area::SCREEN.row(11), copyright, Colour::LightGrey);
@@ -144,7 +150,8 @@ impl Menu {
         ];
         let other_look = texts.menu.looks[context.settings.pieces as usize];
         keys.extend((!context.keeps_to_blocks).then_some(("F9", other_look, Command::Pieces)));
-        zones::draw_status_keys(canvas, &keys);
+        keys.push(("/", texts.practice.lessons, Command::Hint));
+        zones::draw_menu_keys(canvas, &keys);
     }
 }
 

@@ -254,7 +254,7 @@ impl App {
             screen.draw(&mut self.canvas, &self.context);
         }
         zones::draw_notice(&mut self.canvas, &self.context);
-        zones::draw_lamps(&mut self.canvas, &self.context, self.keyboard.num_lock());
+        zones::draw_lamps(&mut self.canvas, &self.context, self.keyboard.num_lock(), first_shown == 0);
         self.shows_scan_lines = self.context.swap(in_force).settings.crt;
     }
 

@@ -47,7 +47,7 @@ impl Outside for Lab {
 fn boot(run: usize, disk: &MemoryDisk) -> App {
     let game = GameKind::ALL[run % 2];
     // A position near its end lets random play reach rows, ejections and endings.
-    let puzzles = with_game!(game, G => <G as games::Presented>::PUZZLES);
+    let puzzles = with_game!(game, G => <G as crate::engine::solver::Provable>::PUZZLES);
     let startup = Startup {
         game: Some(game),
         position: puzzles.lines().nth(run % 30 + 1).and_then(|row| row.split('\t').nth(1)).map(str::to_owned),

@@ -44,6 +44,12 @@ pub fn draw_status_keys(canvas: &mut Canvas, keys: &[KeyLabel]) {
     draw_keys_in(canvas, CAPTION, keys, [Colour::Red, Colour::Black]);
 }
 
+/// The menu has more keys than the caption holds, so they take the place of the processor's badge too.
+pub fn draw_menu_keys(canvas: &mut Canvas, keys: &[KeyLabel]) {
+    canvas.fill(STATUS, Colour::LightGrey);
+    draw_keys_in(canvas, Area { width: 56, ..CAPTION }, keys, [Colour::Red, Colour::Black]);
+}
+
 /// Keys side by side, on a dark background.
 pub fn draw_keys(canvas: &mut Canvas, line: Area, keys: &[KeyLabel]) {
     draw_keys_in(canvas, line, keys, [Colour::Yellow, Colour::LightGrey]);
@@ -115,8 +121,9 @@ pub fn draw_notice(canvas: &mut Canvas, context: &Context) {
     );
 }
 
-/// The front of the case: the processor's badge, and the turbo and NumLock lamps.
-pub fn draw_lamps(canvas: &mut Canvas, context: &Context, num_lock: bool) {
+/// The front of the case: the processor's badge, and the turbo and NumLock lamps. The menu shows the badge
+/// itself.
+pub fn draw_lamps(canvas: &mut Canvas, context: &Context, num_lock: bool, is_menu: bool) {
     let mut free = STATUS.inset(1, 0);
     let lamps = [
         ("NumLock", num_lock, Colour::Green, None),
@@ -131,5 +138,7 @@ pub fn draw_lamps(canvas: &mut Canvas, context: &Context, num_lock: bool) {
             .into_iter()
             .for_each(|command| canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), command));
     }
-    canvas.text_right(free, &context.texts().cpu(context.settings.cpu), Colour::Black);
+    if !is_menu {
+        canvas.text_right(free, &context.texts().cpu(context.settings.cpu), Colour::Black);
+    }
 }

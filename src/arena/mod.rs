@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod book;
 pub mod contest;
+pub mod course;
 pub mod limits;
 pub mod move_list;
 mod openings;

@@ -21,6 +21,7 @@ mod level;
 mod limits;
 mod minimax;
 mod modern;
+pub(crate) mod puzzle;
 pub(crate) mod reason;
 pub(crate) mod request;
 mod search;

@@ -2,6 +2,7 @@
 
 mod abalone;
 mod cursor;
+mod exercise;
 mod spots;
 mod view;
 mod yinsh;
@@ -9,6 +10,7 @@ mod yinsh;
 use core::time::Duration;
 
 pub use cursor::{BoardPoint, Cursor, turned_arrow};
+pub use exercise::{Aim, Exercise};
 pub use view::{Fraction, View};
 
 use super::canvas::{Area, Canvas};
@@ -35,8 +37,8 @@ pub trait Presented: Playable {
     const BOARD_COLOUR: Colour;
     const SCORE_TUNE: Tune;
     const RECORD_EXTENSION: &'static str;
-    /// A table of turns to win, position and solutions.
-    const PUZZLES: &'static str;
+    /// The positions of each lesson, in the order of [`GameTexts::course`].
+    const LESSONS: &'static [&'static [Exercise<Self>]];
     /// The layout of today's tournaments, for a game with a choice of them.
     const TOURNAMENT_LAYOUT: Option<&'static str> = None;
 

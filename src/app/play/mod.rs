@@ -302,7 +302,7 @@ impl<G: Presented> Screen for Play<G> {
             Command::Tutor if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));
             }
-            Command::Puzzles => return Next::open(Practice::<G>::puzzles(context.now)),
+            Command::Puzzles => return Next::open(Practice::<G>::sampler(context.now)),
             Command::Review => {
                 self.note_help();
                 return Next::open(Review::over_game(self.sheet().clone(), context));

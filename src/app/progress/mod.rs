@@ -12,6 +12,7 @@ use super::profile::rating_change;
 use super::screen::{Next, Opened, Screen};
 use super::text::{Texts, fill};
 use super::{seating, zones};
+use crate::engine::puzzle::Listed;
 use crate::engine::{Playable, Strength};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -102,6 +103,7 @@ fn draw_figures<G: Playable>(canvas: &mut Canvas, progress: &Progress, texts: &T
     let labels = &texts.progress;
     let count = |kind| progress.results.iter().filter(|result| kind_of(result) == kind).count().to_string();
     let best = progress.rated().map(|(_, rating)| rating).max();
+    let solved = Listed::all::<G>().filter(|puzzle| progress.has_solved(puzzle.position));
     let lines = [
         (0, labels.rating, progress.rating::<G>().to_string()),
         (1, labels.best, best.map_or("-".to_owned(), |rating| rating.to_string())),
@@ -110,7 +112,7 @@ fn draw_figures<G: Playable>(canvas: &mut Canvas, progress: &Progress, texts: &T
         (5, labels.totals[1], count(1)),
         (6, labels.totals[2], count(2)),
         (7, labels.rated, progress.rated().count().to_string()),
-        (9, labels.solved, progress.solved_count().to_string()),
+        (9, labels.solved, solved.count().to_string()),
     ];
     let inner = canvas.frame(FIGURES, &G::KIND.name().to_uppercase());
     for (row, label, value) in lines {

@@ -11,13 +11,17 @@ use super::minimax::{self, Handcrafted};
 use super::reason::Motifs;
 use super::search::{HistoryTable, Listener, Task, Tuning};
 use super::skill::Ladder;
+use super::solver::Provable;
 use super::{Control, Thought};
 use crate::prelude::*;
 use crate::rules::{Abalone, Game, History, MoveList, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
-pub trait Playable: Game + Handcrafted + Tactics + Features + Searches + Ladder + Odds + Motifs {}
+pub trait Playable:
+    Game + Handcrafted + Tactics + Features + Searches + Ladder + Odds + Motifs + Provable
+{
+}
 
 /// The two searches as functions that are not generic, so that they are compiled here, once, and not again
 /// in every crate that calls them.

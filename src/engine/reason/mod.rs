@@ -102,7 +102,7 @@ pub(crate) fn fault<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
 }
 
 /// A ply may be a removal, so half the plies can be too many turns, but never too few.
-fn turns_to_win<G: Game>(position: &G, first: G::Move, plies: i32) -> u32 {
+fn turns_to_win<G: Playable>(position: &G, first: G::Move, plies: i32) -> u32 {
     let (at_most, next) = (plies.unsigned_abs().div_ceil(2), position.after(first));
     let is_proved = |&turns: &u32| wins_within(&next, position.mover(), turns - 1);
     (1..at_most).take_while(|&turns| turns <= COUNTED_TURNS).find(is_proved).unwrap_or(at_most)

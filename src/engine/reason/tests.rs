@@ -41,7 +41,7 @@ fn scores_at_once<G: Game>(position: &G, of: G::Move) -> bool {
 }
 
 /// The solver is too slow for longer wins, which rest on the search's own proof.
-fn is_won<G: Game>(position: &G, side: Side, score: i32) -> bool {
+fn is_won<G: Playable>(position: &G, side: Side, score: i32) -> bool {
     plies_to_win(score).is_some_and(|plies| plies.abs() > 4 || wins_within(position, side, 2))
 }
 

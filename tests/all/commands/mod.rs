@@ -5,6 +5,7 @@ mod contest;
 mod lines;
 #[cfg(unix)]
 mod outside_engines;
+mod puzzles;
 mod record_cases;
 mod record_limits;
 mod records;

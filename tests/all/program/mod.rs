@@ -6,6 +6,7 @@ mod extras;
 mod files;
 mod keypad;
 mod learning;
+mod lessons;
 mod library;
 mod looks;
 mod menu;

@@ -3,8 +3,8 @@
 mod blocks;
 mod board;
 mod entry;
-mod exercises;
 mod handicap;
+mod lessons;
 mod miniature;
 mod motifs;
 mod places;
@@ -15,7 +15,7 @@ mod tutorial;
 
 use core::time::Duration;
 
-use super::{Presented, View};
+use super::{Exercise, Presented, View};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
 use crate::app::screen::Screen;
@@ -38,7 +38,7 @@ impl Presented for Abalone {
     const BOARD_COLOUR: Colour = slab::WOOD;
     const SCORE_TUNE: Tune = Tune::Ejection;
     const RECORD_EXTENSION: &'static str = "apgn";
-    const PUZZLES: &'static str = include_str!("../../../engine/games/abalone/puzzles.tsv");
+    const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
     const TOURNAMENT_LAYOUT: Option<&'static str> = Some("belgian-daisy");
     const PIECES: &'static [char] = &['b', 'w'];
 

@@ -2,8 +2,8 @@
 
 use core::time::Duration;
 
+use super::MOTION;
 use super::board::{Hexagon, Marbles, lay_move};
-use super::{MOTION, exercises};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
 use crate::app::games::Fraction;
@@ -115,7 +115,7 @@ impl Screen for Tutorial {
             _ => return Next::Stay,
         };
         if page == TUTORIAL_PAGES {
-            return Next::Replace(Box::new(Practice::new(exercises::all(), context.now)));
+            return Next::Replace(Box::new(Practice::<Abalone>::first_exercises(context.now)));
         }
         *self = Tutorial { page, opened_at: context.now };
         Next::Stay

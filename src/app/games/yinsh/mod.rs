@@ -5,6 +5,7 @@ mod board;
 mod chapters;
 mod entry;
 mod handicap;
+mod lessons;
 mod motifs;
 mod places;
 mod round;
@@ -14,7 +15,7 @@ mod tutor;
 
 use core::time::Duration;
 
-use super::{Presented, View};
+use super::{Exercise, Presented, View};
 use crate::app::canvas::{Area, Canvas};
 use crate::app::context::Context;
 use crate::app::screen::Screen;
@@ -39,7 +40,7 @@ impl Presented for Yinsh {
     const BOARD_COLOUR: Colour = places::FELT;
     const SCORE_TUNE: Tune = Tune::Success;
     const RECORD_EXTENSION: &'static str = "txt";
-    const PUZZLES: &'static str = include_str!("../../../engine/games/yinsh/puzzles.tsv");
+    const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
     const PIECES: &'static [char] = &['W', 'B', 'w', 'b'];
 
     fn texts(texts: &Texts) -> &GameTexts {

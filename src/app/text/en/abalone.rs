@@ -5,6 +5,7 @@ use crate::app::text::shape::*;
 pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
         lessons: "Tutorial",
+        course: super::abalone_lessons::COURSE,
         score_title: "Ejected",
         reached: "The deciding marble is ejected.",
         stuck: "The other side cannot move.",
@@ -85,14 +86,6 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
             captions: &[],
             body: "^Appui^     A marble that is hemmed in on all sides.\n\n^Det^       A marble under threat of ejection, with nowhere to run.\n\n^Eject^     A marble's exit, pushed off the board.\n\n^Flèche^    Arrow: the side step of 2 or 3 marbles.\n\n^Gambit^    A marble given up to gain more later.\n\n^Ligne^     Line: 2 or 3 marbles going along their row.\n\n^Pac^       As many marbles on each side, so that nobody pushes.\n\n^Poussée^   Push: forcing one or two opposing marbles back.\n\n^Sumito^    More marbles than the other side on one line.",
         },
-    ],
-    exercises: [
-        "Move two or three marbles broadside.",
-        "Push with a sumito of 2 against 1.",
-        "Push with a sumito of 3 against 1.",
-        "Push with a sumito of 3 against 2.",
-        "Eject a white marble.",
-        "White threatens to eject one of your marbles: save it.",
     ],
 };
 

@@ -11,7 +11,7 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Straight on, in a zigzag", "8 2, or 4 6", "the arrows"],
         ["Accept", "Enter, 5", "Enter, Space"],
         ["Go back, leave the game", "0", "Esc"],
-        ["Hint", "/", "F1"],
+        ["Hint; on the menu, lessons", "/", "F1"],
         ["Save", "*", "F2"],
         ["Undo, redo", "- +", "F3 F4"],
         ["Make the computer move now", "+", "F4"],

@@ -1,6 +1,7 @@
 //! English.
 
 mod abalone;
+mod abalone_lessons;
 mod analysis;
 mod faults;
 mod help;
@@ -13,6 +14,7 @@ mod practice;
 mod records;
 mod review;
 mod yinsh;
+mod yinsh_lessons;
 
 use super::Texts;
 

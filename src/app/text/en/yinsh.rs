@@ -5,6 +5,7 @@ use crate::app::text::shape::*;
 pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
         lessons: "Tutor",
+        course: super::yinsh_lessons::COURSE,
         score_title: "Game",
         reached: "The deciding ring is removed.",
         stuck: "No more markers can be played.",
@@ -77,7 +78,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Your turn!",
-                "Now you know it all. The rest comes with play :o)\n\nThe ^Puzzles^, in the options, are good practice.\n\n^@suite^ starts again from the first chapter, and ^@merci^ lets me go.",
+                "Now you know it all. The rest comes with play :o)\n\nOn the menu, ^/^ opens the ^Lessons^, with exercises to play.\n\n^@suite^ starts again from the first chapter, and ^@merci^ lets me go.",
             ),
         ],
     },

@@ -5,6 +5,7 @@ use crate::app::text::shape::*;
 pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
         lessons: "Tutorial",
+        course: super::abalone_lessons::COURSE,
         score_title: "Éjectées",
         reached: "La bille décisive est éjectée.",
         stuck: "Son adversaire ne peut plus bouger.",
@@ -85,14 +86,6 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
             captions: &[],
             body: "^Appui^     Une bille cernée de toutes parts.\n\n^Det^       Une bille menacée d'éjection, et qui ne peut plus fuir.\n\n^Eject^     La sortie d'une bille, poussée hors du plateau.\n\n^Flèche^    Le pas de côté de 2 ou 3 billes.\n\n^Gambit^    Une bille offerte pour gagner davantage plus tard.\n\n^Ligne^     L'avance de 2 ou 3 billes le long de leur rangée.\n\n^Pac^       Autant de billes de chaque côté : personne ne pousse.\n\n^Poussée^   Le recul imposé à une ou deux billes adverses.\n\n^Sumito^    Plus de billes que l'adversaire sur une même ligne.",
         },
-    ],
-    exercises: [
-        "Déplacez deux ou trois billes de front.",
-        "Poussez avec un sumito de 2 contre 1.",
-        "Poussez avec un sumito de 3 contre 1.",
-        "Poussez avec un sumito de 3 contre 2.",
-        "Éjectez une bille blanche.",
-        "Blanc menace d'éjecter une de vos billes : sauvez-la.",
     ],
 };
 

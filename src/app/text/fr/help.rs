@@ -11,7 +11,7 @@ pub const HELP: HelpTexts = HelpTexts {
         ["Tout droit, en zigzag", "8 2, ou 4 6", "les flèches"],
         ["Valider", "Entrée, 5", "Entrée, Espace"],
         ["Revenir, quitter la partie", "0", "Esc"],
-        ["Conseil", "/", "F1"],
+        ["Conseil ; au menu, leçons", "/", "F1"],
         ["Sauvegarder", "*", "F2"],
         ["Annuler un coup, le rejouer", "- +", "F3 F4"],
         ["Faire jouer l'ordinateur", "+", "F4"],

@@ -5,6 +5,7 @@ use crate::app::text::shape::*;
 pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
         lessons: "Tuteur",
+        course: super::yinsh_lessons::COURSE,
         score_title: "Partie",
         reached: "L'anneau décisif est retiré.",
         stuck: "Plus aucun marqueur ne peut être posé.",
@@ -82,7 +83,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Ton tour !",
-                "Tu sais tout. Le reste s'apprend en jouant :o)\n\nLes ^Problèmes^, dans les options, sont un bon entraînement.\n\n^@suite^ reprend au premier chapitre, et ^@merci^ me libère.",
+                "Tu sais tout. Le reste s'apprend en jouant :o)\n\nAu menu, ^/^ ouvre les ^Leçons^ et leurs exercices.\n\n^@suite^ reprend au premier chapitre, et ^@merci^ me libère.",
             ),
         ],
     },

@@ -3,7 +3,6 @@
 use super::*;
 
 pub const TUTORIAL_PAGES: usize = 8;
-pub const EXERCISES: usize = 6;
 
 texts!(TutorialPage { title, body; captions: &'static [Text] });
 texts!(AbaloneMotifTexts {
@@ -32,6 +31,5 @@ texts!(AbaloneTexts {
     phases: [Text; 3],
     /// In the order of `Layout::all`.
     layouts: [Text; 12],
-    tutorial: [TutorialPage; TUTORIAL_PAGES],
-    exercises: [Text; EXERCISES]
+    tutorial: [TutorialPage; TUTORIAL_PAGES]
 });

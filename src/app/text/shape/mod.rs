@@ -68,5 +68,5 @@ pub struct Texts {
 texts!(GameTexts {
     lessons, score_title, reached, stuck, tournament;
     credits: [Text; 2], win: Described, handicap: Described, pieces: &'static [Text],
-    points: PointTexts
+    points: PointTexts, course: &'static [LessonTexts]
 });

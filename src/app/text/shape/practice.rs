@@ -1,15 +1,21 @@
-//! Exercises and puzzles.
+//! Lessons, exercises and puzzles.
 
 use super::*;
+use crate::engine::puzzle::GRADES;
 
 texts!(PracticeTexts {
-    exercise,
-    exercises,
-    puzzle,
-    win_at_once,
-    win_in,
-    not_that,
-    does_not_win,
-    solved,
-    finished
+    lessons, list, number, open, open_rules, open_exercise, open_puzzle, total,
+    exercise, exercises, puzzle, win_at_once, win_in, on_track,
+    not_that, fails, does_not_win, reply, reply_wins, ask_a_hint, try_again,
+    solved, finished, unit_finished;
+    /// The line that leads to menu 6, and its page.
+    rules: [Text; 2],
+    /// The title and the page of each series of puzzles, by its number.
+    series: [[Text; 2]; GRADES.len() + 1]
+});
+
+texts!(LessonTexts {
+    title, page;
+    /// What each position asks for, and what to remember once it is solved.
+    exercises: &'static [[Text; 2]]
 });

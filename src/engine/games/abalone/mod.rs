@@ -4,6 +4,7 @@ mod features;
 mod handcrafted;
 mod ladder;
 mod motifs;
+mod proof;
 
 use fastrand::Rng;
 

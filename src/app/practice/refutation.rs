@@ -1,0 +1,66 @@
+//! A wrong try and its answer, played out on a table of their own.
+
+use alloc::collections::VecDeque;
+use core::time::Duration;
+
+use crate::app::context::Context;
+use crate::app::games::Presented;
+use crate::app::table::Table;
+use crate::app::teaching::words::deed;
+use crate::app::text::{Texts, fill};
+use crate::prelude::*;
+use crate::rules::Outcome;
+use crate::sheet::Scoresheet;
+
+/// How long each action of the answer is pointed out before it is played.
+const PAUSE: Duration = Duration::from_millis(900);
+
+pub struct Refutation<G: Presented> {
+    pub table: Table<G>,
+    coming: VecDeque<G::Move>,
+    next_at: Duration,
+}
+
+impl<G: Presented> Refutation<G> {
+    pub fn new(position: G, tried: G::Move, reply: &[G::Move], context: &mut Context) -> Self {
+        let table = Table::new(Scoresheet::new(position), context.now);
+        let mut shown = Refutation { table, coming: reply.iter().copied().collect(), next_at: context.now };
+        shown.play(tried, true, context);
+        shown
+    }
+
+    fn play(&mut self, played: G::Move, entered: bool, context: &mut Context) {
+        self.table.play(played, entered, context);
+        self.next_at = self.table.motion_end().unwrap_or(context.now) + PAUSE;
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        self.table.tick(context.now);
+        if context.now >= self.next_at
+            && let Some(action) = self.coming.pop_front()
+        {
+            self.play(action, false, context);
+        }
+        self.table.hint = self.coming.front().copied().filter(|_| self.table.motion_end().is_none());
+    }
+
+    pub fn busy_until(&self) -> Option<Duration> {
+        self.table.motion_end().or(self.coming.front().map(|_| self.next_at))
+    }
+}
+
+/// What the other side does in `reply`, as a sentence.
+pub fn words<G: Presented>(position: &G, tried: G::Move, reply: &[G::Move], texts: &Texts) -> Option<String> {
+    let (other, mut now, mut theirs) = (position.mover().other(), position.after(tried), None);
+    for &action in reply {
+        if now.mover() == other && (theirs.is_none() || !now.owes_action()) {
+            theirs = Some((now, action));
+        }
+        now.play(action);
+    }
+    let ((before, action), side) = (theirs?, texts.play.sides[other.index()]);
+    Some(match now.outcome() {
+        Some(Outcome::Win(winner)) if winner == other => fill(texts.practice.reply_wins, &[&side, &action]),
+        _ => fill(texts.practice.reply, &[&side, &deed(&before, action, texts)]),
+    })
+}
