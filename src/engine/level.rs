@@ -97,7 +97,7 @@ fn play_modern<G: Playable>(
 ) -> Option<Thought<G::Move>> {
     let mut engine = Engine::new();
     engine.set_threads(threads);
-    engine.set_style(Style { seed, is_restless: true });
+    engine.set_style(Style { seed, presses: true });
     engine.think(game, limits, control, &mut |_| {})
 }
 

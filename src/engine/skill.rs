@@ -179,7 +179,7 @@ fn search<G: Playable>(
     let full_work = nodes.clamp(1, MOST_WORK);
     let work = limits.nodes.map_or(full_work, |allowed| allowed.min(full_work));
     let mut engine = Engine::new();
-    engine.set_style(Style { seed, is_restless: true });
+    engine.set_style(Style { seed, presses: true });
     let limits = Limits { nodes: Some(nodes * work / full_work), ..limits };
     let thought = engine.think_among(moves, game, limits, control, &mut |_| {})?;
     Some(Thought { work: thought.nodes.min(work), ..thought })

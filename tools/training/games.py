@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+BUILT_IN = Path(__file__).resolve().parents[2] / "src" / "engine" / "games"
 PLANE_BITS = 128
 TERMS = 32
 HIDDEN = 192
@@ -20,8 +22,10 @@ class Game:
     planes: int
     stages: int
     most_to_go: int
+    policy: int
+    """The number of the policy's weights."""
     generations: int
-    """The rounds of play and fit behind the built-in weights."""
+    """The rounds of play and fit behind the built-in network."""
     points: list[Point]
     """Coordinates from the centre, with (1, 0), (1, 1) and (0, 1) as neighbours."""
     bit: Callable[[Point], int]
@@ -36,7 +40,8 @@ class Game:
     def sample(self) -> np.dtype[np.void]:
         """What `abalone selfplay --samples` writes."""
         planes = ("planes", np.uint8, self.inputs // 8)
-        return np.dtype([planes, ("terms", np.uint8, TERMS), ("stage", np.uint8), ("target", "<f4")])
+        terms = ("terms", np.uint8, TERMS)
+        return np.dtype([planes, terms, ("stage", np.uint8), ("score", "<i2"), ("target", "<f4")])
 
     def symmetries(self) -> NDArray[np.int64]:
         """For each rotation and reflection, where each input goes."""
@@ -67,6 +72,7 @@ ABALONE = Game(
     planes=1,
     stages=36,
     most_to_go=6,
+    policy=28_224,
     generations=14,
     points=hexagon(4),
     bit=lambda point: (13 * (point[0] + 4) + point[1] + 4) % 61,
@@ -77,6 +83,7 @@ YINSH = Game(
     planes=4,
     stages=10,
     most_to_go=3,
+    policy=6_720,
     generations=11,
     points=[point for point in hexagon(5) if point not in images((5, 0))],
     bit=lambda point: 11 * (point[0] + 5) + point[1] + 5,

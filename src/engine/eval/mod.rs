@@ -1,12 +1,14 @@
 //! The learned evaluation: a weighted sum of counted terms, plus a network over the pieces.
 
 mod kernel;
+mod policy;
 mod weights;
 
 use core::marker::PhantomData;
 
 pub(super) use kernel::{Kernel, Pair};
 use kernel::{Layer, weigh};
+pub(super) use policy::{Policy, Priors, Tables, a_byte_each};
 pub(crate) use weights::{Aligned, Weights};
 
 use super::minimax::Handcrafted;
@@ -32,10 +34,12 @@ pub(super) type Planes = [u128; 4];
 /// How a game shows a position to the evaluation. `tools/training/games.py` mirrors the sizes.
 ///
 /// A game with no network leaves all of this as it is, and the modern engine uses its evaluation of 1994.
-pub(crate) trait Features: Handcrafted {
+pub(crate) trait Features: Handcrafted + Policy {
     const PLANES: usize = 0;
     /// Each stage of the game weighs the terms in its own way.
     const STAGES: usize = 1;
+    /// The term that is not 0 whenever the other side could score at once.
+    const THREATS: usize = 0;
 
     /// What `tools/train` has made for the game.
     fn weights_file() -> Option<&'static Aligned<[u8]>> {
@@ -50,6 +54,11 @@ pub(crate) trait Features: Handcrafted {
     /// The terms, of which the first is [`CHANCES_TO_SCORE`].
     fn terms(&self, _kernel: impl Kernel) -> Terms {
         [0; TERMS]
+    }
+
+    /// How closely the two sides are engaged, in a game where they can keep apart.
+    fn tension(_terms: &Terms) -> i32 {
+        0
     }
 
     /// Which stage the game is in, for the mover, if it is not over.
@@ -69,6 +78,8 @@ pub(super) struct Estimate {
     pub score: i32,
     /// If not, the mover surely has no move that scores.
     pub may_score: bool,
+    /// Whether the other side could score if the mover did nothing about it.
+    pub is_threatened: bool,
 }
 
 /// The hidden layer's sums for some position. Those of a similar position are a few additions away.
@@ -84,13 +95,27 @@ pub(super) struct Evaluator<G, K> {
     weights: Option<Weights>,
     /// For each ply and viewer. Any base gives the right score; a near one gives it sooner.
     bases: Vec<[Base; 2]>,
+    /// What a unit of tension is worth to each side, in 16ths of a point.
+    pressure: [i32; 2],
     game: PhantomData<G>,
 }
 
 impl<G: Features, K: Kernel> Evaluator<G, K> {
     /// Room is made for `max_ply`, and filled only as deep as the search goes.
     pub fn new(kernel: K, weights: Option<Weights>, max_ply: usize) -> Self {
-        Evaluator { kernel, weights, bases: Vec::with_capacity(max_ply + 1), game: PhantomData }
+        Evaluator {
+            kernel,
+            weights,
+            bases: Vec::with_capacity(max_ply + 1),
+            pressure: [0; 2],
+            game: PhantomData,
+        }
+    }
+
+    /// Makes positions look better for `side` the more tension they have, by `pressure` for each unit.
+    pub fn press(&mut self, side: Side, pressure: i32) {
+        self.pressure[side.index()] = pressure;
+        self.pressure[side.other().index()] = -pressure;
     }
 
     /// Gets ready for the positions at `ply` that follow `parent`.
@@ -111,14 +136,21 @@ impl<G: Features, K: Kernel> Evaluator<G, K> {
     pub fn estimate(&self, position: &G, ply: usize) -> Estimate {
         let mover = position.mover();
         let Some(weights) = &self.weights else {
-            return Estimate { score: position.evaluate(mover) * 100 / G::ONE_AHEAD, may_score: true };
+            let score = position.evaluate(mover) * 100 / G::ONE_AHEAD;
+            return Estimate { score, may_score: true, is_threatened: false };
         };
         let terms = position.terms(self.kernel);
         let sums = self.sums(weights, &self.bases[ply][mover.index()], position.planes(mover));
         let units =
             weigh(&terms, &weights.terms[position.stage()]) + sums.output(self.kernel, weights.output);
-        let score = (units * POINTS_A_LOGIT / UNITS_A_LOGIT).clamp(-PROVED / 2, PROVED / 2);
-        Estimate { score, may_score: terms[CHANCES_TO_SCORE] != 0 }
+        let pressure = self.pressure[mover.index()] * G::tension(&terms) / 16;
+        let score = (units * POINTS_A_LOGIT / UNITS_A_LOGIT + pressure).clamp(-PROVED / 2, PROVED / 2);
+        Estimate { score, may_score: terms[CHANCES_TO_SCORE] != 0, is_threatened: terms[G::THREATS] != 0 }
+    }
+
+    #[inline(always)]
+    pub fn priors(&self) -> Priors {
+        Priors(self.weights.map(|weights| &weights.policy[..G::POLICY_WEIGHTS]))
     }
 
     #[cold]

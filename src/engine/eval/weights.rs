@@ -1,7 +1,7 @@
 //! The file of weights that `tools/train` writes.
 //!
 //! It is a run of little-endian 16-bit integers: the terms' weights for each stage, the hidden units' output
-//! weights, their biases, then their weights for each input. The engine uses it where it lies.
+//! weights, their biases, then their weights for each input; and last the policy's. The engine uses it where it lies.
 
 use super::kernel::Layer;
 use super::{Features, PLANE_BITS, Terms};
@@ -18,6 +18,7 @@ pub(crate) struct Weights {
     pub(super) output: &'static Layer,
     pub(super) bias: &'static Layer,
     pub(super) inputs: &'static [[Layer; PLANE_BITS]],
+    pub(super) policy: &'static [i16],
 }
 
 impl Weights {
@@ -42,6 +43,7 @@ impl Weights {
             output: take(&mut bytes, 1)?.first()?,
             bias: take(&mut bytes, 1)?.first()?,
             inputs: take(&mut bytes, G::PLANES)?,
+            policy: take(&mut bytes, G::POLICY_WEIGHTS)?,
         };
         let output_fits_a_byte = weights.output.0.iter().all(|weight| (-127..=127).contains(weight));
         (bytes.is_empty() && output_fits_a_byte).then_some(weights)

@@ -14,7 +14,7 @@ use super::skill::Ladder;
 use super::solver::Provable;
 use super::{Control, Thought};
 use crate::prelude::*;
-use crate::rules::{Abalone, Game, History, MoveList, Yinsh};
+use crate::rules::{Abalone, Game, History, MoveList, Side, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
@@ -73,8 +73,12 @@ pub(crate) trait Tactics: Game {
     /// Appends the moves that score at once, in a position that owes no action.
     fn generate_scoring(&self, moves: &mut MoveList<Self::Move>);
 
-    /// How good a move looks before it is tried, in a few points either way.
-    fn promise(&self, of: Self::Move) -> i32;
+    /// Whether `side` might reach the winning score in the next `turns` turns of both sides. This and the
+    /// next may say yes in vain, but never no.
+    fn could_score_enough(&self, side: Side, turns: u32) -> bool;
+
+    /// Whether the game might end for `side` within `turns` in some other way.
+    fn could_end_quietly(&self, side: Side, turns: u32) -> bool;
 
     /// A start for a training game. Every layout and score to win comes up, the usual ones most.
     fn training_start(random: &mut Rng) -> Self;

@@ -4,6 +4,8 @@ mod budget;
 mod moves;
 mod node;
 mod order;
+mod prover;
+mod pruning;
 mod root;
 mod shared_word;
 mod style;
@@ -119,6 +121,8 @@ struct Searcher<'a, G: Playable, K> {
     path: Vec<u64>,
     /// For each ply, the best line found from there.
     lines: Vec<arrayvec::ArrayVec<G::Move, MAX_PLY>>,
+    /// For each ply, the code of the move that last settled a question of the prover.
+    killers: [u16; MAX_PLY],
 }
 
 impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
@@ -126,14 +130,18 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
         let positions = task.game.positions();
         let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
+        let mut evaluator = Evaluator::new(kernel, task.weights, MAX_PLY);
+        evaluator
+            .press(task.game.position().mover(), task.style.map_or(0, |style| style.pressure(task.game)));
         Searcher {
             kernel,
-            evaluator: Evaluator::new(kernel, task.weights, MAX_PLY),
+            evaluator,
             task,
             history,
             budget,
             path,
             lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1],
+            killers: [0; MAX_PLY],
         }
     }
 }

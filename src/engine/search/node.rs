@@ -1,6 +1,8 @@
 //! One position of the tree: what may settle it without a look at its moves.
 
-use super::tuning::CONTEMPT;
+use super::pruning::{razoring, reverse_futility, threat_extension};
+use super::table::HashEntry;
+use super::tuning::{CONTEMPT, PROBCUT_REDUCTION};
 use super::{MAX_PLY, REPETITION_PLIES, Searcher};
 use crate::engine::Playable;
 use crate::engine::eval::{Estimate, Kernel};
@@ -13,7 +15,7 @@ use crate::rules::isa::compiled_for;
 pub(super) struct Query {
     pub alpha: i32,
     pub beta: i32,
-    /// The turns left to look at.
+    /// The turns left to look at. It is 0 at the horizon, and less beyond.
     pub depth: i32,
     /// The plies from the root.
     pub ply: usize,
@@ -53,9 +55,12 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return self.search(position, query, None);
             }
             let estimate = self.evaluator.estimate(position, query.ply);
-            if query.ply >= MAX_PLY || self.reverse_futility(estimate.score, query) {
-                estimate.score
-            } else if query.depth > 0 {
+            if query.ply >= MAX_PLY || reverse_futility::<G>(estimate, query) {
+                return estimate.score;
+            }
+            let is_extended = threat_extension::<G>(estimate, query);
+            let query = Query { depth: query.depth - razoring::<G>(estimate, query), ..query };
+            if query.depth > 0 || is_extended {
                 self.search(position, query, Some(estimate))
             } else if estimate.may_score && estimate.score < query.beta {
                 self.quiesce(position, query, estimate.score)
@@ -65,22 +70,6 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         })
     }
 
-    /// Whether `estimate` is so far above beta that the depth left is unlikely to bring it back.
-    #[inline(always)]
-    fn reverse_futility(&self, estimate: i32, query: Query) -> bool {
-        query.is_scout()
-            && query.beta.abs() < PROVED
-            && !self.must_answer(query.ply)
-            && estimate - G::TUNING.futility_margin * query.depth.max(0) >= query.beta
-    }
-
-    /// One step from victory, every root move has its replies searched, so that no win in three is missed.
-    #[inline(always)]
-    pub(super) fn must_answer(&self, ply: usize) -> bool {
-        let root = self.task.game.position();
-        ply == 1 && root.to_go(root.mover()) == 0
-    }
-
     /// The mover either settles for `standing` or scores.
     fn quiesce(&mut self, position: &G, query: Query, standing: i32) -> i32 {
         compiled_for!(self.kernel, {
@@ -88,7 +77,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             position.generate_scoring(&mut moves);
             self.evaluator.prepare(position, query.ply + 1);
             for &each in &moves {
-                let rest = Query { alpha: query.alpha.max(best), depth: 0, ..query };
+                let rest = Query { alpha: query.alpha.max(best), depth: -1, ..query };
                 best = best.max(self.descend(position, &position.after(each), rest));
                 if best >= query.beta {
                     break;
@@ -105,7 +94,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     fn search(&mut self, position: &G, query: Query, estimate: Option<Estimate>) -> i32 {
         compiled_for!(self.kernel, {
             let key = position.key();
-            if G::REPEATS && self.path.iter().rev().take(REPETITION_PLIES).any(|&earlier| earlier == key) {
+            if G::REPEATS && self.is_repetition(key) {
                 return self.repetition_score(position, estimate.map_or(0, |estimate| estimate.score));
             }
             let entry = self.task.table.probe(key, query.ply);
@@ -118,13 +107,44 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             }
             self.evaluator.prepare(position, query.ply + 1);
             self.path.push(key);
-            let found = self.try_moves(position, query, entry.map_or(0, |entry| entry.code), estimate);
+            let hint = entry.map_or(0, |entry| entry.code);
+            let found = match self.probcut(position, query, hint, estimate) {
+                Some(found) => found,
+                None => self.try_moves(position, query, hint, estimate),
+            };
             self.path.pop();
             if !self.budget.is_spent() {
                 self.task.table.store(key, query.ply, found);
             }
             found.score
         })
+    }
+
+    /// A promising position that clears beta by a margin in a shallow search is taken to clear it in a deep one.
+    #[inline(always)]
+    fn probcut(
+        &mut self,
+        position: &G,
+        query: Query,
+        hint: u16,
+        estimate: Option<Estimate>,
+    ) -> Option<HashEntry> {
+        let (depth, beta) = (query.depth - PROBCUT_REDUCTION, query.beta + G::TUNING.probcut_margin);
+        if depth < 1 || !query.is_scout() || beta.abs() > PROVED / 2 || estimate?.score < query.beta {
+            return None;
+        }
+        let found = self.try_moves(position, Query { alpha: beta - 1, beta, depth, ..query }, hint, estimate);
+        (found.score >= beta).then_some(HashEntry { score: query.beta, depth: query.depth, ..found })
+    }
+
+    /// It looks at all the keys rather than stop at a match, which lets it compare several at once.
+    #[inline(always)]
+    fn is_repetition(&self, key: u64) -> bool {
+        let mut matches = 0_u64;
+        for &earlier in &self.path[self.path.len().saturating_sub(REPETITION_PLIES)..] {
+            matches += u64::from(earlier == key);
+        }
+        matches > 0
     }
 
     /// The rules know no draw, so going round in circles gains the engine nothing, even when it is behind.

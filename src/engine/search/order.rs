@@ -20,8 +20,8 @@ impl Default for HistoryTable {
 
 impl HistoryTable {
     #[inline(always)]
-    pub(super) fn merit(&self, side: Side, code: u16) -> i32 {
-        self.merits[side.index()][usize::from(code) % MOVE_CODES].into()
+    pub(super) fn merits(&self, side: Side) -> &[i16; MOVE_CODES] {
+        &self.merits[side.index()]
     }
 
     /// Credits the move that refuted a line, and debits those that were tried before it.
@@ -50,27 +50,58 @@ pub(super) struct Queue {
 
 impl Queue {
     const PLACES: i32 = 512;
+    const TAKEN: i32 = i32::MIN;
+    /// The keys are looked through this many at a time, which vector instructions do at once.
+    const BLOCK: usize = 32;
 
     #[inline(always)]
     pub fn new() -> Queue {
         Queue { keys: ArrayVec::new() }
     }
 
-    /// Adds the next move of the list.
+    /// Queues `moves` by their ranks.
     #[inline(always)]
-    pub fn push(&mut self, rank: i32) {
-        self.keys.push(rank * Queue::PLACES + self.keys.len() as i32);
+    pub fn fill<M: Copy>(&mut self, moves: &[M], rank: impl Fn(M) -> i32) {
+        let keys = self.keys.as_mut_ptr();
+        let blocks = moves.len().next_multiple_of(Queue::BLOCK);
+        assert!(blocks <= self.keys.capacity());
+        // SAFETY: all of the keys up to `blocks` are written, and there is room for them.
+        unsafe {
+            keys.add(blocks.saturating_sub(Queue::BLOCK))
+                .cast::<[i32; Queue::BLOCK]>()
+                .write([Queue::TAKEN; Queue::BLOCK]);
+            for (place, &each) in moves.iter().enumerate() {
+                keys.add(place).write(rank(each) * Queue::PLACES + place as i32);
+            }
+            self.keys.set_len(blocks);
+        }
+    }
+
+    #[inline(always)]
+    pub fn promote(&mut self, place: usize, by: i32) {
+        self.keys[place] += by * Queue::PLACES;
+    }
+
+    #[inline(always)]
+    pub fn leave_out(&mut self, tried: Option<usize>) {
+        if let Some(place) = tried {
+            self.keys[place] = Queue::TAKEN;
+        }
     }
 
     /// The best place that is left, and its rank.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, i32)> {
-        let mut best = i32::MIN;
-        for &key in &self.keys {
-            best = best.max(key);
+        let mut best = Queue::TAKEN;
+        for block in self.keys.as_chunks::<{ Queue::BLOCK }>().0 {
+            let mut best_of_block = Queue::TAKEN;
+            for &key in block {
+                best_of_block = best_of_block.max(key);
+            }
+            best = best.max(best_of_block);
         }
-        let place = (best != i32::MIN).then_some(best.rem_euclid(Queue::PLACES) as usize)?;
-        self.keys[place] = i32::MIN;
+        let place = (best != Queue::TAKEN).then_some(best.rem_euclid(Queue::PLACES) as usize)?;
+        self.keys[place] = Queue::TAKEN;
         Some((place, best.div_euclid(Queue::PLACES)))
     }
 }

@@ -1,6 +1,6 @@
 //! What makes the engine choose a move other than the best by its score.
 
-use super::tuning::{MOST_RESTLESS, PATIENCE_PLIES, RESTLESS_FOR_A_POINT, VARIETY};
+use super::tuning::{MOST_PRESSURE, VARIETY};
 use crate::engine::Playable;
 use crate::rules::{History, Outcome};
 
@@ -8,26 +8,23 @@ use crate::rules::{History, Outcome};
 pub(crate) struct Style {
     /// Chooses among moves that are nearly as good as each other.
     pub seed: u64,
-    /// Whether it attacks in a long lull, if the game could go on for ever. That costs strength.
-    pub is_restless: bool,
+    /// Whether it seeks contact in a long lull, if the game could go on for ever.
+    pub presses: bool,
 }
 
 impl Style {
     /// What it adds to the score of each of the mover's moves, asked in turn.
-    pub(super) fn favour<G: Playable>(self, game: &History<G>) -> impl FnMut(G::Move) -> i32 {
-        let (position, restlessness) = (game.position(), self.restlessness(game));
+    pub(super) fn favour<G: Playable>(self, position: &G) -> impl FnMut() -> i32 {
         let mut random = fastrand::Rng::with_seed(self.seed ^ position.key());
-        move |action| {
-            let boldness = restlessness * position.promise(action) / RESTLESS_FOR_A_POINT;
-            random.i32(0..=VARIETY + restlessness) + boldness
-        }
+        move || random.i32(0..=VARIETY)
     }
 
-    fn restlessness<G: Playable>(self, game: &History<G>) -> i32 {
+    /// What a unit of tension is worth to it, in 16ths of a point.
+    pub(super) fn pressure<G: Playable>(self, game: &History<G>) -> i32 {
         let is_ahead = game.position().outcome_by_score() == Outcome::Win(game.position().mover());
-        if !self.is_restless || !G::REPEATS || is_ahead {
+        if !self.presses || is_ahead {
             return 0;
         }
-        game.quiet_plies().saturating_sub(PATIENCE_PLIES).min(MOST_RESTLESS) as i32
+        game.quiet_plies().min(MOST_PRESSURE) as i32
     }
 }

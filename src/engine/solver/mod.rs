@@ -3,7 +3,9 @@
 use core::cmp::Reverse;
 
 use super::Playable;
+use super::eval::Priors;
 use crate::prelude::*;
+use crate::rules::isa::Plain;
 use crate::rules::{Game, MoveList, Outcome, Side};
 
 const KILLERS: usize = 4;
@@ -94,8 +96,10 @@ impl<G: Playable> Solver<G> {
         for index in 0..moves.len() {
             // Nearer the end, trying a move costs no more than judging it.
             if index == known && turns > 1 {
-                moves[known..]
-                    .sort_by_cached_key(|&each| Reverse((position.scores(each), position.promise(each))));
+                let (priors, survey) = (Priors::built_in::<G>(), position.survey(Plain));
+                moves[known..].sort_by_cached_key(|&each| {
+                    Reverse((position.scores(each), priors.of(position, &survey, each)))
+                });
             }
             if self.wins_after(position, moves[index], turns) == attacks {
                 let killers = &mut self.killers[depth][role];

@@ -119,6 +119,13 @@ impl Cell {
         Cell::new(self.row().wrapping_add_signed(rows), self.number().wrapping_add_signed(numbers))
     }
 
+    /// The fewest steps to `other`.
+    pub(crate) const fn distance(self, other: Cell) -> u8 {
+        let (rows, numbers) = (self.row().abs_diff(other.row()), self.number().abs_diff(other.number()));
+        let diagonals = (self.row() + other.number()).abs_diff(other.row() + self.number());
+        (rows + numbers + diagonals) / 2
+    }
+
     /// The direction in which `other` lies, and how many steps away, if the two are in line.
     pub(crate) fn line_to(self, other: Cell) -> Option<(Direction, u8)> {
         let rows = other.row() as i8 - self.row() as i8;
@@ -193,9 +200,7 @@ const INLAND: [u64; 6] = {
 pub(crate) const RINGS: [CellSet; 5] = {
     let (mut rings, mut index) = ([CellSet::EMPTY; 5], 0);
     while index < CELLS as usize {
-        let (row, number) = COORDINATES[index];
-        let distance = (row.abs_diff(4) + number.abs_diff(5) + row.abs_diff(number - 1)) / 2;
-        rings[distance as usize].0 |= 1 << index;
+        rings[Cell(index as u8).distance(Cell::CENTRE) as usize].0 |= 1 << index;
         index += 1;
     }
     rings

@@ -8,6 +8,6 @@ mod position;
 
 pub(crate) use movegen::ring_paths;
 pub use moves::{Move, Row};
-pub(crate) use point::PointSet;
+pub(crate) use point::{BOARD, PointSet};
 pub use point::{Direction, Point};
 pub use position::{Action, Piece, Yinsh};

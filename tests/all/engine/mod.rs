@@ -3,6 +3,8 @@
 mod allocation;
 mod minimax;
 mod modern;
+mod pressure;
+mod short_wins;
 mod skills;
 
 use abalone94::engine::{Control, Level, Playable, Thought};

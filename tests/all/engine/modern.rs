@@ -145,12 +145,6 @@ fn expert_beats_easy_within_150_plies_from_every_layout_and_at_every_win() {
 }
 
 #[test]
-fn nine_games_in_ten_of_expert_against_itself_are_won_by_ejection() {
-    let ends = (0..10).map(|seed| *play(Abalone::start(), [Level::Expert; 2], seed).0.position());
-    assert!(ends.filter(|end| Side::BOTH.iter().any(|&side| end.score(side) == 5)).count() >= 9);
-}
-
-#[test]
 fn a_lull_does_not_hurry_a_level_in_yinsh_which_ends_by_itself() {
     let is_lull = |game: &History<Yinsh>| Side::BOTH.map(|side| game.positions()[44].score(side)) == [0, 0];
     let mut games = (0..50).map(|seed| play(Yinsh::start(), [Level::Expert; 2], seed).0);

@@ -70,6 +70,11 @@ impl Pair for VectorPair {
     }
 
     #[inline(always)]
+    fn halves(self) -> [u128; 2] {
+        unsafe { transmute::<__m256i, [u128; 2]>(self.0) }
+    }
+
+    #[inline(always)]
     fn tally(self) -> ByteCounts {
         unsafe {
             let bits_of_nibble =

@@ -35,6 +35,8 @@ pub(crate) trait Pair: Bitboard {
 
     fn swapped(self) -> Self;
 
+    fn halves(self) -> [u128; 2];
+
     fn tally(self) -> Self::Tally;
 
     fn add(one: Self::Tally, other: Self::Tally) -> Self::Tally;

@@ -61,6 +61,11 @@ impl Pair for PlainPair {
     }
 
     #[inline(always)]
+    fn halves(self) -> [u128; 2] {
+        [self.0, self.1]
+    }
+
+    #[inline(always)]
     fn tally(self) -> [u32; 2] {
         [self.0.count_ones(), self.1.count_ones()]
     }

@@ -12,6 +12,7 @@ const FIRST_SPARE_BIT: u64 = 1 << 61;
 impl Features for Abalone {
     const PLANES: usize = 1;
     const STAGES: usize = MOST_TO_GO * MOST_TO_GO;
+    const THREATS: usize = SIDE_TERMS;
 
     fn weights_file() -> Option<&'static Aligned<[u8]>> {
         static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("network.weights"));
@@ -36,12 +37,21 @@ impl Features for Abalone {
     }
 
     #[inline(always)]
+    fn tension(terms: &Terms) -> i32 {
+        i32::from(terms[CONTACTS] + terms[SIDE_TERMS + CONTACTS]).min(MOST_TENSION)
+    }
+
+    #[inline(always)]
     fn stage(&self) -> usize {
         self.to_go(self.mover()) * MOST_TO_GO + self.to_go(self.mover().other())
     }
 }
 
 const SIDE_TERMS: usize = 13;
+/// The term that counts the other side's marbles that a side touches.
+const CONTACTS: usize = 5;
+/// More contacts than this, of both sides together, add no tension. That bounds what pressure can cost.
+const MOST_TENSION: i32 = 12;
 
 /// What counts for the side that has the marbles `own`.
 #[inline(always)]

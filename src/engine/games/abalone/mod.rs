@@ -4,6 +4,7 @@ mod features;
 mod handcrafted;
 mod ladder;
 mod motifs;
+mod policy;
 mod proof;
 
 use fastrand::Rng;
@@ -11,21 +12,27 @@ use fastrand::Rng;
 use super::Tactics;
 use crate::engine::search::Tuning;
 use crate::prelude::*;
-use crate::rules::abalone::{CellSet, Layout, Move, RINGS};
-use crate::rules::{Abalone, Game, MoveList};
+use crate::rules::abalone::{CellSet, Direction, Layout, Move};
+use crate::rules::{Abalone, Game, MoveList, Side, each_direction};
 
-/// A push looks as good as this many steps towards the centre.
-const PUSH_PROMISE: i32 = 4;
+/// Marbles with no more empty neighbours than this are nearly walled in.
+const FEW_FREE_CELLS: u32 = 6;
 
 impl Tactics for Abalone {
     const REPEATS: bool = true;
     const TUNING: Tuning = Tuning {
-        history_bonus: 470,
-        promise_weight: 1_600,
-        futility_margin: 16,
-        moves_at_least: 8,
-        moves_by_depth: 2,
-        reduction_rate: 96,
+        history_bonus: 650,
+        history_weight: 9,
+        aspiration: 11,
+        futility_margin: 11,
+        razoring_step: 40,
+        probcut_margin: 20,
+        threat_margin: None,
+        moves_at_least: 3,
+        moves_by_depth: 11,
+        moves_on_the_pv: 2,
+        reduction_by_place: 115,
+        reduction_by_rank: 11,
     };
 
     #[inline(always)]
@@ -47,9 +54,17 @@ impl Tactics for Abalone {
     }
 
     #[inline(always)]
-    fn promise(&self, of: Move) -> i32 {
-        let (group, arrived) = (of.group(), of.direction.ahead(of.group()));
-        inwardness(arrived) - inwardness(group) + PUSH_PROMISE * i32::from(arrived.meets(self.theirs))
+    fn could_score_enough(&self, side: Side, turns: u32) -> bool {
+        let own_turns = (turns + u32::from(side == self.mover())) / 2;
+        u32::from(self.win() - self.score(side)) <= own_turns
+    }
+
+    /// A side with no move loses, which can happen soon only to one that is nearly walled in.
+    #[inline(always)]
+    fn could_end_quietly(&self, side: Side, _turns: u32) -> bool {
+        let (marbles, mut room) = (self.marbles(side.other()), CellSet::EMPTY);
+        each_direction!(direction => room |= direction.ahead(marbles));
+        (room & !(self.own | self.theirs)).count() <= FEW_FREE_CELLS
     }
 
     fn training_start(random: &mut Rng) -> Self {
@@ -58,11 +73,4 @@ impl Tactics for Abalone {
         let win = if random.u8(..4) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
         layouts[random.usize(..among)].position(win).expect("the layouts are valid")
     }
-}
-
-/// The sum of the marbles' distances from the edge, taking the centre as one of its neighbours.
-#[inline(always)]
-fn inwardness(marbles: CellSet) -> i32 {
-    let (odd, two_or_more) = (RINGS[3] | RINGS[1] | RINGS[0], RINGS[2] | RINGS[1] | RINGS[0]);
-    ((marbles & odd).count() + 2 * (marbles & two_or_more).count()) as i32
 }

@@ -14,6 +14,7 @@ impl Features for Yinsh {
     const PLANES: usize = 4;
     /// The last is the placing of the rings.
     const STAGES: usize = MOST_TO_GO * MOST_TO_GO + 1;
+    const THREATS: usize = TERMS / 2;
 
     fn weights_file() -> Option<&'static Aligned<[u8]>> {
         static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("network.weights"));
@@ -62,20 +63,13 @@ impl Features for Yinsh {
 #[inline(always)]
 fn side_terms<P: Pair>(rings: P, markers: P, empty: P) -> Terms {
     let (their_markers, nothing) = (markers.swapped(), markers & !markers);
-    // Where its rings can land, and the markers that they can get at, even with no room to land behind them.
-    let (mut reach, mut mobility) = (nothing, nothing.tally());
-    each_direction!(direction => {
-        let paths = ring_paths(rings, markers | their_markers, empty, direction);
-        reach = reach | paths;
-        mobility = P::add(mobility, (paths & empty).tally());
-    });
-    let mut rows = Prospects { fifths: nothing, fourths: nothing, thirds: nothing, springboards: nothing };
-    each_direction!(axis in [0 1 2] => rows.add_axis(markers, axis));
-    let Prospects { fifths, fourths, thirds, springboards } = rows;
+    let (reach, mobility) = reach(rings, markers, empty);
+    let rows = Prospects::new(markers);
+    let Prospects { fifths, fourths, thirds, .. } = rows;
 
     let (landings, flippable) = (reach & empty, reach & their_markers);
+    let ways_to_score = rows.ways_to_score(rings, flippable);
     let rows_by_leaving = fifths & rings;
-    let ways_to_score = rows_by_leaving | (fifths & flippable) | (springboards & rings);
     let rows_within_reach = fifths & landings;
     let rows_but_for_a_flip = fifths & their_markers;
     let fours_by_leaving = fourths & rings;
@@ -105,17 +99,46 @@ fn side_terms<P: Pair>(rings: P, markers: P, empty: P) -> Terms {
     ])
 }
 
+/// Where a side's rings can land and what they can get at, even with no room to land behind it; and the
+/// number of their moves.
+#[inline(always)]
+pub(super) fn reach<P: Pair>(rings: P, markers: P, empty: P) -> (P, P::Tally) {
+    let nothing = markers & !markers;
+    let (mut reach, mut mobility) = (nothing, nothing.tally());
+    each_direction!(direction => {
+        let paths = ring_paths(rings, markers | markers.swapped(), empty, direction);
+        reach = reach | paths;
+        mobility = P::add(mobility, (paths & empty).tally());
+    });
+    (reach, mobility)
+}
+
 /// Where a side's markers are close to a row.
-struct Prospects<P> {
+pub(super) struct Prospects<P> {
     /// The points where one more marker of its colour would make five, four and three in a row.
-    fifths: P,
+    pub fifths: P,
     fourths: P,
     thirds: P,
     /// The points from which a jump along the row itself would make five.
-    springboards: P,
+    pub springboards: P,
 }
 
 impl<P: Pair> Prospects<P> {
+    #[inline(always)]
+    pub fn new(markers: P) -> Self {
+        let nothing = markers & !markers;
+        let mut rows =
+            Prospects { fifths: nothing, fourths: nothing, thirds: nothing, springboards: nothing };
+        each_direction!(axis in [0 1 2] => rows.add_axis(markers, axis));
+        rows
+    }
+
+    /// The rings to move and the markers to flip that may make a row at once.
+    #[inline(always)]
+    pub fn ways_to_score(&self, rings: P, flippable: P) -> P {
+        (self.fifths & (rings | flippable)) | (self.springboards & rings)
+    }
+
     #[inline(always)]
     fn add_axis(&mut self, markers: P, axis: Direction) {
         let [left_1, left_2, left_3, left_4] = runs(markers, axis);

@@ -4,6 +4,7 @@ mod features;
 mod handcrafted;
 mod ladder;
 mod motifs;
+mod policy;
 mod proof;
 
 use fastrand::Rng;
@@ -11,17 +12,23 @@ use fastrand::Rng;
 use super::Tactics;
 use crate::engine::search::Tuning;
 use crate::rules::yinsh::{Move, Point};
-use crate::rules::{Game, MoveList, Yinsh};
+use crate::rules::{Game, MoveList, Side, Yinsh};
 
 impl Tactics for Yinsh {
     const REPEATS: bool = false;
     const TUNING: Tuning = Tuning {
         history_bonus: 580,
-        promise_weight: 5_000,
-        futility_margin: 28,
-        moves_at_least: 7,
-        moves_by_depth: 1,
-        reduction_rate: 92,
+        history_weight: 12,
+        aspiration: 14,
+        futility_margin: 24,
+        razoring_step: 75,
+        probcut_margin: 30,
+        threat_margin: Some(60),
+        moves_at_least: 2,
+        moves_by_depth: 11,
+        moves_on_the_pv: 3,
+        reduction_by_place: 110,
+        reduction_by_rank: 2,
     };
 
     #[inline(always)]
@@ -52,10 +59,15 @@ impl Tactics for Yinsh {
     }
 
     #[inline(always)]
-    fn promise(&self, of: Move) -> i32 {
-        let Move::Slide { from, to } = of else { return 0 };
-        let flipped = |side: usize| (from.between(to) & self.markers[side]).count() as i32;
-        flipped(self.turn.other().index()) - flipped(self.turn.index())
+    fn could_score_enough(&self, side: Side, turns: u32) -> bool {
+        // A turn adds one marker, and a row takes five.
+        self.all_markers().count() + turns >= 5 * u32::from(self.win() - self.score(side))
+    }
+
+    /// The game also ends when the markers run out.
+    #[inline(always)]
+    fn could_end_quietly(&self, _side: Side, turns: u32) -> bool {
+        u32::from(self.markers_left()) <= turns
     }
 
     fn training_start(random: &mut Rng) -> Self {
