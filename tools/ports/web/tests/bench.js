@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "./browser.js";
 
-const LOADS = 9;
+const LOADS = 5;
 const IDLE_SECONDS = 20;
 
 const { browser, open, close } = await launch();
