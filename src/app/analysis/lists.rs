@@ -26,7 +26,7 @@ pub fn actions(is_after_a_move: bool, is_engine_on: bool, texts: &Texts) -> Choi
         (options.edit_position, "", Command::EditPosition),
         (analysis.save, "*", Command::Save),
         (options.export, "", Command::Export),
-        (options.copy, "Ctrl-C", Command::Copy),
+        (options.copy, "", Command::Copy),
         (options.copy_position, "", Command::CopyPosition),
         (analysis.options, "", Command::Board(A::Options)),
     ];

@@ -3,6 +3,7 @@
 mod abalone;
 mod cursor;
 mod exercise;
+mod setup;
 mod spots;
 mod view;
 mod yinsh;
@@ -11,6 +12,7 @@ use core::time::Duration;
 
 pub use cursor::{BoardPoint, Cursor, turned_arrow};
 pub use exercise::{Aim, Exercise};
+pub use setup::{EMPTY, Setup};
 pub use view::{Fraction, View};
 
 use super::canvas::{Area, Canvas};

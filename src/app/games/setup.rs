@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use crate::app::games::{BoardPoint, Presented};
+use super::{BoardPoint, Presented};
 use crate::prelude::*;
 use crate::rules::{PositionError, Side};
 

@@ -1,11 +1,9 @@
 //! The position editor: a cursor on the board, and a list of tools beside it.
 
-mod setup;
-
 use super::canvas::{Canvas, fitted};
 use super::context::Context;
 use super::dialogs::{Question, list};
-use super::games::{BoardPoint, Cursor, Presented, View};
+use super::games::{BoardPoint, Cursor, EMPTY, Presented, Setup, View};
 use super::input::{Asked, Command, Input};
 use super::screen::{Next, Opened, Screen};
 use super::table::draw_board;
@@ -15,7 +13,6 @@ use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::record;
 use crate::rules::Side;
-use setup::{EMPTY, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
