@@ -72,7 +72,7 @@ fn menu_5_says_what_is_wrong_with_a_file_and_shows_its_name_as_text() {
     for (bytes, reason) in [
         (&FORMAT_1[..60], "endommagée"),
         (b"MZ\0\0\x01\x02\0\0\0".as_slice(), "ni une sauvegarde"),
-        (b"1. a1b2 i5h5 2. e5e6", "partie 1, coup 2, e5e6 : Il n'y a pas de bille"),
+        (b"1. a1b2 i5h5 2. e5e6", "partie 1, ligne 1, coup 2, e5e6 : Il n'y a pas de bille"),
     ] {
         let run = in_folder(&folder_with(&[("bad È^.sav", bytes)]), "5 kp5");
         assert_eq!((run.expect("bad E?.sav").expect(reason).beeps(), &run.position), (1, &None));
