@@ -1,6 +1,7 @@
 //! The analysis board: moves for either side and side lines, with the engine looking on.
 
 mod annotating;
+mod commands;
 mod kibitzer;
 mod line;
 mod lists;
@@ -12,16 +13,13 @@ use core::time::Duration;
 use super::autosave::Autosave;
 use super::canvas::Canvas;
 use super::context::Context;
-use super::dialogs::{Edited, LineEditor, Options, Question};
-use super::editor::Editor;
-use super::games::{Entered, Presented};
-use super::input::{Arrow, Asked, BoardAction, Command, Input};
+use super::dialogs::LineEditor;
+use super::games::Presented;
+use super::input::Input;
 use super::outside::JOB_POLL;
-use super::review::Review;
 use super::screen::{GameReport, Next, Opened, Origin, Screen};
-use super::table::{MAX_MOVE_LETTERS, Table};
-use super::text::fill;
-use super::{export, seating};
+use super::seating;
+use super::table::Table;
 use crate::prelude::*;
 use crate::rules::with_game;
 use crate::sheet::{Node, Notes, Scoresheet};
@@ -29,8 +27,6 @@ use crate::store::save::{Save, SaveError};
 use kibitzer::Kibitzer;
 use line::Line;
 use preview::Preview;
-
-const MAX_COMMENT_LETTERS: usize = 600;
 
 pub struct Analysis<G: Presented> {
     sheet: Scoresheet<G>,
@@ -133,63 +129,6 @@ impl<G: Presented> Analysis<G> {
         self.mode = Mode::Previewing(Preview::of(*self.table.position(), rank, &lines[rank]));
     }
 
-    fn steer_preview(&mut self, command: Command, context: &mut Context) {
-        let count = self.kibitzer.as_ref().map_or(0, |kibitzer| kibitzer.lines.len());
-        let Mode::Previewing(preview) = &mut self.mode else { return };
-        let rank = preview.rank;
-        match command {
-            Command::Plus | Command::Step(Arrow::Right) => preview.step(true),
-            Command::Minus | Command::Step(Arrow::Left) => preview.step(false),
-            Command::Hint | Command::Step(Arrow::Down) => self.preview(rank + 1, context),
-            Command::Step(Arrow::Up) => self.preview(rank + count.saturating_sub(1), context),
-            Command::Board(BoardAction::Preview(rank)) => self.preview(rank, context),
-            Command::Confirm => {
-                let (moves, plies) = (preview.history.moves().to_vec(), preview.plies.max(1));
-                self.add_line(&moves, plies, context);
-            }
-            Command::Back => self.mode = Mode::Moving,
-            _ => {}
-        }
-    }
-
-    /// The prompt for a move stays open after each, so that a whole game can be typed.
-    fn edit(&mut self, input: Input, context: &mut Context) {
-        let (Mode::TypingMove(editor) | Mode::Commenting(editor)) = &mut self.mode else { return };
-        match (editor.input(input), editor.text.clone(), &self.mode) {
-            (Edited::Going, ..) => {}
-            (Edited::Accepted, text, Mode::Commenting(_)) => {
-                self.mode = Mode::Moving;
-                self.comment(&text, context);
-            }
-            (Edited::Accepted, text, _) if !text.trim().is_empty() => {
-                if let Some(typed) = self.table.read_move(&text, context) {
-                    self.play(typed, false, context);
-                    self.ask_for_a_move();
-                }
-            }
-            _ => self.mode = Mode::Moving,
-        }
-    }
-
-    fn ask_for_a_move(&mut self) {
-        if !self.is_at_an_end() {
-            self.mode = Mode::TypingMove(LineEditor::new("", MAX_MOVE_LETTERS));
-        }
-    }
-
-    fn ask_to_delete(&self, context: &mut Context) -> Next {
-        let (texts, tree) = (&context.texts().analysis, self.sheet.tree());
-        let Some(played) = tree.played(self.line.node()) else {
-            context.refuse(texts.no_move);
-            return Next::Stay;
-        };
-        Next::open(Question::new(
-            texts.delete_question,
-            &fill(texts.delete_remark, &[&played]),
-            Asked::Delete,
-        ))
-    }
-
     /// The line on the board as the game of a copy of the sheet.
     fn sheet_to(&self, node: Node) -> Scoresheet<G> {
         let mut sheet = self.sheet.clone();
@@ -215,72 +154,6 @@ impl<G: Presented> Analysis<G> {
             return Next::Close;
         }
         Next::Play(Opened { save: Save::of(&self.sheet), origin: self.autosave.handed_on() })
-    }
-
-    fn act(&mut self, action: BoardAction, context: &mut Context) -> Next {
-        match action {
-            BoardAction::GoTo(ply) => self.go_to(ply, context),
-            BoardAction::Follow(node) if self.line.next() == Some(node) => {
-                self.go_to(self.line.ply() + 1, context)
-            }
-            BoardAction::Follow(node) => self.show(node, context),
-            BoardAction::Preview(rank) => self.preview(rank, context),
-            BoardAction::Comment => {
-                self.mode = Mode::Commenting(LineEditor::new(&self.notes().comment, MAX_COMMENT_LETTERS))
-            }
-            BoardAction::ChooseMark => return Next::open(lists::marks(self.notes().mark, context.texts())),
-            BoardAction::Mark(mark) => self.mark(mark, context),
-            BoardAction::Promote => self.promote(context),
-            BoardAction::SwitchEngine => (self.is_engine_on, self.kibitzer) = (!self.is_engine_on, None),
-            BoardAction::PlayOn => return self.play_on(context),
-            BoardAction::Options => return Next::open(Options::<G>::new(Vec::new(), context)),
-        }
-        Next::Stay
-    }
-
-    /// The signs that an annotator would write come before what their keys mean elsewhere.
-    fn command_of(&self, input: Input) -> Option<Command> {
-        let action = match input.typed {
-            Some(sign @ ('!' | '?')) => BoardAction::Mark(annotating::next_mark(self.notes().mark, sign)),
-            Some(';') => BoardAction::Comment,
-            Some('<') => BoardAction::GoTo(0),
-            Some('>') => BoardAction::GoTo(usize::MAX),
-            _ => return input.command,
-        };
-        Some(Command::Board(action))
-    }
-
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        match command {
-            Command::Board(action) => return self.act(action, context),
-            Command::Options => {
-                return Next::open(lists::actions(self.line.ply() > 0, self.is_engine_on, context.texts()));
-            }
-            Command::Minus => self.go_to(self.line.ply().saturating_sub(1), context),
-            Command::Plus => return self.step_forwards(context),
-            Command::AnalyseFrom(ply) => self.go_to(ply, context),
-            Command::Tab => self.show_other_move(context),
-            Command::Hint => self.preview(0, context),
-            Command::TypeMove => self.ask_for_a_move(),
-            Command::Erase => return self.ask_to_delete(context),
-            Command::Yes(Asked::Delete) => self.delete(context),
-            Command::Review => {
-                let leaf = self.line.nodes()[self.line.history().moves().len()];
-                return Next::open(Review::over_game(self.sheet_to(leaf), context));
-            }
-            Command::EditPosition => return Next::open(Editor::new(*self.table.position())),
-            _ if export::COMMANDS.contains(&command) => {
-                export::obey(command, &self.sheet, self.table.position(), context)
-            }
-            Command::Back if self.is_at_an_end() => return self.close(),
-            _ if self.is_at_an_end() => {}
-            _ => match self.table.enter(command, context) {
-                Entered::Move(chosen) => self.play(chosen, true, context),
-                Entered::Leave => return self.close(),
-                Entered::Nothing | Entered::Refused(_) => {}
-            },
-        }
-        Next::Stay
     }
 }
 
