@@ -59,8 +59,14 @@ pub fn words<G: Presented>(position: &G, tried: G::Move, reply: &[G::Move], text
         now.play(action);
     }
     let ((before, action), side) = (theirs?, texts.play.sides[other.index()]);
+    // Such a reply has merits too, but they are not why the try fails.
+    let is_at_leisure = reply.len() == 1
+        && !before.owes_action()
+        && !before.scores(action)
+        && before.threats(position.mover()).is_empty();
     Some(match now.outcome() {
         Some(Outcome::Win(winner)) if winner == other => fill(texts.practice.reply_wins, &[&side, &action]),
+        _ if is_at_leisure => fill(texts.practice.reply_at_leisure, &[&side, &action]),
         _ => fill(texts.practice.reply, &[&side, &deed(&before, action, texts)]),
     })
 }

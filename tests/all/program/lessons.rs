@@ -63,3 +63,10 @@ fn the_puzzles_of_the_options_lead_to_the_list_and_its_wins_in_four() {
     script(&[], &format!("{list} kp5 kp+ kp0")).expect("ouvre le problème 3");
     script(&[], &format!("{list} kp5 kp* kp0")).expect("═ Menu ═");
 }
+
+#[test]
+fn a_try_that_threatens_nothing_is_told_so() {
+    let step_away = ["e6", "e7"].map(|name| keypad::click(keypad::cell(name))).join(" ");
+    let attack = format!("kp/ {} kp5", "kp2 ".repeat(5));
+    script(&[], &format!("{attack} {step_away}")).expect("e6e7 ne gagne pas à temps. Sans menace directe");
+}

@@ -22,6 +22,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     does_not_win: "{} does not win in time.",
     reply: "{} replies: {}",
     reply_wins: "{} replies {}, and wins.",
+    reply_at_leisure: "{} is under no direct threat, and has time for {}.",
     ask_a_hint: "/ gives a hint.",
     try_again: "To try again: an ^arrow^ or a ^click^.",
     solved: "Well done! Enter goes on.",

@@ -22,6 +22,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     does_not_win: "{} ne gagne pas à temps.",
     reply: "{} répond : {}",
     reply_wins: "{} répond {}, et gagne.",
+    reply_at_leisure: "Sans menace directe, {} a le temps de jouer {}.",
     ask_a_hint: "/ donne un conseil.",
     try_again: "Pour réessayer : une ^flèche^ ou un ^clic^.",
     solved: "Bravo ! Entrée pour la suite.",
