@@ -53,16 +53,8 @@ fn the_short_puzzles_and_their_refutations_hold_by_the_plain_definition() {
 }
 
 #[test]
-fn the_wins_in_three_and_the_first_in_four_hold_with_their_refutations() {
+fn the_wins_in_three_and_four_hold_with_their_refutations() {
     for game in GameKind::ALL {
-        with_game!(game, G => puzzles::<G>(3).chain(puzzles(4).take(1)).for_each(|each| prove(&each, wins_within)));
-    }
-}
-
-#[test]
-#[ignore = "it takes half a minute: tools/puzzles runs it"]
-fn every_win_in_four_holds_with_its_refutations() {
-    for game in GameKind::ALL {
-        with_game!(game, G => puzzles::<G>(4).for_each(|each| prove(&each, wins_within)));
+        with_game!(game, G => puzzles::<G>(3).chain(puzzles(4)).for_each(|each| prove(&each, wins_within)));
     }
 }
