@@ -6,7 +6,7 @@ use crate::rules::Abalone;
 use crate::rules::abalone::Move;
 
 impl Odds for Abalone {
-    const SCORE_A_LOGIT: i32 = 100;
+    const SCORE_A_LOGIT: i32 = 70;
 }
 
 impl Ladder for Abalone {
