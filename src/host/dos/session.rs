@@ -75,7 +75,7 @@ impl Session {
             clipboard: String::new(),
             is_broken_off: false,
             last_turn: timer::now(),
-            last_picture: Duration::ZERO,
+            last_picture: timer::now(),
             picture_cost: Duration::ZERO,
         }
     }
