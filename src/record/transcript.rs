@@ -8,7 +8,7 @@ use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::{Cause, MAX_PLIES, MAX_TAGS, Mark, harmless};
 
 /// Room for the longest game with its comments, and for side lines many times as long.
-const MAX_STEPS: usize = 30 * MAX_PLIES;
+const MAX_STEPS: usize = if cfg!(for_size) { 4 } else { 30 } * MAX_PLIES;
 /// Of those that a text can cause without end.
 const MAX_REMARKS: usize = 10;
 

@@ -4,7 +4,8 @@ use super::{Scoresheet, Seat, TimeControl};
 use crate::rules::{Game, Outcome, Side};
 
 /// The longest game that is played, saved or read.
-pub const MAX_PLIES: usize = 10_000;
+/// A PC of 4 MB has no room for the longest.
+pub const MAX_PLIES: usize = if cfg!(for_size) { 1_000 } else { 10_000 };
 /// Rules may know no draw, so a game that no human plays in needs an end.
 pub const ENGINE_GAME_PLIES: usize = 400;
 

@@ -38,7 +38,7 @@ extern "C" fn run_program(heap_start: *mut u8, heap_end: *mut u8) -> ! {
 
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
-    dos::abort(format_args!("{info}"))
+    dos::abort(format_args!("{}", info.message()))
 }
 
 /// What `on_fault` finds on the stack.

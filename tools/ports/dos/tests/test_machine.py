@@ -45,6 +45,11 @@ class Machine(DosTest):
         self.assertIn('win cannot be "9"', self.refusal(FAST, "/win:9"))
         self.assertIn("NONE.SAV: there is no such file", self.refusal(FAST, "--load NONE.SAV"))
 
+    def test_a_game_too_long_for_the_memory_is_refused(self) -> None:
+        (self.drive.path / "LONG.TXT").write_text("a1b2 i5h5 " * 12_000)
+        self.drive.run(["ABALONE --load LONG.TXT > OUT.TXT"])
+        self.assertRegex(self.drive.text("OUT.TXT"), "^ABALONE: LONG.TXT: ")
+
     def test_the_bench_gives_both_speeds_of_each_game(self) -> None:
         self.drive.run(["ABALONE bench > OUT.TXT"])
         self.assertRegex(
