@@ -78,8 +78,8 @@ pub(crate) fn a_byte_each<const SETS: usize, const BYTES: usize, const PLACES: u
     let mut bytes = [0; PLACES];
     for (index, eight) in bytes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
         let mut word = 0;
-        for (bit, set) in sets.iter().enumerate() {
-            word |= SPREAD[usize::from(set[index])] << bit;
+        for set in sets.iter().rev() {
+            word = word << 1 | SPREAD[usize::from(set[index])];
         }
         *eight = word.to_le_bytes();
     }

@@ -17,7 +17,7 @@ use crate::prelude::*;
 
 /// Room for the host's own calls, and for the plies that a search may add between two callbacks. A search that
 /// comes this near the end of the stack, some 40 plies deep, is told to answer with what it has.
-const STACK_MARGIN: usize = 160 << 10;
+const STACK_MARGIN: usize = 128 << 10;
 
 /// The searches that have yet to end, oldest first.
 static UNFINISHED: Global<Vec<Rc<Search>>> = Global::new(Vec::new());

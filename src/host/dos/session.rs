@@ -16,9 +16,9 @@ const TURN: Duration = Duration::from_millis(8);
 const RESTING_FRAME: Duration = Duration::from_millis(90);
 /// On a slow PC such pictures are this many times their own cost apart, so that they take little from a search
 /// and seldom hold up a key.
-const FRAME_IN_PICTURES: u32 = 15;
+const FRAME_IN_PICTURES: u32 = 24;
 /// Clocks show seconds.
-const LONGEST_FRAME: Duration = Duration::from_millis(750);
+const LONGEST_FRAME: Duration = Duration::from_millis(900);
 
 /// A search's callback has no argument, so it finds the session here.
 static SESSION: Global<Option<Session>> = Global::new(None);

@@ -26,7 +26,8 @@ dos_cargo() {
     # Built for speed, the program would not fit a PC of 4 MB. So all is built for size but the searches, which
     # src/rules/isa.rs marks. The last crate sets how far the link may optimise those.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=s RUSTFLAGS="$flags --cfg for_size" \
-        cross_cargo -Zjson-target-spec -Zbuild-std-features=optimize_for_size "$1" \
+        cross_cargo -Zjson-target-spec -Zprofile-rustflags -Zbuild-std-features=optimize_for_size "$1" \
         --config profile.release.package.abalone94-dos.opt-level=3 \
+        --config 'profile.release.package.abalone94.rustflags=["-Zlocation-detail=none"]' \
         --target tools/ports/dos/i386-dos.json --locked --release --package abalone94-dos --features dos "${@:2}"
 }

@@ -123,7 +123,7 @@ impl Survey {
 #[inline(always)]
 fn neighbours(contents: &[u8; 128]) -> [u8; 128] {
     const MARGIN: usize = 12;
-    let (mut worths, mut sums) = ([42; 128 + 2 * MARGIN], [0; 128]);
+    let (mut worths, mut sums) = ([42; 128 + 2 * MARGIN], [0_u8; 128]);
     for point in 0..128 {
         worths[MARGIN + point] = match contents[point] {
             BLOCKED => 42,
@@ -133,8 +133,9 @@ fn neighbours(contents: &[u8; 128]) -> [u8; 128] {
     }
     for step in STEPS {
         let worths = &worths[MARGIN.wrapping_add_signed(step.into())..][..128];
-        for point in 0..128 {
-            sums[point] += worths[point];
+        // Four at a time, for a processor with no vectors. No sum outgrows its byte.
+        for (four, more) in sums.as_chunks_mut::<4>().0.iter_mut().zip(worths.as_chunks::<4>().0) {
+            *four = (u32::from_ne_bytes(*four) + u32::from_ne_bytes(*more)).to_ne_bytes();
         }
     }
     sums

@@ -7,7 +7,7 @@ use core::ptr::{self, NonNull};
 /// Only a search's hash table is this large. It asks for less if it is refused.
 const LARGE: usize = 512 << 10;
 /// What such a table must leave for the search itself and for the screens, which cannot take a refusal.
-const RESERVE: Layout = Layout::new::<[u8; 256 << 10]>();
+const RESERVE: Layout = Layout::new::<[u8; 224 << 10]>();
 
 /// Free blocks are listed by size: 20 powers of two, each in 32 steps.
 type Blocks = rlsf::Tlsf<'static, u32, u32, 20, 32>;

@@ -30,9 +30,17 @@ core::arch::global_asm!(
 static HEAP: heap::Heap = heap::Heap::new();
 
 #[unsafe(no_mangle)]
-extern "C" fn run_program(heap_start: *mut u8, heap_end: *mut u8) -> ! {
-    // SAFETY: `start/layout.ld` puts nothing else there.
-    unsafe { HEAP.add(heap_start, heap_end.addr() - heap_start.addr()) };
+extern "C" fn run_program(
+    heap_start: *mut u8,
+    heap_size: usize,
+    spare_start: *mut u8,
+    spare_size: usize,
+) -> ! {
+    // SAFETY: the stub has taken both stretches, and puts nothing else there.
+    unsafe {
+        HEAP.add(heap_start, heap_size);
+        HEAP.add(spare_start, spare_size);
+    }
     dos::main()
 }
 

@@ -53,6 +53,9 @@ program_data:
     .word PROGRAM_DATA
 low_memory:
     .word LOW_MEMORY
+# The bytes that are free below the stack.
+spare_size:
+    .long DPMI_SPARE_SIZE
 has_dpmi:
     .byte 0
 shared_end:

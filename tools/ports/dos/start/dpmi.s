@@ -55,6 +55,7 @@ take_dpmi_memory:
     int $0x31
     mov $needs_memory, %si
     jc refuse_in_protected_mode
+    mov $STACK_PARAGRAPHS, %bx
     call use_low_stack
     mov $HEAP_END, %ebx
     call allocate_block

@@ -3,7 +3,9 @@ ENTRY(start)
 
 STACK_SIZE = 448K;
 /* The hash table of `master` needs 800K of it. With less, that level would not play the desktop's moves. */
-HEAP_SIZE = 1250K;
+HEAP_SIZE = 1130K;
+/* More heap lies below the stack: this much from a DPMI host, or else what DOS has left. */
+DPMI_SPARE_SIZE = 256K;
 
 SECTIONS {
     .stub 0 : { KEEP(*(.stub)) }
@@ -17,12 +19,13 @@ SECTIONS {
     HEAP_START = .;
     HEAP_END = ALIGN(HEAP_START + HEAP_SIZE, 4K);
     /* Only a DPMI host with memory to spare puts the stack here: see use_low_stack in stub.s. */
-    DPMI_STACK_TOP = HEAP_END + STACK_SIZE;
+    DPMI_STACK_TOP = HEAP_END + DPMI_SPARE_SIZE + STACK_SIZE;
 
     /DISCARD/ : { *(.eh_frame* .comment .note*) }
 }
 
 /* The same sizes in the units that DOS, XMS and the processor want. */
+HEAP_BYTES = HEAP_END - HEAP_START;
 STUB_SECTORS = SIZEOF(.stub) / 512;
 STACK_PARAGRAPHS = STACK_SIZE / 16;
 BLOCK_KIB = HEAP_END / 1K;

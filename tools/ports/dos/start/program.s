@@ -13,8 +13,12 @@ enter_program:
     sub %edi, %ecx
     xor %eax, %eax
     rep stosb
-    sub $8, %esp                        # Rust wants it a multiple of 16 at a call
-    push $HEAP_END
+    mov %esp, %eax
+    sub $STACK_SIZE, %eax
+    sub spare_size, %eax
+    pushl spare_size
+    push %eax
+    push $HEAP_BYTES
     push $HEAP_START
     call run_program
 

@@ -19,10 +19,16 @@ enter_by_ourselves:
     test $1, %al
     jnz refuse
 
-    mov $0x48, %ah                      # allocate BX paragraphs
-    mov $STACK_PARAGRAPHS, %bx
+    mov $0x48, %ah                      # allocate BX paragraphs: this fails, and says how many there are
+    mov $0xFFFF, %bx
     int $0x21
     mov $needs_low_memory, %si
+    cmp $STACK_PARAGRAPHS, %bx
+    jb refuse
+    push %bx
+    mov $0x48, %ah
+    int $0x21
+    pop %bx
     jc refuse
     call use_low_stack
 

@@ -159,13 +159,18 @@ place_program:
     mov $program_data_descriptor, %di
     jmp set_base
 
-# A PC of 4 MB has no extended memory to spare, so the stack goes in the first megabyte, at the segment AX. That
-# is below the program's data segment, which therefore gets all 4 GB: its addresses then wrap around to there.
+# A PC of 4 MB has no extended memory to spare, so the stack goes in the first megabyte: at the top of BX
+# paragraphs from the segment AX. That is below the program's data segment, which therefore gets all 4 GB: its
+# addresses then wrap around to there.
 use_low_stack:
     movzwl %ax, %eax
+    movzwl %bx, %ebx
+    add %ebx, %eax
     shl $4, %eax
-    add $STACK_SIZE, %eax
     mov %eax, program_stack
+    shl $4, %ebx
+    sub $STACK_SIZE, %ebx
+    mov %ebx, spare_size
     movw $0xFFFF, program_data_descriptor
     orb $0x0F, program_data_descriptor + 6
     ret
