@@ -5,15 +5,15 @@ use crate::engine::skill::{Ladder, Rung};
 use crate::rules::Yinsh;
 
 impl Odds for Yinsh {
-    const SCORE_A_LOGIT: i32 = 100;
+    const SCORE_A_LOGIT: i32 = 150;
 }
 
 impl Ladder for Yinsh {
     const SKILL_RATINGS: [u16; 20] = [
-        500, 670, 840, 1010, 1180, 1350, 1520, 1690, 1860, 2030, 2200, 2370, 2540, 2710, 2880, 3050, 3220,
-        3390, 3560, 3730,
+        500, 628, 768, 955, 1_097, 1_245, 1_431, 1_526, 1_660, 1_819, 1_996, 2_106, 2_305, 2_456, 2_639,
+        2_810, 2_980, 3_150, 3_320, 3_490,
     ];
-    const LEVEL_RATINGS: [u16; 6] = [900, 1_500, 1_900, 2_700, 3_650, 4_000];
+    const LEVEL_RATINGS: [u16; 6] = [848, 1_221, 1_670, 2_640, 3_440, 3_790];
     const RUNGS: [Rung; 20] = [
         Rung::new(15, 0, 0),
         Rung::new(37, 0, 0),
