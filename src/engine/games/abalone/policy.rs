@@ -139,7 +139,7 @@ fn seen(marbles: CellSet) -> [u16; 64] {
     for marble in marbles.iter() {
         let row = &SEEN_FROM[marble.index()];
         for cell in 0..64 {
-            sums[cell] += row[cell];
+            sums[cell] = u16::wrapping_add(sums[cell], row[cell]);
         }
     }
     sums
