@@ -93,6 +93,7 @@ fn boot(arguments: &Arguments) -> Result<App, String> {
         let bytes = files::full_path(path).and_then(|full| disk.read(&Place(full), MAX_FILE_BYTES));
         let bytes = bytes.map_err(|error| format!("{path}: {}", reason(error)))?;
         let name = path.rsplit(['\\', '/', ':']).next().unwrap_or_default().to_ascii_lowercase();
+        app.set_clock(timer::now());
         record_file::decode(bytes, startup.default_start())
             .and_then(|file| app.load(&file, &name, arguments.index.unwrap_or(1), startup))
             .map_err(|error| format!("{path}: {error}"))?;
