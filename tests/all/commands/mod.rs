@@ -141,6 +141,6 @@ fn the_help_of_every_command_gives_examples() {
 #[test]
 fn the_bench_has_its_signature_on_every_host() {
     let report = json("bench", "");
-    assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [2_681_690, 987_092]);
-    assert_eq!(report["signature"], 3_668_782);
+    assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [230_180, 337_336]);
+    assert_eq!(report["signature"], 567_516);
 }
