@@ -97,7 +97,9 @@ const figures = {
   /** The level `master` plays itself, and so searches the same positions on both. */
   async search() {
     for (const game of ["abalone", "yinsh"]) {
-      const options = `game=${game}&win=1&level=master&black=computer&cpu=host&seed=0&lang=en`;
+      // From the standard layout the game would last 400 plies.
+      const start = game === "abalone" ? "&layout=belgian-daisy" : "";
+      const options = `game=${game}${start}&win=1&level=master&black=computer&cpu=host&seed=0&lang=en`;
       const { end, seconds } = native(options);
       const inWorkers = await onPage(options, (tab) =>
         secondsSpent(/^DedicatedWorker/, async () => {
