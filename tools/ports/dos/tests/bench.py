@@ -35,7 +35,13 @@ def middle_game(game: str) -> Iterator[Drive]:
 
 
 def plies(save: Path) -> int:
-    return len(abalone("replay", save)["moves"]) if save.exists() else 0
+    """It is 0 while there is no such file, as for a moment each time that DOS replaces it."""
+    copy = save.parent.parent / "copy.sav"
+    try:
+        copy.write_bytes(save.read_bytes())
+    except FileNotFoundError:
+        return 0
+    return len(abalone("replay", copy)["moves"])
 
 
 def wait_for_plies(save: Path, count: int) -> None:
