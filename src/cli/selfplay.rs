@@ -1,11 +1,12 @@
-//! `abalone selfplay`: the games and samples that `tools/train` fits the evaluation to.
+//! `abalone selfplay`: the two steps of `tools/train`, which are to play games and to fit weights to them.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Done, Failure};
 use super::options::one_of;
-use crate::engine::{Playable, Weights, selfplay};
+use crate::engine::training::{self, Samples, Schedule, export, selfplay};
+use crate::engine::{Playable, Weights};
 use crate::rules::{GameKind, with_game};
 
 #[derive(clap::Args)]
@@ -22,15 +23,24 @@ pub struct Selfplay {
     /// Fixes every random choice
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Plays and evaluates with these weights instead of the built-in ones
+    /// Plays with these weights, or fits from them, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// Plays nothing: fits weights to the games on standard input, and writes them to this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["games", "nodes", "seed"])]
+    fit: Option<PathBuf>,
+    /// The times that the fit sees each position. With 0 it writes the weights that it starts from
+    #[arg(long, value_name = "N", default_value_t = 3, requires = "fit")]
+    passes: u32,
+    /// Fits the evaluation anew with the terms alone, and leaves the network out
+    #[arg(long, requires = "fit")]
+    linear: bool,
+    /// Plays with the evaluation of 1994, or fits from weights that know nothing
+    #[arg(long, conflicts_with = "weights")]
+    from_nothing: bool,
     /// Plays nothing, and turns the games on standard input into binary training samples
-    #[arg(long, conflicts_with_all = ["games", "nodes", "seed"])]
+    #[arg(long, conflicts_with_all = ["games", "nodes", "seed", "weights", "fit", "from_nothing"])]
     samples: bool,
-    /// The same, with samples for the policy
-    #[arg(long, conflicts_with_all = ["games", "nodes", "seed", "weights", "samples"])]
-    policy_samples: bool,
 }
 
 impl Selfplay {
@@ -39,11 +49,15 @@ impl Selfplay {
     }
 
     fn run_game<G: Playable>(&self, out: &mut dyn Write) -> Done {
-        let weights = self.weights.as_deref().map(read_weights::<G>).transpose()?;
         if self.samples {
-            return write_samples::<G>(out, |line| selfplay::samples::<G>(line, weights));
-        } else if self.policy_samples {
-            return write_samples::<G>(out, selfplay::policy_samples::<G>);
+            return write_samples::<G>(out);
+        }
+        let weights = self.weights.as_deref().map(read_weights::<G>).transpose()?;
+        let weights = weights.or_else(Weights::built_in::<G>).filter(|_| !self.from_nothing);
+        if let Some(path) = &self.fit {
+            let schedule =
+                if self.linear { Schedule::linear(self.passes) } else { Schedule::new(self.passes, weights) };
+            return fit::<G>(weights, schedule, path, out);
         }
         let mut random = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
@@ -61,11 +75,27 @@ fn read_weights<G: Playable>(path: &Path) -> Result<Weights, Failure> {
     weights.ok_or_else(|| Failure::input(format!("{name} holds no weights for {}", G::KIND)))
 }
 
-fn write_samples<G: Playable>(out: &mut dyn Write, samples_of: impl Fn(&str) -> Option<Vec<u8>>) -> Done {
+fn fit<G: Playable>(start: Option<Weights>, schedule: Schedule, path: &Path, out: &mut dyn Write) -> Done {
+    let mut samples = Samples::<G>::new();
     for (line, number) in io::stdin().lines().zip(1..) {
-        let samples = line.ok().and_then(|line| samples_of(&line));
-        let refusal = || Failure::input(format!("line {number} is no self-play game of {}", G::KIND));
-        out.write_all(&samples.ok_or_else(refusal)?)?;
+        line.ok().and_then(|line| samples.add_game(&line)).ok_or_else(|| no_game::<G>(number))?;
+    }
+    let positions = samples.positions();
+    let fit = training::fit(samples, start, schedule);
+    std::fs::write(path, fit.file)
+        .map_err(|error| Failure::input(format!("cannot write {}: {error}", path.display())))?;
+    writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
+    Ok(())
+}
+
+fn write_samples<G: Playable>(out: &mut dyn Write) -> Done {
+    for (line, number) in io::stdin().lines().zip(1..) {
+        let samples = line.ok().and_then(|line| export::samples::<G>(&line));
+        out.write_all(&samples.ok_or_else(|| no_game::<G>(number))?)?;
     }
     Ok(())
+}
+
+fn no_game<G: Playable>(line_number: u64) -> Failure {
+    Failure::input(format!("line {line_number} is no self-play game of {}", G::KIND))
 }

@@ -25,14 +25,14 @@ pub(crate) mod puzzle;
 pub(crate) mod reason;
 pub(crate) mod request;
 mod search;
-#[cfg(feature = "desktop")]
-pub(crate) mod selfplay;
 mod skill;
 pub(crate) mod solver;
 mod strength;
 #[cfg(test)]
 mod tests;
 mod thought;
+#[cfg(feature = "desktop")]
+pub(crate) mod training;
 
 pub use analysis::{Class, Verdict, analyse_move};
 pub(crate) use analysis::{Judgement, Line};

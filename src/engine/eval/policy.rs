@@ -6,7 +6,7 @@
 use super::{Features, Kernel, Weights};
 use crate::rules::Game;
 
-/// How a game shows a move to the policy. `tools/training/games.py` mirrors the size.
+/// How a game shows a move to the policy.
 pub(crate) trait Policy: Game {
     /// The entries of all its tables. A game with no policy has none, and moves go by their history alone.
     const POLICY_WEIGHTS: usize;
@@ -21,11 +21,16 @@ pub(crate) trait Policy: Game {
 
 /// A game's policy weights, if it has any.
 #[derive(Clone, Copy)]
-pub(crate) struct Priors(pub(super) Option<&'static [i16]>);
+pub(crate) struct Priors(Option<&'static [i16]>);
 
 impl Priors {
     pub fn built_in<G: Features>() -> Priors {
-        Priors(Weights::built_in::<G>().map(|weights| weights.policy))
+        Priors::new::<G>(Weights::built_in::<G>())
+    }
+
+    #[inline(always)]
+    pub fn new<G: Features>(weights: Option<Weights>) -> Priors {
+        Priors(weights.map(|weights| &weights.policy[..G::POLICY_WEIGHTS]))
     }
 
     /// The logarithm of a move's chance of being the best, in 256ths, give or take the same for all moves.
@@ -69,29 +74,3 @@ impl<const N: usize> Tables<N> {
         self.size.next_multiple_of(32)
     }
 }
-
-/// A byte for each place of a board, whose bits say which of `sets` hold it.
-#[inline(always)]
-pub(crate) fn a_byte_each<const SETS: usize, const BYTES: usize, const PLACES: usize>(
-    sets: [[u8; BYTES]; SETS],
-) -> [u8; PLACES] {
-    let mut bytes = [0; PLACES];
-    for (index, eight) in bytes.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-        let mut word = 0;
-        for set in sets.iter().rev() {
-            word = word << 1 | SPREAD[usize::from(set[index])];
-        }
-        *eight = word.to_le_bytes();
-    }
-    bytes
-}
-
-/// Each bit of a byte in a byte of its own.
-static SPREAD: [u64; 256] = {
-    let (mut table, mut byte) = ([0; 256], 1);
-    while byte < 256 {
-        table[byte] = table[byte / 2] << 8 | byte as u64 & 1;
-        byte += 1;
-    }
-    table
-};

@@ -1,10 +1,13 @@
+use alloc::collections::BTreeMap;
+
 use super::*;
 use crate::engine::Playable;
+use crate::prelude::*;
 use crate::rules::isa::Plain;
 use crate::rules::{Abalone, MoveList, Yinsh};
 
 /// The positions of some random games that call for a turn.
-fn random_turns<G: Playable>() -> Vec<G> {
+pub(in crate::engine) fn random_turns<G: Playable>() -> Vec<G> {
     let (mut random, mut turns) = (fastrand::Rng::with_seed(94), Vec::new());
     for _ in 0..60 {
         let mut position = G::training_start(&mut random);
@@ -17,35 +20,56 @@ fn random_turns<G: Playable>() -> Vec<G> {
     turns
 }
 
-/// The evaluation as `tools/training/model.py` defines it, in floating point and from nothing.
-fn modelled_score<G: Playable>(position: &G) -> f64 {
-    let (weights, planes) = (Weights::built_in::<G>().unwrap(), position.planes(position.mover()));
-    let rows = planes.iter().zip(weights.inputs).flat_map(|(plane, rows)| {
-        (0..PLANE_BITS).filter(move |bit| plane >> bit & 1 == 1).map(move |bit| &rows[bit])
-    });
-    let rows: Vec<&Layer> = rows.chain([weights.bias]).collect();
-    let unit = |(unit, &output): (usize, &i16)| {
-        let sum: f64 = rows.iter().map(|row| f64::from(row.0[unit]) / 256.0).sum();
-        sum.clamp(0.0, 1.0).powi(2) * f64::from(output) / 64.0
-    };
-    let terms = position.terms(Plain).into_iter().zip(weights.terms[position.stage()]);
-    let linear: f64 = terms.map(|(term, weight)| f64::from(term) * f64::from(weight) / 2048.0).sum();
-    100.0 * (linear + weights.output.0.iter().enumerate().map(unit).sum::<f64>())
-}
+/// The patterns of each piece, with its side.
+#[derive(Default)]
+pub(in crate::engine) struct Seen(pub Vec<(usize, Vec<Pattern>)>);
 
-fn check_scores<G: Playable>() {
-    let mut evaluator = Evaluator::new(Plain, Weights::built_in::<G>(), 1);
-    for pair in random_turns::<G>().windows(2) {
-        evaluator.prepare(&pair[0], 1);
-        let error = f64::from(evaluator.estimate(&pair[1], 1).score) - modelled_score(&pair[1]);
-        assert!(error.abs() < 1.1, "{error} in {}", pair[1]);
+impl Watcher for Seen {
+    fn piece<const PATTERNS: usize>(&mut self, side: usize, patterns: [Pattern; PATTERNS]) {
+        self.0.push((side, patterns.to_vec()));
     }
 }
 
+/// Holds that two pieces see the same pattern just when a plain description says the same of both.
+#[derive(Default)]
+pub(in crate::engine) struct OneToOne {
+    patterns: BTreeMap<String, Pattern>,
+    descriptions: BTreeMap<Pattern, String>,
+}
+
+impl OneToOne {
+    pub fn check(&mut self, description: String, pattern: Pattern) {
+        assert_eq!(*self.patterns.entry(description.clone()).or_insert(pattern), pattern, "{description}");
+        assert_eq!(*self.descriptions.entry(pattern).or_insert(description.clone()), description);
+    }
+
+    pub fn count(&self) -> usize {
+        self.patterns.len()
+    }
+}
+
+fn check_units<G: Playable>() {
+    let (network, turns) = (Weights::built_in::<G>().unwrap().network, random_turns::<G>());
+    let digits = |pattern: &Pattern| {
+        let bytes = network.rows[pattern.row()].0.map(|word| word.wrapping_add(0x8080_8080).to_le_bytes());
+        bytes.as_flattened().iter().map(|&byte| i32::from(byte) - 128).collect::<Vec<_>>()
+    };
+    let overflows = |position: &&G| {
+        let mut seen = Seen::default();
+        position.show(Plain, &mut seen);
+        seen.0.iter().any(|(_, patterns)| {
+            let rows: Vec<_> = patterns.iter().map(digits).collect();
+            (0..32).any(|unit| !(-128..128).contains(&rows.iter().map(|row| row[unit]).sum::<i32>()))
+        })
+    };
+    let count = turns.iter().filter(overflows).count();
+    assert!(count * 100 < turns.len(), "{count} of {}", turns.len());
+}
+
 #[test]
-fn the_updated_integers_give_the_models_score_to_a_point() {
-    check_scores::<Abalone>();
-    check_scores::<Yinsh>();
+fn a_unit_seldom_outgrows_its_byte_even_in_random_games() {
+    check_units::<Abalone>();
+    check_units::<Yinsh>();
 }
 
 fn check_chances<G: Playable>() {
@@ -61,7 +85,8 @@ fn check_chances<G: Playable>() {
         });
         position.generate_scoring(&mut generated);
         assert_eq!(generated, by_the_rules, "{position}");
-        assert!(generated.is_empty() || position.terms(Plain)[CHANCES_TO_SCORE] != 0, "{position}");
+        let estimate = Estimate::of(Plain, Weights::built_in::<G>(), &position);
+        assert!(generated.is_empty() || estimate.may_score, "{position}");
         with_a_chance += usize::from(!generated.is_empty());
     }
     assert!(with_a_chance > 100);

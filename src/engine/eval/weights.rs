@@ -1,10 +1,10 @@
 //! The file of weights that `tools/train` writes.
 //!
-//! It is a run of little-endian 16-bit integers: the terms' weights for each stage, the hidden units' output
-//! weights, their biases, then their weights for each input; and last the policy's. The engine uses it where it lies.
+//! It is a [`Network`] as it lies in memory, then a 16-bit weight for each feature of the policy, all
+//! little-endian. The engine uses it where it lies.
 
-use super::kernel::Layer;
-use super::{Features, PLANE_BITS, Terms};
+use super::Features;
+use super::network::Network;
 
 const _: () = assert!(cfg!(target_endian = "little"), "the weights are little-endian");
 
@@ -14,11 +14,8 @@ pub(crate) struct Aligned<Bytes: ?Sized>(pub Bytes);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Weights {
-    pub(super) terms: &'static [Terms],
-    pub(super) output: &'static Layer,
-    pub(super) bias: &'static Layer,
-    pub(super) inputs: &'static [[Layer; PLANE_BITS]],
-    pub(super) policy: &'static [i16],
+    pub(in crate::engine) network: &'static Network,
+    pub(in crate::engine) policy: &'static [i16],
 }
 
 impl Weights {
@@ -37,34 +34,14 @@ impl Weights {
         Weights::view::<G>(placed)
     }
 
-    fn view<G: Features>(mut bytes: &'static [u8]) -> Option<Weights> {
-        let weights = Weights {
-            terms: take(&mut bytes, G::STAGES)?,
-            output: take(&mut bytes, 1)?.first()?,
-            bias: take(&mut bytes, 1)?.first()?,
-            inputs: take(&mut bytes, G::PLANES)?,
-            policy: take(&mut bytes, G::POLICY_WEIGHTS)?,
-        };
-        let output_fits_a_byte = weights.output.0.iter().all(|weight| (-127..=127).contains(weight));
-        (bytes.is_empty() && output_fits_a_byte).then_some(weights)
+    fn view<G: Features>(bytes: &'static [u8]) -> Option<Weights> {
+        let (network, policy) = bytes.split_at_checked(size_of::<Network>())?;
+        // SAFETY: both are made of integers alone, so any bytes are valid.
+        match unsafe { (network.align_to::<Network>(), policy.align_to::<i16>()) } {
+            (([], [network], []), ([], policy, [])) if policy.len() == G::POLICY_WEIGHTS => {
+                Some(Weights { network, policy })
+            }
+            _ => None,
+        }
     }
-}
-
-/// A type that is made of integers alone.
-///
-/// # Safety
-/// Any bytes must be a valid value of it.
-unsafe trait Integers {}
-
-// SAFETY: each is an integer, or integers with nothing between them.
-unsafe impl Integers for i16 {}
-unsafe impl Integers for Layer {}
-unsafe impl<T: Integers, const N: usize> Integers for [T; N] {}
-
-/// Splits `count` values off the front of `bytes`.
-fn take<T: Integers>(bytes: &mut &'static [u8], count: usize) -> Option<&'static [T]> {
-    let front = bytes.split_off(..count * size_of::<T>())?;
-    // SAFETY: `Integers` promises it.
-    let (_, values, _) = unsafe { front.align_to::<T>() };
-    (values.len() == count).then_some(values)
 }

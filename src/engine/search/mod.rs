@@ -1,6 +1,7 @@
 //! The modern search: iterative deepening over a principal variation search, on one thread or several.
 
 mod budget;
+mod estimates;
 mod moves;
 mod node;
 mod order;
@@ -20,11 +21,11 @@ pub(super) use style::Style;
 pub(super) use table::HashTable;
 pub(super) use tuning::Tuning;
 
-use super::eval::{Evaluator, Kernel};
+use super::eval::{Estimate, Kernel};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::prelude::*;
 use crate::rules::isa::{Plain, Vector};
-use crate::rules::{Game, History};
+use crate::rules::{Game, History, Side};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 128;
@@ -60,7 +61,7 @@ impl<G: Playable> Task<'_, G> {
         }
     }
 
-    /// All threads search the same tree, and help each other only through the hash table.
+    /// All threads search the same tree, and help each other through the hash table (Lazy SMP).
     fn run_on(
         &self,
         kernel: impl Kernel,
@@ -115,7 +116,8 @@ struct Searcher<'a, G: Playable, K> {
     kernel: K,
     task: &'a Task<'a, G>,
     history: &'a mut HistoryTable,
-    evaluator: Evaluator<G, K>,
+    /// What a unit of tension is worth to each side, in 16ths of a point.
+    pressure: [i32; 2],
     budget: Budget<'a>,
     /// The keys of the game's last positions, then those of the line being searched.
     path: Vec<u64>,
@@ -130,12 +132,13 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
         let positions = task.game.positions();
         let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
-        let mut evaluator = Evaluator::new(kernel, task.weights, MAX_PLY);
-        evaluator
-            .press(task.game.position().mover(), task.style.map_or(0, |style| style.pressure(task.game)));
+        let evaluate = |position: &G| Estimate::of(kernel, task.weights, position).score;
+        let own_pressure = task.style.map_or(0, |style| style.pressure(task.game, evaluate));
+        let pressure = Side::BOTH
+            .map(|side| if side == task.game.position().mover() { own_pressure } else { -own_pressure });
         Searcher {
             kernel,
-            evaluator,
+            pressure,
             task,
             history,
             budget,

@@ -3,61 +3,36 @@
 use arrayvec::ArrayVec;
 
 use super::Searcher;
-use super::node::Query;
-use super::order::Queue;
+use super::node::{Node, Query};
+use super::order::{Picker, Queue, URGENT};
 use super::pruning::{Lateness, late_move_pruning, reduction};
 use super::table::{Bound, HashEntry};
 use crate::engine::Playable;
-use crate::engine::eval::{Estimate, Kernel};
+use crate::engine::eval::{Kernel, Priors};
 use crate::engine::thought::{PROVED, WON};
-use crate::rules::MoveList;
 use crate::rules::isa::compiled_for;
 
-/// No quiet move ranks this high, and every move that scores does.
-const URGENT: i32 = 1 << 19;
-
 impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
-    /// Searches the moves, first the one whose code is `hint`.
-    pub(super) fn try_moves(
-        &mut self,
-        position: &G,
-        mut query: Query,
-        hint: u16,
-        estimate: Option<Estimate>,
-    ) -> HashEntry {
+    /// Searches the moves, the likeliest first, until one refutes the line or the rest are pruned.
+    pub(super) fn try_moves(&mut self, node: &Node<G>, mut query: Query) -> HashEntry {
         compiled_for!(self.kernel, {
-            let (mut moves, mut queue) = (MoveList::new(), Queue::new());
-            position.generate(&mut moves);
-            let hinted = if hint == 0 { None } else { moves.iter().position(|&each| G::code(each) == hint) };
-            let is_turn = estimate.is_some();
-            let mut found = HashEntry { code: hint, score: -WON, depth: query.depth, bound: Bound::Upper };
-            let (mut failures, mut best_quiet_rank) = (ArrayVec::<u16, 512>::new(), None);
-            loop {
-                // The hinted move often settles it, so the others are ranked only once it has failed.
-                if failures.len() == usize::from(hinted.is_some()) {
-                    self.rank(position, &moves, estimate, &mut queue);
-                    queue.leave_out(hinted);
-                }
-                let next = match hinted {
-                    Some(place) if failures.is_empty() => Some((place, URGENT)),
-                    _ => queue.pop(),
-                };
-                let Some((place, rank)) = next else { break };
-                let mut lateness = Lateness::default();
-                if is_turn && rank < URGENT {
-                    lateness.place = failures.len();
-                    lateness.rank = *best_quiet_rank.get_or_insert(rank) - rank;
-                }
+            let (position, is_turn) = (node.position, node.estimate.is_some());
+            let mut picker = Picker::new(is_turn);
+            picker.list(position, node.hint);
+            let mut found =
+                HashEntry { code: node.hint, score: -WON, depth: query.depth, bound: Bound::Upper };
+            let mut failures = ArrayVec::<u16, 512>::new();
+            while let Some((each, lateness)) = picker.next(|moves, queue| self.rank(node, moves, queue)) {
                 // A loss is proved only if every move has been tried.
                 if found.score > -PROVED && late_move_pruning::<G>(query, lateness) {
                     break;
                 }
-                let (each, deeper) =
-                    (moves[place], Query { depth: query.depth - i32::from(is_turn), ..query });
+                let next = position.after(each);
+                let deeper = Query { depth: query.depth - i32::from(is_turn), ..query };
                 let score = if failures.is_empty() {
-                    self.descend(position, &position.after(each), deeper)
+                    self.descend(position, &next, deeper)
                 } else {
-                    self.search_late_move(position, &position.after(each), deeper, lateness)
+                    self.search_late_move(position, &next, deeper, lateness)
                 };
                 found.score = found.score.max(score);
                 if self.budget.is_spent() {
@@ -100,9 +75,10 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     }
 
     /// Queues the moves that score, then the others, by the policy and their history.
-    fn rank(&self, position: &G, moves: &[G::Move], estimate: Option<Estimate>, queue: &mut Queue) {
+    fn rank(&self, node: &Node<G>, moves: &[G::Move], queue: &mut Queue) {
         compiled_for!(self.kernel, {
-            let (survey, priors) = (position.survey(self.kernel), self.evaluator.priors());
+            let position = node.position;
+            let (survey, priors) = (position.survey(self.kernel), Priors::new::<G>(self.task.weights));
             let merits = self.history.merits(position.mover());
             queue.fill(
                 moves,
@@ -112,7 +88,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                     priors.of(position, &survey, each) + ((merit * G::TUNING.history_weight) >> 8)
                 },
             );
-            if estimate.is_some_and(|estimate| estimate.may_score) {
+            if node.estimate.is_some_and(|estimate| estimate.may_score) {
                 for (place, &each) in moves.iter().enumerate() {
                     if position.scores(each) {
                         queue.promote(place, 2 * URGENT);

@@ -1,12 +1,12 @@
 //! One position of the tree: what may settle it without a look at its moves.
 
-use super::pruning::{razoring, reverse_futility, threat_extension};
+use super::pruning::{mate_distance, probcut_trial, razoring, reverse_futility, threat_extension};
 use super::table::HashEntry;
-use super::tuning::{CONTEMPT, PROBCUT_REDUCTION};
+use super::tuning::CONTEMPT;
 use super::{MAX_PLY, REPETITION_PLIES, Searcher};
 use crate::engine::Playable;
 use crate::engine::eval::{Estimate, Kernel};
-use crate::engine::thought::{PROVED, final_score};
+use crate::engine::thought::final_score;
 use crate::rules::MoveList;
 use crate::rules::isa::compiled_for;
 
@@ -29,6 +29,16 @@ impl Query {
     }
 }
 
+/// A position whose moves are to be searched.
+pub(super) struct Node<'a, G> {
+    pub position: &'a G,
+    key: u64,
+    /// The code of the move that the hash table holds best, or 0.
+    pub hint: u16,
+    /// One that owes an action has none.
+    pub estimate: Option<Estimate>,
+}
+
 impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     /// The score of `next` for the mover of `position`, to whom `query` belongs.
     #[inline(always)]
@@ -48,20 +58,34 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             if !self.budget.pay() {
                 return 0;
             }
-            if let Some(score) = final_score(position, query.ply) {
+            if let Some(score) = final_score(position, query.ply).or_else(|| mate_distance(query)) {
                 return score;
             }
-            if position.owes_action() && query.ply < MAX_PLY {
-                return self.search(position, query, None);
+            let (key, owes_action) = (position.key(), position.owes_action());
+            if G::REPEATS && query.depth > 0 && self.is_repetition(key) {
+                return self.repetition_score(position, key);
             }
-            let estimate = self.evaluator.estimate(position, query.ply);
+            let entry =
+                if query.depth > 0 || owes_action { self.task.table.probe(key, query.ply) } else { None };
+            if let Some(entry) = entry
+                && query.is_scout()
+                && entry.depth >= query.depth
+                && entry.settles(query.beta)
+            {
+                return entry.score;
+            }
+            let node = Node { position, key, hint: entry.map_or(0, |entry| entry.code), estimate: None };
+            if owes_action && query.ply < MAX_PLY {
+                return self.search(&node, query);
+            }
+            let estimate = self.estimate(position, key);
             if query.ply >= MAX_PLY || reverse_futility::<G>(estimate, query) {
                 return estimate.score;
             }
             let is_extended = threat_extension::<G>(estimate, query);
             let query = Query { depth: query.depth - razoring::<G>(estimate, query), ..query };
             if query.depth > 0 || is_extended {
-                self.search(position, query, Some(estimate))
+                self.search(&Node { estimate: Some(estimate), ..node }, query)
             } else if estimate.may_score && estimate.score < query.beta {
                 self.quiesce(position, query, estimate.score)
             } else {
@@ -70,12 +94,24 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         })
     }
 
+    /// The evaluation, with what the engine's style adds to it.
+    #[inline(always)]
+    fn estimate(&self, position: &G, key: u64) -> Estimate {
+        let cache = &self.task.table.estimates;
+        let mut estimate = cache.get(key).unwrap_or_else(|| {
+            let fresh = Estimate::of(self.kernel, self.task.weights, position);
+            cache.set(key, fresh);
+            fresh
+        });
+        estimate.score += self.pressure[position.mover().index()] * i32::from(estimate.tension) / 16;
+        estimate
+    }
+
     /// The mover either settles for `standing` or scores.
     fn quiesce(&mut self, position: &G, query: Query, standing: i32) -> i32 {
         compiled_for!(self.kernel, {
             let (mut moves, mut best) = (MoveList::new(), standing);
             position.generate_scoring(&mut moves);
-            self.evaluator.prepare(position, query.ply + 1);
             for &each in &moves {
                 let rest = Query { alpha: query.alpha.max(best), depth: -1, ..query };
                 best = best.max(self.descend(position, &position.after(each), rest));
@@ -90,51 +126,27 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         })
     }
 
-    /// A position with depth left, or one that owes an action and so has no `estimate`.
-    fn search(&mut self, position: &G, query: Query, estimate: Option<Estimate>) -> i32 {
-        compiled_for!(self.kernel, {
-            let key = position.key();
-            if G::REPEATS && self.is_repetition(key) {
-                return self.repetition_score(position, estimate.map_or(0, |estimate| estimate.score));
-            }
-            let entry = self.task.table.probe(key, query.ply);
-            if let Some(entry) = entry
-                && query.is_scout()
-                && entry.depth >= query.depth
-                && entry.settles(query.beta)
-            {
-                return entry.score;
-            }
-            self.evaluator.prepare(position, query.ply + 1);
-            self.path.push(key);
-            let hint = entry.map_or(0, |entry| entry.code);
-            let found = match self.probcut(position, query, hint, estimate) {
-                Some(found) => found,
-                None => self.try_moves(position, query, hint, estimate),
-            };
-            self.path.pop();
-            if !self.budget.is_spent() {
-                self.task.table.store(key, query.ply, found);
-            }
-            found.score
-        })
+    /// A position with depth left, or one that owes an action.
+    #[inline(always)]
+    fn search(&mut self, node: &Node<G>, query: Query) -> i32 {
+        self.path.push(node.key);
+        let found = match self.probcut(node, query) {
+            Some(found) => found,
+            None => self.try_moves(node, query),
+        };
+        self.path.pop();
+        if !self.budget.is_spent() {
+            self.task.table.store(node.key, query.ply, found);
+        }
+        found.score
     }
 
     /// A promising position that clears beta by a margin in a shallow search is taken to clear it in a deep one.
     #[inline(always)]
-    fn probcut(
-        &mut self,
-        position: &G,
-        query: Query,
-        hint: u16,
-        estimate: Option<Estimate>,
-    ) -> Option<HashEntry> {
-        let (depth, beta) = (query.depth - PROBCUT_REDUCTION, query.beta + G::TUNING.probcut_margin);
-        if depth < 1 || !query.is_scout() || beta.abs() > PROVED / 2 || estimate?.score < query.beta {
-            return None;
-        }
-        let found = self.try_moves(position, Query { alpha: beta - 1, beta, depth, ..query }, hint, estimate);
-        (found.score >= beta).then_some(HashEntry { score: query.beta, depth: query.depth, ..found })
+    fn probcut(&mut self, node: &Node<G>, query: Query) -> Option<HashEntry> {
+        let trial = probcut_trial::<G>(node.estimate?, query)?;
+        let found = self.try_moves(node, trial);
+        (found.score >= trial.beta).then_some(HashEntry { score: query.beta, depth: query.depth, ..found })
     }
 
     /// It looks at all the keys rather than stop at a match, which lets it compare several at once.
@@ -149,9 +161,9 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
 
     /// The rules know no draw, so going round in circles gains the engine nothing, even when it is behind.
     #[inline(always)]
-    fn repetition_score(&self, position: &G, estimate: i32) -> i32 {
+    fn repetition_score(&self, position: &G, key: u64) -> i32 {
         let sign = if position.mover() == self.task.game.position().mover() { 1 } else { -1 };
-        sign * ((sign * estimate).min(0) - CONTEMPT)
+        sign * ((sign * self.estimate(position, key).score).min(0) - CONTEMPT)
     }
 
     /// Makes `first`, and the best line after it, the best line from `ply`.

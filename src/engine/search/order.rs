@@ -2,10 +2,14 @@
 
 use arrayvec::ArrayVec;
 
+use super::pruning::Lateness;
 use super::tuning::HISTORY_LIMIT;
-use crate::engine::games::MOVE_CODES;
+use crate::engine::games::{MOVE_CODES, Tactics};
 use crate::prelude::*;
-use crate::rules::Side;
+use crate::rules::{MoveList, Side};
+
+/// No quiet move ranks this high, and every move that scores does.
+pub(super) const URGENT: i32 = 1 << 19;
 
 /// How often each move has refuted a line of late.
 pub(crate) struct HistoryTable {
@@ -42,6 +46,55 @@ impl HistoryTable {
     }
 }
 
+/// Hands out a position's moves: the hash table's first, then the others by their ranks.
+pub(super) struct Picker<G: Tactics> {
+    moves: MoveList<G::Move>,
+    queue: Queue,
+    /// If not, the position owes an action, and no move counts as late.
+    is_turn: bool,
+    hinted: Option<usize>,
+    handed_out: usize,
+    best_quiet_rank: Option<i32>,
+}
+
+impl<G: Tactics> Picker<G> {
+    /// It is large, so it is made empty and filled where it lies.
+    #[inline(always)]
+    pub fn new(is_turn: bool) -> Self {
+        let queue = Queue { keys: ArrayVec::new() };
+        Picker { moves: MoveList::new(), queue, is_turn, hinted: None, handed_out: 0, best_quiet_rank: None }
+    }
+
+    /// Lists the moves, and finds the one whose code is `hint`.
+    #[inline(always)]
+    pub fn list(&mut self, position: &G, hint: u16) {
+        position.generate(&mut self.moves);
+        if hint != 0 {
+            self.hinted = self.moves.iter().position(|&each| G::code(each) == hint);
+        }
+    }
+
+    /// The hinted move often settles it, so `rank` is asked to fill the queue only once that has failed.
+    #[inline(always)]
+    pub fn next(&mut self, rank: impl FnOnce(&[G::Move], &mut Queue)) -> Option<(G::Move, Lateness)> {
+        let place = self.handed_out;
+        self.handed_out += 1;
+        if let (Some(hinted), 0) = (self.hinted, place) {
+            return Some((self.moves[hinted], Lateness::NONE));
+        }
+        if place == usize::from(self.hinted.is_some()) {
+            rank(&self.moves, &mut self.queue);
+            self.queue.leave_out(self.hinted);
+        }
+        let (index, rank) = self.queue.pop()?;
+        let lateness = match self.is_turn && rank < URGENT {
+            true => Lateness { place, rank: *self.best_quiet_rank.get_or_insert(rank) - rank },
+            false => Lateness::NONE,
+        };
+        Some((self.moves[index], lateness))
+    }
+}
+
 /// The places of a move list, handed out best first. Most nodes need only a few, so nothing is sorted.
 pub(super) struct Queue {
     /// A rank in the high bits, and the place in the list in the low ones.
@@ -53,11 +106,6 @@ impl Queue {
     const TAKEN: i32 = i32::MIN;
     /// The keys are looked through this many at a time, which vector instructions do at once.
     const BLOCK: usize = 32;
-
-    #[inline(always)]
-    pub fn new() -> Queue {
-        Queue { keys: ArrayVec::new() }
-    }
 
     /// Queues `moves` by their ranks.
     #[inline(always)]
@@ -83,7 +131,7 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub fn leave_out(&mut self, tried: Option<usize>) {
+    fn leave_out(&mut self, tried: Option<usize>) {
         if let Some(place) = tried {
             self.keys[place] = Queue::TAKEN;
         }
@@ -91,7 +139,7 @@ impl Queue {
 
     /// The best place that is left, and its rank.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(usize, i32)> {
+    fn pop(&mut self) -> Option<(usize, i32)> {
         let mut best = Queue::TAKEN;
         for block in self.keys.as_chunks::<{ Queue::BLOCK }>().0 {
             let mut best_of_block = Queue::TAKEN;

@@ -1,12 +1,13 @@
 //! The guesses that keep the tree narrow. A wrong one may delay a win, but never makes one up.
 
 use super::node::Query;
+use super::tuning::PROBCUT_REDUCTION;
 use crate::engine::Playable;
 use crate::engine::eval::Estimate;
-use crate::engine::thought::PROVED;
+use crate::engine::thought::{PROVED, WON};
 
 /// How unlikely a quiet move is to be the best.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Lateness {
     /// The number of moves that were tried before it.
     pub place: usize,
@@ -14,12 +15,44 @@ pub(super) struct Lateness {
     pub rank: i32,
 }
 
+impl Lateness {
+    /// That of a move that must be searched in full.
+    pub const NONE: Lateness = Lateness { place: 0, rank: 0 };
+}
+
+/// A margin, made wider the less the evaluation of a position is to be trusted.
+#[inline(always)]
+fn widened<G: Playable>(margin: i32, estimate: Estimate) -> i32 {
+    let share = G::TUNING.margin_share + G::TUNING.margin_share_by_spread * i32::from(estimate.spread);
+    margin * share / 256
+}
+
+/// The bound that settles `query`, if no end of the game from here on could come soon enough to matter.
+/// This one is no guess.
+#[inline(always)]
+pub(super) fn mate_distance(query: Query) -> Option<i32> {
+    let soonest_win = WON - query.ply as i32 - 1;
+    if query.alpha >= soonest_win {
+        Some(soonest_win)
+    } else {
+        (query.beta <= -soonest_win).then_some(-soonest_win)
+    }
+}
+
 /// Whether `estimate` is so far above beta that the depth left is unlikely to bring it back.
 #[inline(always)]
 pub(super) fn reverse_futility<G: Playable>(estimate: Estimate, query: Query) -> bool {
-    query.is_scout()
-        && query.beta.abs() < PROVED
-        && estimate.score - G::TUNING.futility_margin * query.depth.max(0) >= query.beta
+    let margin = widened::<G>(G::TUNING.futility_margin * query.depth.max(0), estimate);
+    query.is_scout() && query.beta.abs() < PROVED && estimate.score - margin >= query.beta
+}
+
+/// The shallow search that may stand for `query`, if it clears a higher beta.
+#[inline(always)]
+pub(super) fn probcut_trial<G: Playable>(estimate: Estimate, query: Query) -> Option<Query> {
+    let depth = query.depth - PROBCUT_REDUCTION;
+    let beta = query.beta + widened::<G>(G::TUNING.probcut_margin, estimate);
+    let is_promising = query.is_scout() && estimate.score >= query.beta && beta.abs() < PROVED / 2;
+    (depth > 0 && is_promising).then_some(Query { alpha: beta - 1, beta, depth, ..query })
 }
 
 /// The turns of depth that a position loses for being far below alpha, with nothing to score.
@@ -29,7 +62,7 @@ pub(super) fn razoring<G: Playable>(estimate: Estimate, query: Query) -> i32 {
         return 0;
     }
     let shortfall = query.alpha - estimate.score;
-    (shortfall / G::TUNING.razoring_step).min(query.depth).max(0)
+    (shortfall / widened::<G>(G::TUNING.razoring_step, estimate)).min(query.depth).max(0)
 }
 
 /// Whether a position at the horizon gets one more turn, to answer a threat.

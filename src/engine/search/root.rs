@@ -4,12 +4,11 @@ use super::node::Query;
 use super::prover::Proof;
 use super::pruning::Lateness;
 use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
-use crate::engine::eval::Kernel;
+use crate::engine::eval::{Kernel, Priors};
 use crate::engine::thought::{PROVED, WON};
 use crate::engine::{Playable, Thought, plies_to_win};
 use crate::prelude::*;
 use crate::rules::Outcome;
-use crate::rules::isa::compiled_for;
 
 #[derive(Clone, Copy)]
 struct Candidate<M> {
@@ -21,8 +20,6 @@ struct Candidate<M> {
 impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     pub(super) fn deepen(mut self, listener: Listener<G::Move>) -> Vec<Thought<G::Move>> {
         let mut candidates = self.candidates();
-        let (evaluator, position) = (&mut self.evaluator, self.task.game.position());
-        compiled_for!(self.kernel, evaluator.prepare(position, 1));
         let lines = self.task.lines;
         let mut thoughts: Vec<_> = candidates[..lines].iter().map(|each| unsearched(each.action)).collect();
         let mut proof = Proof::default();
@@ -67,7 +64,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
     fn candidates(&self) -> Vec<Candidate<G::Move>> {
         let position = self.task.game.position();
         let mut favour = self.task.style.map(|style| style.favour(position));
-        let (survey, priors) = (position.survey(self.kernel), self.evaluator.priors());
+        let (survey, priors) = (position.survey(self.kernel), Priors::new::<G>(self.task.weights));
         let candidate = |&action| Candidate { action, favour: favour.as_mut().map_or(0, |favour| favour()) };
         let mut candidates: Vec<_> = self.task.candidates.iter().map(candidate).collect();
         let wins = |action| position.after(action).outcome() == Some(Outcome::Win(position.mover()));

@@ -3,6 +3,7 @@
 use alloc::alloc::{Layout, alloc_zeroed};
 use core::ptr::{self, NonNull};
 
+use super::estimates::Estimates;
 use super::shared_word::SharedWord;
 use crate::engine::Limits;
 use crate::engine::thought::PROVED;
@@ -56,12 +57,18 @@ impl HashEntry {
 pub(crate) struct HashTable {
     slots: Box<[SharedWord]>,
     most_slots: u64,
+    /// It is made and emptied with the slots.
+    pub(super) estimates: Estimates,
 }
 
 impl HashTable {
     /// An empty table that may grow to `most_mib`.
     pub fn new(most_mib: usize) -> HashTable {
-        HashTable { slots: Box::default(), most_slots: most_mib as u64 * SLOTS_A_MIB }
+        HashTable {
+            slots: Box::default(),
+            most_slots: most_mib as u64 * SLOTS_A_MIB,
+            estimates: Estimates::default(),
+        }
     }
 
     /// The size that it may grow to, rounded up.
@@ -70,7 +77,7 @@ impl HashTable {
     }
 
     pub fn clear(&mut self) {
-        self.slots = Box::default();
+        (self.slots, self.estimates) = Default::default();
     }
 
     /// Empties it, and lowers its limit to what memory can hold.
@@ -97,6 +104,7 @@ impl HashTable {
     /// Takes `wanted` slots. Each refusal halves them, and the limit with them.
     fn allocate(&mut self, mut wanted: u64) {
         self.clear();
+        self.estimates = Estimates::new(wanted);
         while wanted > 1 {
             if let Some(slots) = zeroed_slots(wanted) {
                 self.slots = slots;
@@ -194,7 +202,7 @@ mod tests {
     #[test]
     fn a_table_that_memory_cannot_hold_takes_a_smaller_size() {
         let exbibyte = 1 << 57;
-        let mut table = HashTable { slots: Box::default(), most_slots: exbibyte };
+        let mut table = HashTable { most_slots: exbibyte, ..HashTable::new(1) };
         table.grow_for(Limits::default());
         assert!((FEWEST_SLOTS..exbibyte).contains(&table.most_slots));
         assert_eq!(table.slots.len() as u64, table.most_slots);

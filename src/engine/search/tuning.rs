@@ -7,8 +7,13 @@ pub const HISTORY_LIMIT: i32 = 16_384;
 pub const CONTEMPT: i32 = 20;
 /// The most that a seed adds to a move at the root.
 pub const VARIETY: i32 = 4;
-/// With each ply of a lull, a level gives a 16th of a point more for a unit of tension, up to this many.
-pub const MOST_PRESSURE: usize = 64;
+/// As a lull goes on, a level gives more and more 16ths of a point for a unit of tension, up to this many.
+pub const MOST_PRESSURE: usize = 80;
+/// While the score is even, it stops pressing for so many plies once its evaluation has fallen below this.
+pub const REBUFF_PLIES: usize = 200;
+pub const REBUFF_SCORE: i32 = -35;
+/// A poor position so early in a lull is not put down to pressing.
+pub const BLAMELESS_PLIES: usize = 24;
 /// ProbCut's trial search is this much shallower than the one that it may spare.
 pub const PROBCUT_REDUCTION: i32 = 3;
 
@@ -36,4 +41,8 @@ pub(crate) struct Tuning {
     /// How fast a move loses depth: by the logarithm of its place, and by its rank below the first.
     pub reduction_by_place: i32,
     pub reduction_by_rank: i32,
+    /// The margins of futility, razoring and ProbCut count for this many 256ths, and this many more for each
+    /// point of the position's spread.
+    pub margin_share: i32,
+    pub margin_share_by_spread: i32,
 }

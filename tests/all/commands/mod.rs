@@ -10,8 +10,11 @@ mod record_cases;
 mod record_limits;
 mod records;
 mod resume;
+mod selfplay;
 mod think;
 mod tournament;
+#[cfg(unix)]
+mod train;
 mod ugi;
 
 use std::io::Write;
@@ -141,6 +144,6 @@ fn the_help_of_every_command_gives_examples() {
 #[test]
 fn the_bench_has_its_signature_on_every_host() {
     let report = json("bench", "");
-    assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [230_180, 337_336]);
-    assert_eq!(report["signature"], 567_516);
+    assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [155_386, 192_472]);
+    assert_eq!(report["signature"], 347_858);
 }

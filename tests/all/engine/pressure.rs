@@ -8,10 +8,10 @@ use super::think;
 #[test]
 fn expert_beats_a_patient_search_of_an_eighth_of_its_budget() {
     let (mut won, mut lost) = (0, 0);
-    for seed in 0..10 {
+    for seed in 0..20 {
         let (mut game, mut patient) = (History::new(Abalone::start()), Engine::new());
         let expert = Side::BOTH[seed as usize % 2];
-        while game.position().outcome().is_none() && game.moves().len() < 300 {
+        while game.position().outcome().is_none() && game.moves().len() < 400 {
             let thought = match game.position().mover() == expert {
                 true => think(Level::Expert, &game, seed),
                 false => patient.think(&game, Limits::nodes(400), &Control::default(), &mut |_| {}).unwrap(),
@@ -22,5 +22,6 @@ fn expert_beats_a_patient_search_of_an_eighth_of_its_budget() {
             *(if winner == expert { &mut won } else { &mut lost }) += 1;
         }
     }
-    assert!(won >= 7 && lost <= 1, "{won} won, {lost} lost");
+    // It should win 70% of its games. An engine that does wins fewer than 11 of 20 only one time in 20.
+    assert!(won >= 11 && lost <= 1, "{won} won, {lost} lost");
 }

@@ -8,13 +8,11 @@ use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
+use crate::engine::eval::network::{NEURONS, Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Vector;
 
-// SAFETY: a register is sixteen `i16`.
-unsafe impl Kernel for Vector {
-    type Lanes = __m256i;
-    type Sums = __m256i;
+impl Kernel for Vector {
     type Pair = VectorPair;
 
     #[inline(always)]
@@ -23,33 +21,95 @@ unsafe impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn add_signed(self, lanes: __m256i, other: __m256i, sign: i16) -> __m256i {
-        unsafe { _mm256_add_epi16(lanes, _mm256_sign_epi16(other, _mm256_set1_epi16(sign))) }
+    fn a_byte_each<const SETS: usize, const BYTES: usize, const PLACES: usize>(
+        self,
+        sets: [[u8; BYTES]; SETS],
+    ) -> [u8; PLACES] {
+        let mut bytes = [0; PLACES];
+        for (index, places) in bytes.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+            unsafe {
+                let mut numbers = _mm256_setzero_si256();
+                for set in sets.iter().rev() {
+                    let members = members(i32::from_le_bytes(set.as_chunks::<4>().0[index]));
+                    numbers = _mm256_sub_epi8(_mm256_add_epi8(numbers, numbers), members);
+                }
+                *places = transmute::<__m256i, [u8; 32]>(numbers);
+            }
+        }
+        bytes
     }
 
     #[inline(always)]
-    fn multiply(self, lanes: __m256i, other: __m256i) -> __m256i {
-        unsafe { _mm256_mullo_epi16(lanes, other) }
+    fn add(self, units: Row, row: &Row) -> Row {
+        unsafe { transmute::<__m256i, Row>(_mm256_add_epi32(register(units), register(*row))) }
     }
 
     #[inline(always)]
-    fn clip(self, lanes: __m256i, most: i16) -> __m256i {
-        unsafe { _mm256_min_epi16(_mm256_max_epi16(lanes, _mm256_setzero_si256()), _mm256_set1_epi16(most)) }
+    fn add_squares(self, pools: Pools, units: Row) -> Pools {
+        unsafe {
+            let above_zero = _mm256_subs_epu8(register(units), _mm256_set1_epi8(UNIT_ZERO as i8));
+            let clipped = _mm256_min_epu8(above_zero, _mm256_set1_epi8(UNIT_ONE as i8));
+            let squares =
+                _mm256_srli_epi16::<{ SQUARES_SHIFT as i32 }>(_mm256_maddubs_epi16(clipped, clipped));
+            transmute::<__m256i, Pools>(_mm256_add_epi16(transmute::<Pools, __m256i>(pools), squares))
+        }
     }
 
     #[inline(always)]
-    fn no_sums(self) -> __m256i {
-        unsafe { _mm256_setzero_si256() }
+    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
+        let sums = unsafe { transmute::<__m256i, [i32; 8]>(products(values, weights)) };
+        sums.into_iter().fold(0, i32::wrapping_add)
     }
 
     #[inline(always)]
-    fn add_products(self, sums: __m256i, lanes: __m256i, other: __m256i) -> __m256i {
-        unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(lanes, other)) }
+    fn weigh_each(self, values: &Terms, neurons: &[Terms; NEURONS]) -> [i32; NEURONS] {
+        let sums = [weigh_eight(values, &neurons[..8]), weigh_eight(values, &neurons[8..])];
+        unsafe { transmute::<[__m256i; 2], [i32; NEURONS]>(sums) }
     }
+}
 
-    #[inline(always)]
-    fn total(self, sums: __m256i) -> i32 {
-        unsafe { transmute::<__m256i, [i32; 8]>(sums) }.into_iter().fold(0, i32::wrapping_add)
+/// A byte for each bit of `set`: -1 if it is on, or else 0.
+#[inline(always)]
+fn members(set: i32) -> __m256i {
+    const EACH_BYTE: i64 = 0x0101_0101_0101_0101;
+    unsafe {
+        let eight_times = _mm256_setr_epi64x(0, EACH_BYTE, 2 * EACH_BYTE, 3 * EACH_BYTE);
+        let each_bit = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64.cast_signed());
+        let bytes = _mm256_shuffle_epi8(_mm256_set1_epi32(set), eight_times);
+        _mm256_cmpeq_epi8(_mm256_and_si256(bytes, each_bit), each_bit)
+    }
+}
+
+#[inline(always)]
+fn register(row: Row) -> __m256i {
+    unsafe { transmute::<Row, __m256i>(row) }
+}
+
+/// Eight sums that share the products between them.
+#[inline(always)]
+fn products(values: &Terms, weights: &Terms) -> __m256i {
+    unsafe {
+        let [values, weights] = transmute::<[Terms; 2], [[__m256i; 2]; 2]>([*values, *weights]);
+        _mm256_add_epi32(_mm256_madd_epi16(values[0], weights[0]), _mm256_madd_epi16(values[1], weights[1]))
+    }
+}
+
+#[inline(always)]
+fn weigh_eight(values: &Terms, neurons: &[Terms]) -> __m256i {
+    let (early, late) = (weigh_four(values, &neurons[..4]), weigh_four(values, &neurons[4..]));
+    unsafe {
+        let low_halves = _mm256_permute2x128_si256::<0x20>(early, late);
+        _mm256_add_epi32(low_halves, _mm256_permute2x128_si256::<0x31>(early, late))
+    }
+}
+
+/// Each half has a part of four neurons' sums.
+#[inline(always)]
+fn weigh_four(values: &Terms, neurons: &[Terms]) -> __m256i {
+    unsafe {
+        let first_two = _mm256_hadd_epi32(products(values, &neurons[0]), products(values, &neurons[1]));
+        let last_two = _mm256_hadd_epi32(products(values, &neurons[2]), products(values, &neurons[3]));
+        _mm256_hadd_epi32(first_two, last_two)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The network's arithmetic, written once over a few instructions that each kind of processor supplies.
+//! The few instructions that the network needs, which each kind of processor supplies in its own way.
 //! All of them give the same results.
 
 #[cfg(target_arch = "x86_64")]
@@ -8,25 +8,11 @@ mod neon;
 mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
-mod unrolled;
 
-use core::slice;
-
+use super::network::{NEURONS, Pools, Row};
 use super::{TERMS, Terms};
 use crate::rules::Bitboard;
 use crate::rules::isa::Isa;
-
-/// Twelve AVX2 registers' worth, so that a position's sums never leave the registers.
-pub(super) const HIDDEN: usize = 192;
-/// A hidden unit's sum is clipped between 0 and this, then squared.
-const ONE: i16 = 256;
-/// From squares times output weights, which count in 64ths, to the units of the terms' weights.
-const OUTPUT_SHIFT: u32 = 11;
-
-/// A number for each hidden unit.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub(in crate::engine) struct Layer(pub(super) [i16; HIDDEN]);
 
 /// A board of 128 bits for each side, the mover's first, so that one operation serves both.
 pub(crate) trait Pair: Bitboard {
@@ -45,83 +31,37 @@ pub(crate) trait Pair: Bitboard {
     fn totals(tallies: [Self::Tally; TERMS / 2]) -> Terms;
 }
 
-/// What a processor supplies. Arithmetic on lanes wraps round.
-///
-/// # Safety
-/// `Lanes` must be nothing but one or more `i16`, in a size that divides 64 bytes.
-pub(crate) unsafe trait Kernel: Isa {
-    /// A register of 16-bit numbers.
-    type Lanes: Copy;
-    /// A register of 32-bit sums.
-    type Sums: Copy;
+/// What a processor supplies. All arithmetic wraps round.
+pub(crate) trait Kernel: Isa {
     type Pair: Pair;
 
     fn pair(self, movers: u128, others: u128) -> Self::Pair;
 
-    /// `lanes` plus `other`, or with a `sign` of -1 minus it.
-    fn add_signed(self, lanes: Self::Lanes, other: Self::Lanes, sign: i16) -> Self::Lanes;
-
-    fn multiply(self, lanes: Self::Lanes, other: Self::Lanes) -> Self::Lanes;
-
-    /// Each lane brought between 0 and `most`.
-    fn clip(self, lanes: Self::Lanes, most: i16) -> Self::Lanes;
-
-    fn no_sums(self) -> Self::Sums;
-
-    /// `sums` with the whole products of the lanes added.
-    fn add_products(self, sums: Self::Sums, lanes: Self::Lanes, other: Self::Lanes) -> Self::Sums;
-
-    fn total(self, sums: Self::Sums) -> i32;
-}
-
-impl Layer {
-    /// Adds `row`, or with a `sign` of -1 takes it away.
+    /// A byte for each place of a board, whose bits say which of `sets` hold it.
     #[inline(always)]
-    pub(super) fn add<K: Kernel>(&mut self, kernel: K, row: &Layer, sign: i16) {
-        if cfg!(for_size) {
-            return unrolled::add(&mut self.0, &row.0, sign);
-        }
-        let (sums, row) = (self.registers_mut::<K>(), row.registers::<K>());
-        for index in 0..row.len() {
-            sums[index] = kernel.add_signed(sums[index], row[index], sign);
-        }
+    fn a_byte_each<const SETS: usize, const BYTES: usize, const PLACES: usize>(
+        self,
+        sets: [[u8; BYTES]; SETS],
+    ) -> [u8; PLACES] {
+        super::places::a_byte_each(sets)
     }
 
-    /// The network's verdict on these sums. Output weights fit in a byte, so nothing overflows.
+    /// The sums of the rows' words.
+    fn add(self, units: Row, row: &Row) -> Row;
+
+    /// Clips and squares the units, and adds each two of them to their pool.
+    fn add_squares(self, pools: Pools, units: Row) -> Pools;
+
+    /// The sum of the values, each times its weight.
+    fn weigh(self, values: &Terms, weights: &Terms) -> i32;
+
+    /// [`Kernel::weigh`] for each neuron.
     #[inline(always)]
-    pub(super) fn output<K: Kernel>(&self, kernel: K, weights: &Layer) -> i32 {
-        if cfg!(for_size) {
-            return unrolled::weighed_squares(&self.0, &weights.0) >> OUTPUT_SHIFT;
+    fn weigh_each(self, values: &Terms, neurons: &[Terms; NEURONS]) -> [i32; NEURONS] {
+        let mut sums = [0; NEURONS];
+        for (sum, weights) in sums.iter_mut().zip(neurons) {
+            *sum = self.weigh(values, weights);
         }
-        let (sums, weights) = (self.registers::<K>(), weights.registers::<K>());
-        let mut total = kernel.no_sums();
-        for index in 0..sums.len() {
-            let units = kernel.clip(sums[index], ONE);
-            total = kernel.add_products(total, kernel.multiply(units, weights[index]), units);
-        }
-        kernel.total(total) >> OUTPUT_SHIFT
+        sums
     }
-
-    #[inline(always)]
-    fn registers<K: Kernel>(&self) -> &[K::Lanes] {
-        // SAFETY: `Kernel` promises that its registers tile a layer.
-        unsafe { slice::from_raw_parts(self.0.as_ptr().cast(), size_of::<Layer>() / size_of::<K::Lanes>()) }
-    }
-
-    #[inline(always)]
-    fn registers_mut<K: Kernel>(&mut self) -> &mut [K::Lanes] {
-        let count = self.registers::<K>().len();
-        // SAFETY: as above.
-        unsafe { slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), count) }
-    }
-}
-
-/// The sum of the terms, each times its weight. The compiler makes vector code of it by itself.
-#[inline(always)]
-pub(super) fn weigh(terms: &Terms, weights: &Terms) -> i32 {
-    let mut total = 0;
-    for index in 0..TERMS {
-        total += i32::from(terms[index]) * i32::from(weights[index]);
-    }
-    total
 }

@@ -3,13 +3,12 @@
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
+use crate::engine::eval::eight_times;
+use crate::engine::eval::network::{Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Plain;
 
-// SAFETY: a register is one `i16`.
-unsafe impl Kernel for Plain {
-    type Lanes = i16;
-    type Sums = i32;
+impl Kernel for Plain {
     type Pair = PlainPair;
 
     #[inline(always)]
@@ -18,36 +17,42 @@ unsafe impl Kernel for Plain {
     }
 
     #[inline(always)]
-    fn add_signed(self, lanes: i16, other: i16, sign: i16) -> i16 {
-        // A 486 is slow to multiply.
-        if sign < 0 { lanes.wrapping_sub(other) } else { lanes.wrapping_add(other) }
+    fn add(self, mut units: Row, row: &Row) -> Row {
+        eight_times!(word => units.0[word] = units.0[word].wrapping_add(row.0[word]));
+        units
     }
 
     #[inline(always)]
-    fn multiply(self, lanes: i16, other: i16) -> i16 {
-        lanes.wrapping_mul(other)
+    fn add_squares(self, mut pools: Pools, units: Row) -> Pools {
+        eight_times!(word => {
+            let square = |unit: usize| SQUARES[usize::from(units.0[word].to_le_bytes()[unit])];
+            let two = &mut pools[2 * word..];
+            two[0] = two[0].wrapping_add((square(0) + square(1)) >> SQUARES_SHIFT);
+            two[1] = two[1].wrapping_add((square(2) + square(3)) >> SQUARES_SHIFT);
+        });
+        pools
     }
 
     #[inline(always)]
-    fn clip(self, lanes: i16, most: i16) -> i16 {
-        lanes.clamp(0, most)
-    }
-
-    #[inline(always)]
-    fn no_sums(self) -> i32 {
-        0
-    }
-
-    #[inline(always)]
-    fn add_products(self, sums: i32, lanes: i16, other: i16) -> i32 {
-        sums.wrapping_add(i32::from(lanes) * i32::from(other))
-    }
-
-    #[inline(always)]
-    fn total(self, sums: i32) -> i32 {
-        sums
+    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
+        let mut total = 0_i32;
+        for (values, weights) in values.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+            eight_times!(index => total = total.wrapping_add(i32::from(values[index]) * i32::from(weights[index])));
+        }
+        total
     }
 }
+
+/// Each unit's square, once it is clipped. A 486 is slow to multiply.
+static SQUARES: [i16; 256] = {
+    let (mut table, mut byte) = ([0; 256], UNIT_ZERO as usize);
+    while byte < 256 {
+        let unit = byte as u8 - UNIT_ZERO;
+        table[byte] = (if unit < UNIT_ONE { unit } else { UNIT_ONE } as i16).pow(2);
+        byte += 1;
+    }
+    table
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct PlainPair(pub u128, pub u128);

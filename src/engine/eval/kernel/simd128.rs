@@ -1,16 +1,17 @@
 //! The kernel in WebAssembly's vector instructions.
+//!
+//! Its `unsafe` blocks only look at integers as registers, and back.
 
 use core::arch::wasm32::*;
+use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
+use crate::engine::eval::network::{Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Vector;
 
-// SAFETY: a register is eight `i16`.
-unsafe impl Kernel for Vector {
-    type Lanes = v128;
-    type Sums = v128;
+impl Kernel for Vector {
     type Pair = VectorPair;
 
     #[inline(always)]
@@ -20,32 +21,49 @@ unsafe impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn add_signed(self, lanes: v128, other: v128, sign: i16) -> v128 {
-        if sign < 0 { i16x8_sub(lanes, other) } else { i16x8_add(lanes, other) }
+    fn a_byte_each<const SETS: usize, const BYTES: usize, const PLACES: usize>(
+        self,
+        sets: [[u8; BYTES]; SETS],
+    ) -> [u8; PLACES] {
+        let (mut bytes, each_bit) = ([0; PLACES], u64x2_splat(0x8040_2010_0804_0201));
+        for (index, places) in bytes.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let mut numbers = u8x16_splat(0);
+            for set in sets.iter().rev() {
+                let two = u16x8_splat(u16::from_le_bytes(set.as_chunks::<2>().0[index]));
+                let eight_times = u8x16_shuffle::<0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1>(two, two);
+                let members = u8x16_eq(v128_and(eight_times, each_bit), each_bit);
+                numbers = u8x16_sub(u8x16_add(numbers, numbers), members);
+            }
+            *places = unsafe { transmute::<v128, [u8; 16]>(numbers) };
+        }
+        bytes
     }
 
     #[inline(always)]
-    fn multiply(self, lanes: v128, other: v128) -> v128 {
-        i16x8_mul(lanes, other)
+    fn add(self, units: Row, row: &Row) -> Row {
+        let [units, row] = unsafe { transmute::<[Row; 2], [[v128; 2]; 2]>([units, *row]) };
+        unsafe { transmute::<[v128; 2], Row>([u32x4_add(units[0], row[0]), u32x4_add(units[1], row[1])]) }
     }
 
     #[inline(always)]
-    fn clip(self, lanes: v128, most: i16) -> v128 {
-        i16x8_min(i16x8_max(lanes, i16x8_splat(0)), i16x8_splat(most))
+    fn add_squares(self, pools: Pools, units: Row) -> Pools {
+        let mut pools = unsafe { transmute::<Pools, [v128; 2]>(pools) };
+        for (pools, units) in pools.iter_mut().zip(unsafe { transmute::<Row, [v128; 2]>(units) }) {
+            let clipped = u8x16_min(u8x16_sub_sat(units, u8x16_splat(UNIT_ZERO)), u8x16_splat(UNIT_ONE));
+            let (first, second) = (v128_and(clipped, u16x8_splat(0xFF)), u16x8_shr(clipped, 8));
+            let squares = u16x8_add(u16x8_mul(first, first), u16x8_mul(second, second));
+            *pools = u16x8_add(*pools, u16x8_shr(squares, SQUARES_SHIFT));
+        }
+        unsafe { transmute::<[v128; 2], Pools>(pools) }
     }
 
     #[inline(always)]
-    fn no_sums(self) -> v128 {
-        i32x4_splat(0)
-    }
-
-    #[inline(always)]
-    fn add_products(self, sums: v128, lanes: v128, other: v128) -> v128 {
-        i32x4_add(sums, i32x4_dot_i16x8(lanes, other))
-    }
-
-    #[inline(always)]
-    fn total(self, sums: v128) -> i32 {
+    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
+        let [values, weights] = unsafe { transmute::<[Terms; 2], [[v128; 4]; 2]>([*values, *weights]) };
+        let mut sums = i32x4_splat(0);
+        for index in 0..values.len() {
+            sums = i32x4_add(sums, i32x4_dot_i16x8(values[index], weights[index]));
+        }
         let halves = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
         i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))
     }

@@ -6,15 +6,15 @@ use crate::rules::Abalone;
 use crate::rules::abalone::Move;
 
 impl Odds for Abalone {
-    const SCORE_A_LOGIT: i32 = 70;
+    const SCORE_A_LOGIT: i32 = 90;
 }
 
 impl Ladder for Abalone {
     const SKILL_RATINGS: [u16; 20] = [
-        500, 650, 805, 977, 1_153, 1_310, 1_440, 1_766, 1_937, 2_096, 2_264, 2_410, 2_597, 2_724, 2_937,
-        3_110, 3_280, 3_450, 3_620, 3_790,
+        500, 650, 805, 977, 1_153, 1_296, 1_463, 1_713, 1_876, 2_052, 2_256, 2_474, 2_629, 2_744, 2_892,
+        3_060, 3_230, 3_400, 3_570, 3_740,
     ];
-    const LEVEL_RATINGS: [u16; 6] = [1_299, 1_659, 1_880, 3_200, 3_740, 4_090];
+    const LEVEL_RATINGS: [u16; 6] = [1_299, 1_570, 1_820, 3_150, 3_690, 4_040];
     const RUNGS: [Rung; 20] = [
         Rung::new(19, 0, 0),
         Rung::new(25, 0, 0),

@@ -3,9 +3,11 @@
 mod features;
 mod handcrafted;
 mod ladder;
+mod middles;
 mod motifs;
 mod policy;
 mod proof;
+mod sight;
 
 use fastrand::Rng;
 
@@ -22,17 +24,19 @@ impl Tactics for Abalone {
     const REPEATS: bool = true;
     const TUNING: Tuning = Tuning {
         history_bonus: 650,
-        history_weight: 9,
-        aspiration: 11,
-        futility_margin: 11,
-        razoring_step: 40,
-        probcut_margin: 20,
+        history_weight: 15,
+        aspiration: 6,
+        futility_margin: 8,
+        razoring_step: 50,
+        probcut_margin: 12,
         threat_margin: None,
         moves_at_least: 3,
-        moves_by_depth: 11,
+        moves_by_depth: 20,
         moves_on_the_pv: 2,
         reduction_by_place: 115,
-        reduction_by_rank: 11,
+        reduction_by_rank: 6,
+        margin_share: 160,
+        margin_share_by_spread: 6,
     };
 
     #[inline(always)]
@@ -69,8 +73,8 @@ impl Tactics for Abalone {
 
     fn training_start(random: &mut Rng) -> Self {
         let layouts: Vec<Layout> = Layout::all().collect();
-        let among = if random.u8(..3) == 0 { 2 } else { layouts.len() };
-        let win = if random.u8(..4) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
+        let among = if random.u8(..3) == 0 { layouts.len() } else { 3 };
+        let win = if random.u8(..6) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
         layouts[random.usize(..among)].position(win).expect("the layouts are valid")
     }
 }

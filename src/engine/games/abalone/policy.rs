@@ -2,7 +2,8 @@
 //!
 //! Everything is turned so that the move heads east, which lets six directions share their weights.
 
-use crate::engine::eval::{Kernel, Policy, Tables, a_byte_each};
+use super::middles::Middles;
+use crate::engine::eval::{Kernel, MOVER, Policy, Tables};
 use crate::rules::abalone::{Cell, CellSet, Direction, Move};
 use crate::rules::{Abalone, each_direction};
 
@@ -12,13 +13,15 @@ const SHAPES: usize = 9;
 /// Five neighbours, of two bits each. The sixth follows from the shape.
 const RING_PATTERNS: usize = 1 << 10;
 
-const TABLES_OF_A_SHAPE: Tables<6> = Tables::new([
+const TABLES_OF_A_SHAPE: Tables<8> = Tables::new([
     64,            // where it starts
     RING_PATTERNS, // the neighbours that it leaves
     RING_PATTERNS, // the neighbours that it finds
     256,           // each side's marbles two steps from its start
     256,           // and from its end
     512,           // the threats that it answers, makes and gives up
+    256,           // how far it starts from the middle of each side's marbles
+    256,           // and how far it ends
 ]);
 
 /// What the features of all of a position's moves are read from.
@@ -31,6 +34,8 @@ pub(crate) struct Survey {
     taking: [u8; 64],
     /// The mover's marbles that could be pushed off.
     in_danger: CellSet,
+    /// For each cell, how far it is from the middle of each side's marbles.
+    bearings: [u8; 64],
 }
 
 impl Policy for Abalone {
@@ -38,7 +43,7 @@ impl Policy for Abalone {
     type Survey = Survey;
 
     #[inline(always)]
-    fn survey(&self, _: impl Kernel) -> Survey {
+    fn survey(&self, kernel: impl Kernel) -> Survey {
         let (own, theirs, mut surroundings) = (seen(self.own), seen(self.theirs), [0; 64]);
         for cell in 0..64 {
             let neighbours = u32::from((EDGES[cell] | own[cell] | theirs[cell] << 1) & 0xFFF);
@@ -50,11 +55,16 @@ impl Policy for Abalone {
         let leaving = [anywhere, defence.pushable, defence.held, attack.pushers];
         let taking =
             [self.theirs, defence.pushers, defence.line_of_fire, attack.push_points, attack.ejection_points];
+        let (middles, mut bearings) = (Middles::of(self), [0; 64]);
+        for (cell, bearing) in bearings.iter_mut().enumerate() {
+            *bearing = middles.bearing(MOVER, cell) as u8;
+        }
         Survey {
             surroundings,
-            leaving: a_byte_each(leaving.map(|set| set.0.to_le_bytes())),
-            taking: a_byte_each(taking.map(|set| set.0.to_le_bytes())),
+            leaving: kernel.a_byte_each(leaving.map(|set| set.0.to_le_bytes())),
+            taking: kernel.a_byte_each(taking.map(|set| set.0.to_le_bytes())),
             in_danger: defence.ejectable,
+            bearings,
         }
     }
 
@@ -75,6 +85,8 @@ impl Policy for Abalone {
         add(3, (behind >> 24) as usize);
         add(4, (ahead >> 24) as usize);
         add(5, (leaving << 5 | (taking - pushes) | flees) % 512);
+        add(6, survey.bearings[tail].into());
+        add(7, survey.bearings[head].into());
     }
 }
 

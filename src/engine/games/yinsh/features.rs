@@ -1,49 +1,33 @@
 //! What the evaluation sees of a YINSH position.
 
-use crate::engine::eval::{Aligned, Features, Kernel, Pair, Planes, TERMS, Terms};
+use super::sight::Sight;
+use crate::engine::eval::{Aligned, Features, Kernel, Pair, TERMS, Terms, Watcher};
 use crate::rules::yinsh::{Direction, ring_paths};
-use crate::rules::{Bitboard, Game, Side, Yinsh, each_direction};
+use crate::rules::{Bitboard, Game, Yinsh, each_direction};
 
 const MOST_TO_GO: usize = Yinsh::MAX_WIN as usize;
-/// The first bit of a plane that is beyond the board.
-const SPARE: usize = 121;
+/// One for each pair of scores still to make, and the last for the placing of the rings.
+pub(super) const STAGES: usize = MOST_TO_GO * MOST_TO_GO + 1;
 /// A term counts how many of the last markers are gone.
 const LAST_MARKERS: u8 = 16;
 
 impl Features for Yinsh {
-    const PLANES: usize = 4;
-    /// The last is the placing of the rings.
-    const STAGES: usize = MOST_TO_GO * MOST_TO_GO + 1;
     const THREATS: usize = TERMS / 2;
 
     fn weights_file() -> Option<&'static Aligned<[u8]>> {
-        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("network.weights"));
+        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../yinsh.weights"));
         Some(FILE)
     }
 
-    /// Each side's rings and what it needs; all markers, and how few are left; the viewer's markers.
-    /// A flip so changes one input rather than two.
     #[inline(always)]
-    fn planes(&self, viewer: Side) -> Planes {
-        let rings = |side: Side| self.rings[side.index()].0 | (1 << (SPARE + self.to_go(side)));
-        let shortage = match usize::from(self.markers_left().saturating_sub(1)) {
-            to_go @ 0..7 => 1 << (SPARE + to_go),
-            _ => 0,
-        };
-        [
-            rings(viewer),
-            rings(viewer.other()),
-            self.all_markers().0 | shortage,
-            self.markers[viewer.index()].0,
-        ]
-    }
-
-    #[inline(always)]
-    fn terms(&self, kernel: impl Kernel) -> Terms {
+    fn show(&self, kernel: impl Kernel, watcher: &mut impl Watcher) -> Terms {
         let (mover, other) = (self.turn.index(), self.turn.other().index());
         let rings = kernel.pair(self.rings[mover].0, self.rings[other].0);
         let markers = kernel.pair(self.markers[mover].0, self.markers[other].0);
-        let mut terms = side_terms(rings, markers, kernel.pair(self.empty().0, self.empty().0));
+        let empty = kernel.pair(self.empty().0, self.empty().0);
+        let (reach, mobility) = reach(rings, markers, empty);
+        let mut terms = side_terms(rings, markers, empty, reach, mobility);
+        Sight::new(kernel, rings.halves(), markers.halves(), reach.halves()).show(self.stage(), watcher);
         // A second way to score at once adds nothing.
         terms[0] = terms[0].min(1);
         terms[TERMS / 2] = terms[TERMS / 2].min(1);
@@ -55,15 +39,24 @@ impl Features for Yinsh {
     #[inline(always)]
     fn stage(&self) -> usize {
         let by_score = self.to_go(self.turn) * MOST_TO_GO + self.to_go(self.turn.other());
-        if self.is_placing() { Self::STAGES - 1 } else { by_score }
+        if self.is_placing() { STAGES - 1 } else { by_score }
+    }
+
+    /// Each side's rings, and what it needs; all markers, and how few are left; the mover's markers.
+    #[cfg(feature = "desktop")]
+    fn planes(&self) -> Vec<u128> {
+        const BEYOND_THE_BOARD: u128 = 1 << 121;
+        let [own, theirs] = [self.turn, self.turn.other()]
+            .map(|side| self.rings[side.index()].0 | BEYOND_THE_BOARD << self.to_go(side));
+        let shortage = BEYOND_THE_BOARD << self.markers_left().saturating_sub(1).min(7);
+        vec![own, theirs, self.all_markers().0 | shortage, self.markers[self.turn.index()].0]
     }
 }
 
 /// The terms of both sides at once. Each set is a side's own.
 #[inline(always)]
-fn side_terms<P: Pair>(rings: P, markers: P, empty: P) -> Terms {
+fn side_terms<P: Pair>(rings: P, markers: P, empty: P, reach: P, mobility: P::Tally) -> Terms {
     let (their_markers, nothing) = (markers.swapped(), markers & !markers);
-    let (reach, mobility) = reach(rings, markers, empty);
     let rows = Prospects::new(markers);
     let Prospects { fifths, fourths, thirds, .. } = rows;
 

@@ -5,15 +5,15 @@ use crate::engine::skill::{Ladder, Rung};
 use crate::rules::Yinsh;
 
 impl Odds for Yinsh {
-    const SCORE_A_LOGIT: i32 = 150;
+    const SCORE_A_LOGIT: i32 = 115;
 }
 
 impl Ladder for Yinsh {
     const SKILL_RATINGS: [u16; 20] = [
-        500, 628, 768, 955, 1_097, 1_245, 1_431, 1_526, 1_660, 1_819, 1_996, 2_106, 2_305, 2_456, 2_639,
-        2_810, 2_980, 3_150, 3_320, 3_490,
+        500, 628, 768, 925, 1_090, 1_236, 1_347, 1_501, 1_654, 1_794, 1_955, 2_123, 2_286, 2_410, 2_554,
+        2_720, 2_890, 3_060, 3_230, 3_400,
     ];
-    const LEVEL_RATINGS: [u16; 6] = [848, 1_221, 1_670, 2_640, 3_440, 3_790];
+    const LEVEL_RATINGS: [u16; 6] = [848, 1_153, 1_600, 2_555, 3_355, 3_705];
     const RUNGS: [Rung; 20] = [
         Rung::new(15, 0, 0),
         Rung::new(37, 0, 0),

@@ -6,6 +6,7 @@ mod ladder;
 mod motifs;
 mod policy;
 mod proof;
+mod sight;
 
 use fastrand::Rng;
 
@@ -18,17 +19,19 @@ impl Tactics for Yinsh {
     const REPEATS: bool = false;
     const TUNING: Tuning = Tuning {
         history_bonus: 580,
-        history_weight: 12,
-        aspiration: 14,
-        futility_margin: 24,
+        history_weight: 17,
+        aspiration: 8,
+        futility_margin: 15,
         razoring_step: 75,
-        probcut_margin: 30,
+        probcut_margin: 34,
         threat_margin: Some(60),
-        moves_at_least: 2,
-        moves_by_depth: 11,
+        moves_at_least: 4,
+        moves_by_depth: 20,
         moves_on_the_pv: 3,
         reduction_by_place: 110,
-        reduction_by_rank: 2,
+        reduction_by_rank: 5,
+        margin_share: 64,
+        margin_share_by_spread: 4,
     };
 
     #[inline(always)]

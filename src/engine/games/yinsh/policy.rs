@@ -1,14 +1,14 @@
 //! What the policy sees of a YINSH move: the lines through the points that it leaves, flips and takes.
 
 use super::features::{Prospects, reach};
-use crate::engine::eval::{Kernel, Pair, Policy, Tables, a_byte_each};
+use crate::engine::eval::{Kernel, Pair, Policy, Tables};
 use crate::rules::yinsh::{BOARD, Direction, Move, Point, PointSet};
 use crate::rules::{Bitboard, Game, Yinsh, each_direction};
 
 /// A game is early, middle or late by its markers. In a fourth phase the other side is about to score.
 const PHASES: usize = 4;
 /// A point's distance from the centre, and from the nearest of the three long diagonals.
-const PLACES: usize = 16;
+pub(super) const PLACES: usize = 16;
 
 const TABLES: Tables<9> = Tables::new([
     PHASES * 256,    // the outlook of the point that it leaves
@@ -59,11 +59,11 @@ impl Policy for Yinsh {
         let blocked = self.all_rings().0 | !BOARD.0;
 
         let mut contents = [BLOCKED; 256];
-        let bytes: [u8; 128] = a_byte_each([own | blocked, theirs | blocked].map(u128::to_le_bytes));
+        let bytes: [u8; 128] = kernel.a_byte_each([own | blocked, theirs | blocked].map(u128::to_le_bytes));
         contents[..128].copy_from_slice(&bytes);
         let outlooks =
             [own_low, own_high, their_low, their_high, their_reach, own, own_launches, their_launches];
-        let outlooks = a_byte_each(outlooks.map(u128::to_le_bytes));
+        let outlooks = kernel.a_byte_each(outlooks.map(u128::to_le_bytes));
         let by_markers = (usize::from(self.markers_left()) / 13).saturating_sub(1);
         Survey {
             contents,
@@ -170,7 +170,7 @@ fn whole_fives<B: Bitboard>(ends: B, axis: Direction) -> B {
 }
 
 /// What a step in each direction adds to a point's index.
-const STEPS: [i8; 6] = [1, 12, 11, -1, -12, -11];
+pub(super) const STEPS: [i8; 6] = [1, 12, 11, -1, -12, -11];
 
 /// The step that leads to a point in line, by the difference of the indices as a byte.
 static STEP_OF: [i8; 256] = {
@@ -184,7 +184,7 @@ static STEP_OF: [i8; 256] = {
 };
 
 /// Points that a turn or a reflection of the board exchanges have the same place.
-static PLACE_OF: [u8; 128] = {
+pub(super) static PLACE_OF: [u8; 128] = {
     let (mut table, mut points) = ([0; 128], BOARD);
     while !points.is_empty() {
         let point = points.lowest();

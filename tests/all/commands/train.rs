@@ -1,0 +1,28 @@
+//! `tools/train`, at a tiny size.
+
+use std::path::Path;
+use std::process::Command;
+
+/// The weights that a run gives, which keeps its games in `folder`.
+fn train(folder: &Path, options: &str) -> Vec<u8> {
+    let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tools/train"))
+        .env("CARGO_TARGET_DIR", folder)
+        .args(["--program", env!("CARGO_BIN_EXE_abalone"), "--output"])
+        .arg(folder.join("out"))
+        .args("--game yinsh --from-nothing --games 40 --nodes 90 --jobs 1".split(' '))
+        .args(options.split(' '))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    std::fs::read(folder.join("out/yinsh.weights")).unwrap()
+}
+
+#[test]
+fn a_run_that_goes_on_gives_the_weights_of_an_unbroken_one() {
+    let [broken, unbroken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let early = train(broken.path(), "--generations 1");
+    let linear = train(broken.path(), "--generations 3 --linear");
+    let late = train(broken.path(), "--generations 3");
+    assert!(late == train(unbroken.path(), "--generations 3"));
+    assert!(late != early && late != linear);
+}
