@@ -5,6 +5,7 @@ use core::time::Duration;
 use super::canvas::{Area, Canvas, width_of, wrap};
 use super::context::Context;
 use super::input::Command;
+use super::text::Texts;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
@@ -27,6 +28,17 @@ pub const CAPTION: Area = Area::new(1, 24, 42, 1);
 
 /// A key's name, what it does, and the same for a click on either.
 pub type KeyLabel<'a> = (&'a str, &'a str, Command);
+
+/// The keys beside one of a series of positions to solve.
+pub(super) fn exercise_keys(texts: &Texts) -> [KeyLabel<'_>; 5] {
+    [
+        (texts.keys.enter, texts.keys.confirm, Command::Confirm),
+        ("Esc  0", texts.keys.back, Command::Back),
+        ("F1   /", texts.keys.hint, Command::Hint),
+        ("F3   -", texts.keys.before, Command::Minus),
+        ("F4   +", texts.keys.next, Command::Plus),
+    ]
+}
 
 pub fn draw_desk(canvas: &mut Canvas) {
     canvas.fill(DESK, Colour::Blue);

@@ -180,13 +180,7 @@ impl<G: Presented> Screen for Practice<G> {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let texts = context.texts();
-        let keys = [
-            (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-            ("Esc  0", texts.keys.back, Command::Back),
-            ("F1   /", texts.keys.hint, Command::Hint),
-            ("F3   -", texts.keys.before, Command::Minus),
-            ("F4   +", texts.keys.next, Command::Plus),
-        ];
+        let keys = zones::exercise_keys(texts);
         match &self.refutation {
             Some(refutation) => refutation.table.draw(canvas, context, false, &keys),
             None => self.table.draw(canvas, context, self.is_players_turn(), &keys),

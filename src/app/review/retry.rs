@@ -123,13 +123,7 @@ impl<G: Presented> Screen for Retry<G> {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let texts = context.texts();
-        let keys = [
-            (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-            ("Esc  0", texts.keys.back, Command::Back),
-            ("F1   /", texts.keys.hint, Command::Hint),
-            ("F3   -", texts.keys.before, Command::Minus),
-            ("F4   +", texts.keys.next, Command::Plus),
-        ];
+        let keys = zones::exercise_keys(texts);
         self.table.draw(canvas, context, matches!(self.stage, Stage::Seeking(_)), &keys);
         let mut caption = fill(texts.review.retrying, &[&(self.current + 1), &self.mistakes.len()]);
         match &self.stage {
