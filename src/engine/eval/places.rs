@@ -49,6 +49,13 @@ pub(crate) fn triples<const BASE: u32, const PLACES: usize>(
     numbers
 }
 
+/// A number for a place's distance from the centre, and from the nearest of the three long diagonals, given its
+/// distance from each. Places that a turn or a reflection of the board exchanges have the same number.
+pub(crate) const fn up_to_symmetry(x: u8, y: u8, z: u8) -> u8 {
+    let least = if x < y { x } else { y };
+    (x + y + z) / 2 * 3 + if z < least { z } else { least }
+}
+
 /// The number of a pair whose order does not matter, from 0 up.
 pub(crate) const fn unordered(one: usize, other: usize) -> usize {
     if one < other { other * (other + 1) / 2 + one } else { one * (one + 1) / 2 + other }

@@ -7,7 +7,7 @@ use core::fmt;
 
 use crate::rules::bitboard::bitboard;
 
-const CELLS: u32 = 61;
+pub(crate) const CELLS: usize = 61;
 pub(crate) const BOARD: CellSet = CellSet((1 << CELLS) - 1);
 
 bitboard! {
@@ -69,7 +69,7 @@ impl Direction {
     /// The cells whose neighbour this way is in `set`.
     #[inline(always)]
     pub(crate) const fn behind(self, set: CellSet) -> CellSet {
-        let rotated = (set.0 >> self.stride()) | (set.0 << (CELLS - self.stride()));
+        let rotated = (set.0 >> self.stride()) | (set.0 << (CELLS as u32 - self.stride()));
         CellSet(rotated & self.inland().0)
     }
 
@@ -77,7 +77,7 @@ impl Direction {
     #[inline(always)]
     pub(crate) const fn ahead(self, set: CellSet) -> CellSet {
         let staying = set.0 & self.inland().0;
-        let rotated = (staying << self.stride()) | (staying >> (CELLS - self.stride()));
+        let rotated = (staying << self.stride()) | (staying >> (CELLS as u32 - self.stride()));
         CellSet(rotated & BOARD.0)
     }
 }
@@ -170,8 +170,8 @@ impl fmt::Debug for Cell {
     }
 }
 
-const COORDINATES: [(u8, u8); CELLS as usize] = {
-    let mut table = [(0, 0); CELLS as usize];
+const COORDINATES: [(u8, u8); CELLS] = {
+    let mut table = [(0, 0); CELLS];
     let mut square = 0;
     while square < 81 {
         let (row, number) = (square / 9, square % 9 + 1);
@@ -186,7 +186,7 @@ const COORDINATES: [(u8, u8); CELLS as usize] = {
 const INLAND: [u64; 6] = {
     let mut sets = [0; 6];
     let mut pair = 0;
-    while pair < 6 * CELLS as usize {
+    while pair < 6 * CELLS {
         let cell = Cell((pair / 6) as u8);
         if cell.step(Direction::ALL[pair % 6]).is_some() {
             sets[pair % 6] |= cell.bit().0;
@@ -199,7 +199,7 @@ const INLAND: [u64; 6] = {
 /// The cells at each distance from the centre. The last ring is the edge.
 pub(crate) const RINGS: [CellSet; 5] = {
     let (mut rings, mut index) = ([CellSet::EMPTY; 5], 0);
-    while index < CELLS as usize {
+    while index < CELLS {
         rings[Cell(index as u8).distance(Cell::CENTRE) as usize].0 |= 1 << index;
         index += 1;
     }

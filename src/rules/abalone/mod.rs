@@ -7,8 +7,8 @@ mod moves;
 mod notation;
 mod position;
 
+pub(crate) use cell::{CELLS, CellSet, RINGS};
 pub use cell::{Cell, Direction};
-pub(crate) use cell::{CellSet, RINGS};
 pub use layouts::Layout;
 pub use moves::Move;
 pub use position::Abalone;

@@ -44,7 +44,7 @@ impl Move {
 const fn groups() -> [[[CellSet; 4]; 6]; 64] {
     let mut table = [[[CellSet::EMPTY; 4]; 6]; 64];
     let mut pair = 0;
-    while pair < 61 * 6 {
+    while pair < super::CELLS * 6 {
         let (first, along) = (CellSet(1 << (pair / 6)), Direction::ALL[pair % 6]);
         let two = CellSet(first.0 | along.ahead(first).0);
         let three = CellSet(two.0 | along.ahead(two).0);

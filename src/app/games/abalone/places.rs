@@ -2,7 +2,7 @@
 
 use crate::app::games::BoardPoint;
 use crate::app::input::Arrow;
-use crate::rules::abalone::{Cell, Direction};
+use crate::rules::abalone::{CELLS, Cell, Direction};
 
 /// Where e5 is during a game.
 pub const MIDDLE: (i32, i32) = (31, 10);
@@ -31,7 +31,7 @@ impl BoardPoint for Cell {
     /// In the order of [`Direction::ALL`].
     const ARROWS: [Arrow; 6] =
         [Arrow::Right, Arrow::UpRight, Arrow::UpLeft, Arrow::Left, Arrow::DownLeft, Arrow::DownRight];
-    const SLOTS: usize = 61;
+    const SLOTS: usize = CELLS;
 
     fn every() -> impl Iterator<Item = Cell> {
         Cell::all()

@@ -2,7 +2,7 @@
 
 use super::sight;
 use crate::engine::eval::{Aligned, Features, Kernel, TERMS, Terms, Watcher};
-use crate::rules::abalone::{CellSet, Direction, RINGS};
+use crate::rules::abalone::{CELLS, CellSet, Direction, RINGS};
 use crate::rules::{Abalone, Game, each_direction};
 
 const EDGE: CellSet = RINGS[4];
@@ -40,7 +40,7 @@ impl Features for Abalone {
     /// A word for each side: its 61 cells, then whether it needs one, two or three more marbles.
     #[cfg(feature = "desktop")]
     fn planes(&self) -> Vec<u128> {
-        let word = |side| u128::from(self.marbles(side).0 | (1 << 61) << self.to_go(side));
+        let word = |side| u128::from(self.marbles(side).0 | (1 << CELLS) << self.to_go(side));
         vec![word(self.mover()) | word(self.mover().other()) << 64]
     }
 }

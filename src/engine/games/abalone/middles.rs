@@ -1,14 +1,13 @@
 //! How far each cell is from the middle of each side's marbles.
 
 use crate::rules::Abalone;
-use crate::rules::abalone::{Cell, CellSet};
+use crate::rules::abalone::{CELLS, Cell, CellSet};
 
 /// Distances count in half steps, up to one less than this.
 const DISTANCES: usize = 12;
 /// What a cell's two distances may be.
 pub(super) const BEARINGS: usize = DISTANCES * DISTANCES;
 
-const CELLS: usize = 61;
 /// A spot is a point of a grid four times as fine as the board's, and wide enough for the way between any two.
 const FINE: usize = 4;
 const SPAN: usize = 8 * FINE;

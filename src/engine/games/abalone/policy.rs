@@ -4,10 +4,9 @@
 
 use super::middles::Middles;
 use crate::engine::eval::{Kernel, MOVER, Policy, Tables};
-use crate::rules::abalone::{Cell, CellSet, Direction, Move};
+use crate::rules::abalone::{CELLS, Cell, CellSet, Direction, Move};
 use crate::rules::{Abalone, each_direction};
 
-const CELLS: usize = 61;
 /// One, two and three marbles in line; two and three that push; two and three abreast, slanting either way.
 const SHAPES: usize = 9;
 /// Five neighbours, of two bits each. The sixth follows from the shape.

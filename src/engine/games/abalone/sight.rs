@@ -3,12 +3,11 @@
 
 use super::middles::{BEARINGS, Middles};
 use crate::engine::eval::network::{ROWS, STAGES};
-use crate::engine::eval::places::{triples, unordered};
+use crate::engine::eval::places::{triples, unordered, up_to_symmetry};
 use crate::engine::eval::{Kernel, MOVER, Pattern, Tables, WAITER, Watcher, eight_times};
 use crate::rules::Abalone;
-use crate::rules::abalone::{Cell, CellSet, Direction};
+use crate::rules::abalone::{CELLS, Cell, CellSet, Direction};
 
-const CELLS: usize = 61;
 /// A cell is two bits: empty, the mover's, the other side's, or off the board.
 const OFF: usize = 3;
 /// What three cells in line may hold, seeing that the board does not come back.
@@ -112,8 +111,7 @@ static PLACE_OF: [[Pattern; 64]; 2] = {
         let cell = Cell::from_index(index as u8);
         let (x, y) = (cell.row().abs_diff(4), cell.number().abs_diff(5));
         let z = cell.row().abs_diff(cell.number() - 1);
-        let least = if x < y { x } else { y };
-        let place = cell.distance(Cell::CENTRE) * 3 + if z < least { z } else { least };
+        let place = up_to_symmetry(x, y, z);
         table[MOVER][index] = Pattern::new(TABLES.start(4) + place as usize);
         table[WAITER][index] = table[MOVER][index].plus(PLACES);
         index += 1;

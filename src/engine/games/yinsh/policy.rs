@@ -1,6 +1,7 @@
 //! What the policy sees of a YINSH move: the lines through the points that it leaves, flips and takes.
 
 use super::features::{Prospects, reach};
+use crate::engine::eval::places::up_to_symmetry;
 use crate::engine::eval::{Kernel, Pair, Policy, Tables};
 use crate::rules::yinsh::{BOARD, Direction, Move, Point, PointSet};
 use crate::rules::{Bitboard, Game, Yinsh, each_direction};
@@ -193,14 +194,8 @@ pub(super) static PLACE_OF: [u8; 128] = {
             point.number().abs_diff(6),
             point.column().abs_diff(point.number() - 1),
         );
-        let least = if x <= y && x <= z {
-            x
-        } else if y <= z {
-            y
-        } else {
-            z
-        };
-        table[point.index()] = ((x + y + z) / 2).saturating_sub(1) * 3 + least;
+        // The centre counts as one of its neighbours.
+        table[point.index()] = up_to_symmetry(x, y, z).saturating_sub(3);
         points = PointSet(points.0 & (points.0 - 1));
     }
     table
