@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::host::console;
@@ -19,6 +20,10 @@ pub enum Failure {
 impl Failure {
     pub fn input(cause: impl Display) -> Failure {
         Failure::Input(cause.to_string())
+    }
+
+    pub fn cannot_write(path: &Path, cause: impl Display) -> Failure {
+        Failure::input(format!("cannot write {}: {cause}", path.display()))
     }
 }
 

@@ -209,8 +209,7 @@ impl Script {
         let clock = script::run(&mut app, &steps);
         let tones = app.take_tones();
         let write = |path: &Path, bytes: &[u8]| {
-            std::fs::write(path, bytes)
-                .map_err(|error| Failure::input(format!("cannot write {}: {error}", path.display())))
+            std::fs::write(path, bytes).map_err(|error| Failure::cannot_write(path, error))
         };
         if let Some(path) = &self.png {
             write(path, &Raster::of(app.vga(), Phase::LIT).to_png())?;

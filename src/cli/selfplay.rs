@@ -82,8 +82,7 @@ fn fit<G: Playable>(start: Option<Weights>, schedule: Schedule, path: &Path, out
     }
     let positions = samples.positions();
     let fit = training::fit(samples, start, schedule);
-    std::fs::write(path, fit.file)
-        .map_err(|error| Failure::input(format!("cannot write {}: {error}", path.display())))?;
+    std::fs::write(path, fit.file).map_err(|error| Failure::cannot_write(path, error))?;
     writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
     Ok(())
 }

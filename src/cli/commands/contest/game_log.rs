@@ -85,6 +85,6 @@ impl<'a, G: Playable> GameLog<'a, G> {
 fn failure(path: &Path, error: io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Output(error),
-        _ => Failure::input(format!("cannot write {}: {error}", path.display())),
+        _ => Failure::cannot_write(path, error),
     }
 }

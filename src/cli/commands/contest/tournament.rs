@@ -108,7 +108,7 @@ impl Tournament {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let absolute = |path: &Path| std::path::absolute(path).ok();
         if folder.is_some_and(|folder| !folder.is_dir()) {
-            Err(Failure::input(format!("cannot write {}: there is no such folder", path.display())))
+            Err(Failure::cannot_write(path, "there is no such folder"))
         } else if self.options.out.as_deref().is_some_and(|out| absolute(out) == absolute(path)) {
             Err(Failure::input("--plot and --out need a file each"))
         } else {
@@ -140,6 +140,5 @@ fn draw(plot: Option<Plot>, path: &Path) -> Done {
         return Ok(());
     };
     let bytes = if has_extension(path, "png") { plot.png() } else { plot.svg().into_bytes() };
-    std::fs::write(path, bytes)
-        .map_err(|error| Failure::input(format!("cannot write {}: {error}", path.display())))
+    std::fs::write(path, bytes).map_err(|error| Failure::cannot_write(path, error))
 }
