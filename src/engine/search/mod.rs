@@ -71,10 +71,10 @@ impl<G: Playable> Task<'_, G> {
         let nodes = self.limits.nodes.unwrap_or(u64::MAX).max(1);
         let has_threads = cfg!(feature = "std") && !self.control.is_inline();
         let threads = if has_threads { nodes.min(histories.len() as u64) } else { 1 };
-        let progress = Progress::default();
+        let (progress, pressure) = (Progress::default(), self.pressure(kernel));
         let search = |history: &mut HistoryTable, listener: Listener<G::Move>| {
             let budget = Budget::new(nodes / threads, self.deadline, self.control, &progress);
-            Searcher::new(kernel, self, history, budget).deepen(listener)
+            Searcher::new(kernel, self, history, pressure, budget).deepen(listener)
         };
         let (main, helpers) = histories[..threads as usize].split_at_mut(1);
         let lead = || {
@@ -88,6 +88,13 @@ impl<G: Playable> Task<'_, G> {
             (thought.nodes, thought.work) = (nodes, nodes);
         }
         thoughts
+    }
+
+    /// What a unit of tension is worth to each side.
+    fn pressure(&self, kernel: impl Kernel) -> [i32; 2] {
+        let evaluate = |position: &G| Estimate::of(kernel, self.weights, position).score;
+        let own = self.style.map_or(0, |style| style.pressure(self.game, evaluate));
+        Side::BOTH.map(|side| if side == self.game.position().mover() { own } else { -own })
     }
 }
 
@@ -128,14 +135,16 @@ struct Searcher<'a, G: Playable, K> {
 }
 
 impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
-    fn new(kernel: K, task: &'a Task<'a, G>, history: &'a mut HistoryTable, budget: Budget<'a>) -> Self {
+    fn new(
+        kernel: K,
+        task: &'a Task<'a, G>,
+        history: &'a mut HistoryTable,
+        pressure: [i32; 2],
+        budget: Budget<'a>,
+    ) -> Self {
         let positions = task.game.positions();
         let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
         path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
-        let evaluate = |position: &G| Estimate::of(kernel, task.weights, position).score;
-        let own_pressure = task.style.map_or(0, |style| style.pressure(task.game, evaluate));
-        let pressure = Side::BOTH
-            .map(|side| if side == task.game.position().mover() { own_pressure } else { -own_pressure });
         Searcher {
             kernel,
             pressure,
