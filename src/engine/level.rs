@@ -58,7 +58,7 @@ impl Level {
         self.think_within(game, seed, Limits::default(), control)
     }
 
-    /// [`Level::think`], where a modern level also keeps within `limits`. Those of 1994 cannot hurry.
+    /// [`Level::think`], in a hurry. The nodes of `limits` count as work on the emulated PC.
     pub(crate) fn think_within<G: Playable>(
         self,
         game: &History<G>,
@@ -68,9 +68,9 @@ impl Level {
     ) -> Option<Thought<G::Move>> {
         let modern = |own: Limits, threads| play_modern(game, seed, own.tightest(limits), threads, control);
         match self {
-            Level::Easy => G::minimax(game, 1, seed, control),
-            Level::Normal => G::minimax(game, 2, seed, control),
-            Level::Hard => G::minimax(game, 3, seed, control),
+            Level::Easy => G::minimax(game, 1, seed, limits.nodes, control),
+            Level::Normal => G::minimax(game, 2, seed, limits.nodes, control),
+            Level::Hard => G::minimax(game, 3, seed, limits.nodes, control),
             Level::Expert => modern(Limits::nodes(EXPERT_NODES), 1),
             Level::Master => modern(Limits::nodes(MASTER_NODES), 1),
             Level::Max => modern(Limits::time(MAX_TIME), cores()).map(off_the_emulated_pc),

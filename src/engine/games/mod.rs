@@ -26,8 +26,13 @@ pub trait Playable:
 /// The two searches as functions that are not generic, so that they are compiled here, once, and not again
 /// in every crate that calls them.
 pub(crate) trait Searches: Game {
-    fn minimax(game: &History<Self>, depth: u32, seed: u64, control: &Control)
-    -> Option<Thought<Self::Move>>;
+    fn minimax(
+        game: &History<Self>,
+        depth: u32,
+        seed: u64,
+        most_work: Option<u64>,
+        control: &Control,
+    ) -> Option<Thought<Self::Move>>;
 
     fn modern(
         task: &Task<Self>,
@@ -42,8 +47,8 @@ macro_rules! playable {
 
         impl Searches for $G {
             #[inline(never)]
-            fn minimax(game: &History<$G>, depth: u32, seed: u64, control: &Control) -> Option<Thought<Self::Move>> {
-                minimax::think(game, depth, seed, control)
+            fn minimax(game: &History<$G>, depth: u32, seed: u64, most_work: Option<u64>, control: &Control) -> Option<Thought<Self::Move>> {
+                minimax::think(game, depth, seed, most_work, control)
             }
 
             #[inline(never)]

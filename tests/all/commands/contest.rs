@@ -116,10 +116,23 @@ fn an_emulated_clock_repeats_exactly_and_lasts_400_plies() {
 }
 
 #[test]
-fn a_level_that_cannot_hurry_loses_on_time() {
-    let (report, games) = played("--a level=normal,cpu=486sx25,tc=10s --b random --games 2");
-    assert_eq!([count(&report, "losses"), count(&report, "time_losses")], [2, 2]);
-    assert!(count(&report, "longest_plies") < 12 && games.contains("[Termination \"time\"]"));
+fn a_level_of_1994_searches_less_rather_than_lose_on_time() {
+    for level in ["easy", "normal", "hard"] {
+        let (report, _) = played(&format!("--a level={level},cpu=486sx25,tc=1min --b random --games 2"));
+        assert_eq!([count(&report, "wins"), count(&report, "time_losses")], [2, 0], "{level}");
+    }
+}
+
+#[test]
+fn a_level_of_1994_with_time_enough_plays_as_it_does_with_no_clock() {
+    for game in ["abalone", "yinsh"] {
+        let moves = |clock: &str| {
+            let players = format!("--a level=normal,cpu=486sx25{clock} --b level=hard,cpu=pentium100{clock}");
+            let (_, games) = played(&format!("--game {game} {players} --games 1 --max-plies 40"));
+            json("replay -", &games)["moves"].clone()
+        };
+        assert_eq!(moves(",tc=24h"), moves(""), "{game}");
+    }
 }
 
 /// The start and the first two moves of each pair's first game.

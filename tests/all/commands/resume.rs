@@ -5,7 +5,7 @@ use super::*;
 const MATCH: &str = "match --a nodes=20 --b random --max-plies 30";
 /// Its games end in every way that needs no outside engine: by the rules, at the limit, and on time.
 const TOURNAMENT: &str = "tournament --layout belgian-daisy --win 1 --max-plies 14 --engine nodes=40 \
-                          --engine name=é,random --engine level=easy,cpu=8088,tc=15s";
+                          --engine name=é,random --engine level=easy,cpu=8088,tc=200ms";
 
 /// The report and the games of a run that goes on from `written`.
 fn resumed(line: &str, written: impl AsRef<[u8]>) -> (Value, String) {

@@ -41,8 +41,8 @@ fn clocks_are_saved_with_the_game() {
 fn the_computer_is_charged_its_emulated_time_with_or_without_turbo() {
     for turbo in ["", "f8"] {
         script(&["--level", "expert", "--clock", "15min"], &format!("{turbo} {OPENING}")).expect("14:53");
-        let flagged = script(&["--level", "hard", "--clock", "1min"], &format!("{turbo} {OPENING}"));
-        assert_eq!((flagged.result.as_deref(), flagged.moves.len()), (Some("black"), 1));
+        // A fortieth of its time is 22.5 seconds.
+        script(&["--level", "hard", "--clock", "15min"], &format!("{turbo} {OPENING}")).expect("14:38");
     }
     let hurried = script(&["--level", "master", "--clock", "1min"], OPENING);
     assert_eq!((hurried.result, hurried.moves.len()), (None, 2));
