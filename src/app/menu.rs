@@ -8,7 +8,7 @@ use super::farewell::Farewell;
 use super::games::Presented;
 use super::input::{Arrow, Command, Input};
 use super::library::Library;
-use super::practice::{Contents, Practice};
+use super::practice::Contents;
 use super::screen::{Next, Opened, Screen};
 use super::text::fill;
 use super::{seating, zones};
@@ -92,7 +92,7 @@ impl Menu {
                 return Next::Analyse(Opened::new(&seating::study_from(start, context)), 0);
             }
             (_, Some(Command::EditPosition)) => return Next::open(Editor::new(seating::start::<G>(context))),
-            (_, Some(Command::Puzzles)) => return Next::open(Practice::<G>::sampler(context.now)),
+            (_, Some(Command::Puzzles)) => return Next::open(Contents::<G>::of_puzzles(context)),
             (_, Some(Command::Hint)) => return Next::open(Contents::<G>::new(context)),
             (_, Some(Command::Tutor)) if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));

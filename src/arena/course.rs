@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use super::openings;
-use crate::engine::puzzle::{GRADES, Grade, Listed, Puzzle, SAMPLER};
+use crate::engine::puzzle::{GRADES, Grade, Listed, Puzzle};
 use crate::engine::solver::{winning_moves, wins_within};
 use crate::engine::{Control, Level, Playable};
 use crate::rules::{Game, History};
@@ -16,10 +16,10 @@ const LONGEST_GAME: usize = 400;
 /// A sparse puzzle keeps about this many marbles or markers, or more if it needs them.
 const SPARSE_PIECES: std::ops::RangeInclusive<u32> = 6..=14;
 
-/// The sampler as it is built in, proved anew.
-pub fn sampler<G: Playable>() -> impl Iterator<Item = Option<Puzzle<G>>> {
-    let puzzles = Listed::all::<G>().filter(|each| each.series == SAMPLER).map(Listed::puzzle::<G>);
-    puzzles.map(|puzzle| Puzzle::prove(puzzle.position, puzzle.turns, SAMPLER))
+/// The puzzles of a series that are built in, proved anew.
+pub fn built_in<G: Playable>(series: usize) -> Option<Vec<Puzzle<G>>> {
+    let puzzles = Listed::all::<G>().filter(|each| each.series == series).map(Listed::puzzle::<G>);
+    puzzles.map(|puzzle| Puzzle::prove(puzzle.position, puzzle.turns, series)).collect()
 }
 
 /// The games that one series is mined from. Each series has its own, so that no puzzle gives another away.

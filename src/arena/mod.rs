@@ -9,7 +9,6 @@ pub mod move_list;
 mod openings;
 pub mod pace;
 pub mod plot;
-pub mod puzzles;
 pub mod setup;
 pub mod spec;
 pub mod stats;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::{Done, Failure};
 use super::options::one_of;
-use crate::engine::training::{self, Samples, Schedule, export, selfplay};
+use crate::engine::training::{self, Samples, Schedule, selfplay};
 use crate::engine::{Playable, Weights};
 use crate::rules::{GameKind, with_game};
 
@@ -32,15 +32,9 @@ pub struct Selfplay {
     /// The times that the fit sees each position. With 0 it writes the weights that it starts from
     #[arg(long, value_name = "N", default_value_t = 3, requires = "fit")]
     passes: u32,
-    /// Fits the evaluation anew with the terms alone, and leaves the network out
-    #[arg(long, requires = "fit")]
-    linear: bool,
     /// Plays with the evaluation of 1994, or fits from weights that know nothing
     #[arg(long, conflicts_with = "weights")]
     from_nothing: bool,
-    /// Plays nothing, and turns the games on standard input into binary training samples
-    #[arg(long, conflicts_with_all = ["games", "nodes", "seed", "weights", "fit", "from_nothing"])]
-    samples: bool,
 }
 
 impl Selfplay {
@@ -49,15 +43,10 @@ impl Selfplay {
     }
 
     fn run_game<G: Playable>(&self, out: &mut dyn Write) -> Done {
-        if self.samples {
-            return write_samples::<G>(out);
-        }
         let weights = self.weights.as_deref().map(read_weights::<G>).transpose()?;
         let weights = weights.or_else(Weights::built_in::<G>).filter(|_| !self.from_nothing);
         if let Some(path) = &self.fit {
-            let schedule =
-                if self.linear { Schedule::linear(self.passes) } else { Schedule::new(self.passes, weights) };
-            return fit::<G>(weights, schedule, path, out);
+            return fit::<G>(weights, Schedule::new(self.passes, weights), path, out);
         }
         let mut random = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
@@ -77,24 +66,13 @@ fn read_weights<G: Playable>(path: &Path) -> Result<Weights, Failure> {
 
 fn fit<G: Playable>(start: Option<Weights>, schedule: Schedule, path: &Path, out: &mut dyn Write) -> Done {
     let mut samples = Samples::<G>::new();
-    for (line, number) in io::stdin().lines().zip(1..) {
-        line.ok().and_then(|line| samples.add_game(&line)).ok_or_else(|| no_game::<G>(number))?;
+    for (line, number) in io::stdin().lines().zip(1_u64..) {
+        let added = line.ok().and_then(|line| samples.add_game(&line));
+        added.ok_or_else(|| Failure::input(format!("line {number} is no self-play game of {}", G::KIND)))?;
     }
     let positions = samples.positions();
     let fit = training::fit(samples, start, schedule);
     std::fs::write(path, fit.file).map_err(|error| Failure::cannot_write(path, error))?;
     writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
     Ok(())
-}
-
-fn write_samples<G: Playable>(out: &mut dyn Write) -> Done {
-    for (line, number) in io::stdin().lines().zip(1..) {
-        let samples = line.ok().and_then(|line| export::samples::<G>(&line));
-        out.write_all(&samples.ok_or_else(|| no_game::<G>(number))?)?;
-    }
-    Ok(())
-}
-
-fn no_game<G: Playable>(line_number: u64) -> Failure {
-    Failure::input(format!("line {line_number} is no self-play game of {}", G::KIND))
 }

@@ -10,7 +10,7 @@ use crate::app::dialogs::{Edited, LineEditor, Options, Question};
 use crate::app::editor::Editor;
 use crate::app::games::{Entered, Presented};
 use crate::app::input::{Asked, Command, Input};
-use crate::app::practice::Practice;
+use crate::app::practice::Contents;
 use crate::app::review::Review;
 use crate::app::screen::{Next, Opened, Screen};
 use crate::app::table::MAX_MOVE_LETTERS;
@@ -28,7 +28,7 @@ impl<G: Presented> Play<G> {
             Command::Tutor if G::HAS_TUTOR || !input.is_key => {
                 return Next::Open(G::lessons(context, input.typed));
             }
-            Command::Puzzles => return Next::open(Practice::<G>::sampler(context.now)),
+            Command::Puzzles => return Next::open(Contents::<G>::of_puzzles(context)),
             Command::Review => {
                 self.note_help();
                 return Next::open(Review::over_game(self.sheet().clone(), context));

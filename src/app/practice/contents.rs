@@ -56,6 +56,14 @@ impl<G: Presented> Contents<G> {
         contents
     }
 
+    /// It opens on the first puzzle left to do.
+    pub fn of_puzzles(context: &mut Context) -> Self {
+        context.read_profile();
+        let mut contents = Contents::at(Some(Unit::Series(1)), 0, context);
+        contents.go_to_unsolved();
+        contents
+    }
+
     /// On this task, or past it if it is solved.
     pub(super) fn at(unit: Option<Unit>, task: usize, context: &Context) -> Self {
         let units = Unit::all::<G>().map(|unit| Line { unit: Some(unit), ticks: unit.ticks::<G>(context) });

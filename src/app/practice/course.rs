@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::games::{Aim, Presented};
 use crate::app::text::{LessonTexts, Texts, fill};
-use crate::engine::puzzle::{Answer, GRADES, Listed, Puzzle, SAMPLER};
+use crate::engine::puzzle::{Answer, GRADES, Listed, Puzzle};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,8 +15,7 @@ pub enum Unit {
 impl Unit {
     /// In the order in which they are best taken.
     pub fn all<G: Presented>() -> impl Iterator<Item = Unit> {
-        let series = (1..=GRADES.len()).chain([SAMPLER]);
-        (0..G::LESSONS.len()).map(Unit::Lesson).chain(series.map(Unit::Series))
+        (0..G::LESSONS.len()).map(Unit::Lesson).chain((1..=GRADES.len()).map(Unit::Series))
     }
 
     /// Its title, and its page.
@@ -26,7 +25,7 @@ impl Unit {
                 let LessonTexts { title, page, .. } = G::texts(texts).course[lesson];
                 [title, page]
             }
-            Unit::Series(series) => texts.practice.series[series],
+            Unit::Series(series) => texts.practice.series[series - 1],
         }
     }
 

@@ -17,7 +17,6 @@ use crate::app::input::{Command, Input};
 use crate::app::screen::{GameReport, Next, Screen};
 use crate::app::text::fill;
 use crate::app::zones;
-use crate::engine::puzzle::SAMPLER;
 use crate::engine::solver::Solver;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
@@ -42,10 +41,6 @@ pub struct Practice<G: Presented> {
 impl<G: Presented> Practice<G> {
     pub fn first_exercises(now: Duration) -> Self {
         Practice::new(Unit::Lesson(0), 0, false, now)
-    }
-
-    pub fn sampler(now: Duration) -> Self {
-        Practice::new(Unit::Series(SAMPLER), 0, false, now)
     }
 
     fn new(unit: Unit, index: usize, is_from_contents: bool, now: Duration) -> Self {
@@ -129,10 +124,9 @@ impl<G: Presented> Practice<G> {
 impl<G: Presented> Screen for Practice<G> {
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
         let Some(command) = input.command else { return Next::Stay };
-        // The key that ends a refutation also does its usual work. Enter and Esc are better spent on ending it,
-        // except in the tutorial and the sampler, where key scripts count on them.
+        // The key that ends a refutation also does its usual work, but Enter and Esc are spent on ending it.
         let was_refuting = self.refutation.take_if(|_| !command.is_in_passing()).is_some();
-        if was_refuting && self.is_from_contents && matches!(command, Command::Confirm | Command::Back) {
+        if was_refuting && matches!(command, Command::Confirm | Command::Back) {
             return Next::Stay;
         }
         let goes_on = self.is_solved() && matches!(command, Command::Confirm | Command::Click(_));

@@ -2,85 +2,73 @@
 
 use std::io::Write;
 
-use fastrand::Rng;
+use indicatif::ProgressBar;
 
 use super::terminal::progress_bar;
-use super::unfinished;
-use crate::arena::puzzles::{MAX_TURNS, Puzzle, mine};
 use crate::arena::{course, limits};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::options::StartOptions;
+use crate::cli::options::one_of;
 use crate::engine::Playable;
-use crate::engine::puzzle::{GRADES, HEADING};
-use crate::rules::with_game;
+use crate::engine::puzzle::{GRADES, HEADING, Puzzle};
+use crate::rules::{GameKind, with_game};
 
-const MAX_OF_EACH_LENGTH: usize = 1_000;
-/// A start that gives no puzzle in this many games will hardly give one later.
+const MAX_OF_EACH_SERIES: usize = 1_000;
+/// A series that gets no puzzle from this many games will hardly get one later.
 const GAMES_FOR_ONE_PUZZLE: usize = 500;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  abalone puzzles --game yinsh --each 1")]
 pub struct Puzzles {
-    /// How many to find of each length: won in one, two and three turns. With --course, 30 of each series
-    #[arg(long, value_name = "N", default_value_t = 8, default_value_if("course", "true", "30"), value_parser = |text: &str| limits::up_to(MAX_OF_EACH_LENGTH, text))]
+    /// The game
+    #[arg(long, default_value = "abalone", ignore_case = true, value_parser = one_of(GameKind::ALL.map(GameKind::name), GameKind::named))]
+    game: GameKind,
+    /// How many to mine for each series
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = |text: &str| limits::up_to(MAX_OF_EACH_SERIES, text))]
     each: usize,
     /// Fixes the openings
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Prints the graded series that are built in, with the answer to each wrong try
-    #[arg(long, conflicts_with_all = ["position", "layout", "win"])]
+    /// Prints the whole course: also the puzzles that are built in, to which players' ticks point
+    #[arg(long)]
     course: bool,
-    #[command(flatten)]
-    start: StartOptions,
 }
 
 impl Puzzles {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        if self.course {
-            return with_game!(self.start.kind(), G => self.print_course::<G>(out));
-        }
-        with_game!(self.start.kind(), G => self.print(unfinished(self.start.start::<G>()?)?, out))
+        with_game!(self.game, G => self.print::<G>(out))
     }
 
-    fn print_course<G: Playable>(&self, out: &mut dyn Write) -> Done {
+    fn print<G: Playable>(&self, out: &mut dyn Write) -> Done {
         let bar = progress_bar(GRADES.len() * self.each, "puzzles");
-        let sampler = course::sampler::<G>().collect::<Option<Vec<_>>>();
-        let mut table = sampler.ok_or(Failure::input("the table cannot hold the sampler".to_owned()))?;
+        let mut table = Vec::new();
         for series in 1..=GRADES.len() {
-            let (mut rng, first) = (course::games_of(series, self.seed), table.len());
-            for _ in 0..self.each {
-                let mut found = (0..GAMES_FOR_ONE_PUZZLE).filter_map(|_| course::mine::<G>(series, &mut rng));
-                let new = found.find(|new| table.iter().all(|old| old.position != new.position));
-                table.push(new.ok_or(Failure::input(format!(
-                    "{GAMES_FOR_ONE_PUZZLE} games gave no puzzle for series {series}"
-                )))?);
-                bar.inc(1);
+            let puzzles = if self.course { course::built_in::<G>(series) } else { Some(Vec::new()) };
+            let mut puzzles =
+                puzzles.ok_or_else(|| Failure::input(format!("the table cannot hold series {series}")))?;
+            for mined in self.mine::<G>(series, &bar)? {
+                if puzzles.iter().all(|known| known.position != mined.position) {
+                    puzzles.push(mined);
+                }
             }
-            table[first..].sort_by_key(course::difficulty);
+            puzzles.sort_by_key(course::difficulty);
+            table.extend(puzzles);
         }
         bar.finish_and_clear();
         writeln!(out, "{HEADING}")?;
         Ok(table.iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?)
     }
 
-    fn print<G: Playable>(&self, start: G, out: &mut dyn Write) -> Done {
-        let mut rng = Rng::with_seed(self.seed);
-        let lengths: Vec<u32> =
-            (1..=MAX_TURNS).flat_map(|turns| std::iter::repeat_n(turns, self.each)).collect();
-        let bar = progress_bar(lengths.len(), "puzzles");
-        let mut find = |turns| {
-            let found = (0..GAMES_FOR_ONE_PUZZLE).find_map(|_| mine(start, turns, &mut rng));
-            found.ok_or(Failure::input(format!(
-                "{GAMES_FOR_ONE_PUZZLE} games gave no puzzle of {turns} turns"
-            )))
-        };
-        let mut puzzles = bar.wrap_iter(lengths.into_iter()).map(&mut find).collect::<Result<Vec<_>, _>>()?;
-        puzzles.sort_by_key(Puzzle::difficulty);
-        writeln!(out, "turns\tposition\tsolutions")?;
-        for Puzzle { turns, position, solutions } in puzzles {
-            let solutions: Vec<String> = solutions.iter().map(ToString::to_string).collect();
-            writeln!(out, "{turns}\t{position}\t{}", solutions.join(" "))?;
+    fn mine<G: Playable>(&self, series: usize, bar: &ProgressBar) -> Result<Vec<Puzzle<G>>, Failure> {
+        let mut rng = course::games_of(series, self.seed);
+        let mut puzzles: Vec<Puzzle<G>> = Vec::new();
+        for _ in 0..self.each {
+            let mut found = (0..GAMES_FOR_ONE_PUZZLE).filter_map(|_| course::mine::<G>(series, &mut rng));
+            let new = found.find(|new| puzzles.iter().all(|known| known.position != new.position));
+            puzzles.push(new.ok_or_else(|| {
+                Failure::input(format!("{GAMES_FOR_ONE_PUZZLE} games gave no puzzle for series {series}"))
+            })?);
+            bar.inc(1);
         }
-        Ok(())
+        Ok(puzzles)
     }
 }

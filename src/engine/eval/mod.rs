@@ -58,12 +58,6 @@ pub(crate) trait Features: Handcrafted + Policy {
         0
     }
 
-    /// The pieces as sets of bits, the mover's first, for a trainer outside the program. The layout is fixed.
-    #[cfg(feature = "desktop")]
-    fn planes(&self) -> Vec<u128> {
-        Vec::new()
-    }
-
     /// What `side` has yet to score, less one, in a game that is not over.
     #[inline(always)]
     fn to_go(&self, side: Side) -> usize {

@@ -37,8 +37,6 @@ pub(crate) const GRADES: [Grade; 7] = [
     Grade { turns: 3, is_sparse: false },
     Grade { turns: 4, is_sparse: false },
 ];
-/// The series of mixed lengths that the options open. Key scripts solve it, so it never changes.
-pub(crate) const SAMPLER: usize = 0;
 
 /// A line of the table, which is cheap to list.
 #[derive(Clone, Copy)]

@@ -9,11 +9,11 @@ fn check_table<G: Playable>() {
     let rows: Vec<Listed> = Listed::all::<G>().collect();
     assert_eq!((G::PUZZLES.lines().next(), G::PUZZLES.lines().count()), (Some(HEADING), rows.len() + 1));
     assert_eq!(rows.iter().map(|row| row.position).collect::<BTreeSet<_>>().len(), rows.len());
-    assert!(rows.iter().filter(|row| row.series != SAMPLER).count() >= 200);
+    assert!(rows.len() >= 200);
     for row in rows {
         let puzzle: Puzzle<G> = row.puzzle();
         assert_eq!(puzzle.to_string(), row.row);
-        assert!(row.series == SAMPLER || GRADES[row.series - 1].turns == puzzle.turns, "{}", row.row);
+        assert!(GRADES[row.series - 1].turns == puzzle.turns, "{}", row.row);
         let (end, _) = *puzzle.main_line().last().unwrap();
         assert_eq!(end.outcome(), Some(Outcome::Win(puzzle.attacker())), "{}", row.row);
     }

@@ -7,6 +7,7 @@ mod node;
 mod order;
 mod prover;
 mod pruning;
+mod query;
 mod root;
 mod shared_word;
 mod style;

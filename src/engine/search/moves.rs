@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::Searcher;
-use super::node::{Node, Query};
+use super::node::Node;
 use super::order::{Picker, Queue, URGENT};
 use super::pruning::{Lateness, late_move_pruning, reduction};
+use super::query::Query;
 use super::table::{Bound, HashEntry};
 use crate::engine::Playable;
 use crate::engine::eval::{Kernel, Priors};

@@ -1,6 +1,7 @@
 //! One position of the tree: what may settle it without a look at its moves.
 
 use super::pruning::{mate_distance, probcut_trial, razoring, reverse_futility, threat_extension};
+use super::query::Query;
 use super::table::HashEntry;
 use super::tuning::CONTEMPT;
 use super::{MAX_PLY, REPETITION_PLIES, Searcher};
@@ -9,25 +10,6 @@ use crate::engine::eval::{Estimate, Kernel};
 use crate::engine::thought::final_score;
 use crate::rules::MoveList;
 use crate::rules::isa::compiled_for;
-
-/// What is asked of a position. Only scores strictly between `alpha` and `beta` need to be exact.
-#[derive(Clone, Copy)]
-pub(super) struct Query {
-    pub alpha: i32,
-    pub beta: i32,
-    /// The turns left to look at. It is 0 at the horizon, and less beyond.
-    pub depth: i32,
-    /// The plies from the root.
-    pub ply: usize,
-}
-
-impl Query {
-    /// Whether it asks only on which side of a bound the score lies.
-    #[inline(always)]
-    pub fn is_scout(self) -> bool {
-        self.beta - self.alpha == 1
-    }
-}
 
 /// A position whose moves are to be searched.
 pub(super) struct Node<'a, G> {

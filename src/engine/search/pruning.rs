@@ -1,6 +1,6 @@
 //! The guesses that keep the tree narrow. A wrong one may delay a win, but never makes one up.
 
-use super::node::Query;
+use super::query::Query;
 use super::tuning::PROBCUT_REDUCTION;
 use crate::engine::Playable;
 use crate::engine::eval::Estimate;

@@ -1,8 +1,8 @@
 //! The top of the tree: deeper and deeper searches of the moves to choose among.
 
-use super::node::Query;
 use super::prover::Proof;
 use super::pruning::Lateness;
+use super::query::Query;
 use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
 use crate::engine::eval::{Kernel, Priors};
 use crate::engine::thought::{PROVED, WON};

@@ -1,7 +1,6 @@
 //! How the weights are made: the engine plays itself, and a model is fitted to its games.
 
 mod adam;
-pub(crate) mod export;
 mod model;
 mod policy;
 mod samples;
@@ -32,18 +31,12 @@ pub(crate) struct Schedule {
     pub passes: u32,
     /// The size of the first steps. It falls to nothing by the last.
     pub rate: f32,
-    /// Whether the evaluation is fitted anew with the terms alone, which shows what the network adds.
-    pub is_linear: bool,
 }
 
 impl Schedule {
     /// Weights that already know much take smaller steps.
     pub fn new(passes: u32, start: Option<Weights>) -> Schedule {
-        Schedule { passes, rate: if start.is_some() { 0.005 } else { 0.012 }, is_linear: false }
-    }
-
-    pub fn linear(passes: u32) -> Schedule {
-        Schedule { is_linear: true, ..Schedule::new(passes, None) }
+        Schedule { passes, rate: if start.is_some() { 0.005 } else { 0.012 } }
     }
 }
 
@@ -72,8 +65,6 @@ fn fit_on<G: Playable>(
 ) -> Fit {
     let mut random = Rng::with_seed(1994);
     let mut model = match start {
-        // A unit or a neuron at 0 has no slope, so only the terms learn.
-        _ if schedule.is_linear => Model::zero(),
         Some(start) => Model::of(start.network),
         None => Model::untrained(&mut random),
     };

@@ -80,18 +80,6 @@ fn a_fit_from_nothing_learns_what_holds_in_games_that_it_never_saw() {
 }
 
 #[test]
-fn a_linear_fit_learns_with_the_terms_alone() {
-    let start = Weights::built_in::<Abalone>();
-    let [before, after] =
-        [0, 6].map(|passes| fit(samples::<Abalone>(100, None), start, Schedule::linear(passes)));
-    assert!(after.loss < 0.8 * before.loss, "{} to {}", before.loss, after.loss);
-    let network = Weights::read::<Abalone>(&after.file).unwrap().network;
-    assert!(network.rows.iter().all(|row| row.0 == [0; 8]));
-    assert!(network.verdict.pools.as_flattened().iter().all(|&weight| weight == 0));
-    assert!(network.neuron_weights.iter().all(|&weight| weight == 0));
-}
-
-#[test]
 fn a_line_that_is_no_game_is_refused() {
     let start = format!("5\t{}", <Abalone as crate::rules::Game>::START);
     assert_eq!(Samples::<Abalone>::new().add_game(&format!("{start}\ta1b2 3")), Some(()));

@@ -1,10 +1,10 @@
-//! A YINSH position, and how a move changes it.
+//! A YINSH position, and what can be read from it.
 
 use super::point::BOARD;
-use super::{Direction, Move, Point, PointSet, Row, movegen, notation};
+use super::{Direction, Move, Point, PointSet, Row, movegen};
 use crate::prelude::*;
+use crate::rules::Side;
 use crate::rules::isa::one_copy_if_small;
-use crate::rules::{Game, GameKind, MoveError, MoveList, Outcome, PositionError, Side, each_direction, mix};
 
 pub(super) const RINGS_A_SIDE: u8 = 5;
 pub(super) const MARKERS: u8 = 51;
@@ -28,7 +28,7 @@ pub enum Action {
     Pass,
 }
 
-/// A position of YINSH. See [`Game`] for what it can do.
+/// A position of YINSH. See [`Game`](crate::rules::Game) for what it can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Yinsh {
     pub(crate) rings: [PointSet; 2],
@@ -45,13 +45,13 @@ pub struct Yinsh {
 
 /// One side's set. An index would be plainer, but it would keep a position out of the registers.
 #[inline(always)]
-fn of([black, white]: [PointSet; 2], side: Side) -> PointSet {
+pub(super) fn of([black, white]: [PointSet; 2], side: Side) -> PointSet {
     if side == Side::Black { black } else { white }
 }
 
 /// `sets` with `points` added to one side's, or taken from it.
 #[inline(always)]
-fn toggled([black, white]: [PointSet; 2], side: Side, points: PointSet) -> [PointSet; 2] {
+pub(super) fn toggled([black, white]: [PointSet; 2], side: Side, points: PointSet) -> [PointSet; 2] {
     if side == Side::Black { [black ^ points, white] } else { [black, white ^ points] }
 }
 
@@ -86,7 +86,7 @@ impl Yinsh {
     }
 
     #[inline(always)]
-    fn each_row(&self) -> impl Iterator<Item = Row> {
+    pub(super) fn each_row(&self) -> impl Iterator<Item = Row> {
         let markers = self.remover.map_or(PointSet::EMPTY, |side| of(self.markers, side));
         let along =
             move |axis| Point::each(movegen::row_starts(markers, axis)).map(move |first| Row { first, axis });
@@ -95,7 +95,7 @@ impl Yinsh {
 
     /// [`Yinsh::action`] without the search for a ring that can move.
     #[inline(always)]
-    fn action_unless_blocked(&self) -> Option<Action> {
+    pub(super) fn action_unless_blocked(&self) -> Option<Action> {
         if self.scores[0].max(self.scores[1]) >= self.win {
             None
         } else if self.remover.is_some() {
@@ -155,125 +155,5 @@ impl Yinsh {
                 self.remover = Some(side);
             }
         }
-    }
-}
-
-impl Game for Yinsh {
-    type Move = Move;
-
-    const KIND: GameKind = GameKind::Yinsh;
-    const FIRST: Side = Side::White;
-    const DEFAULT_WIN: u8 = 3;
-    const MAX_WIN: u8 = 3;
-    const START: &'static str = "..../......./......../........./........../........./........../........./......../......./.... w 0 0";
-    const SCORE_UNIT: &'static str = "rings";
-
-    fn parse(text: &str, win: u8) -> Result<Self, PositionError> {
-        notation::parse_position(text, win)
-    }
-
-    #[inline(always)]
-    fn win(&self) -> u8 {
-        self.win
-    }
-
-    #[inline(always)]
-    fn score(&self, side: Side) -> u8 {
-        self.scores[side.index()]
-    }
-
-    #[inline(always)]
-    fn mover(&self) -> Side {
-        self.remover.unwrap_or(self.turn)
-    }
-
-    #[inline(always)]
-    fn outcome(&self) -> Option<Outcome> {
-        self.action().is_none().then(|| self.outcome_by_score())
-    }
-
-    #[inline(always)]
-    fn generate(&self, moves: &mut MoveList<Move>) {
-        let rings = of(self.rings, self.mover());
-        match self.action() {
-            Some(Action::Slide) => {
-                one_copy_if_small!(movegen::generate_slides(rings, self.all_markers(), self.empty(), moves))
-            }
-            Some(Action::Place) => moves.extend(Point::each(self.empty()).map(Move::Place)),
-            Some(Action::Remove) => {
-                self.each_row()
-                    .for_each(|row| moves.extend(Point::each(rings).map(|ring| Move::Remove { row, ring })));
-            }
-            Some(Action::Pass) => moves.push(Move::Pass),
-            None => {}
-        }
-    }
-
-    #[inline(always)]
-    fn count_moves(&self) -> usize {
-        match self.action_unless_blocked() {
-            Some(Action::Place) => self.empty().count() as usize,
-            Some(Action::Remove) => {
-                let markers = of(self.markers, self.mover());
-                let mut rows = 0;
-                each_direction!(axis in [0 1 2] => rows += movegen::row_starts(markers, axis).count());
-                (rows * of(self.rings, self.mover()).count()) as usize
-            }
-            Some(_) => match self.mobility(self.turn) {
-                0 => usize::from(self.action().is_some()),
-                slides => slides,
-            },
-            None => 0,
-        }
-    }
-
-    #[inline(always)]
-    fn play(&mut self, legal_move: Move) {
-        let mover = self.mover();
-        match legal_move {
-            Move::Place(point) => {
-                self.rings = toggled(self.rings, mover, point.bit());
-                self.rings_to_place -= 1;
-                self.turn = self.turn.other();
-            }
-            Move::Slide { from, to } => {
-                let flipped = from.between(to) & self.all_markers();
-                self.markers =
-                    toggled([self.markers[0] ^ flipped, self.markers[1] ^ flipped], mover, from.bit());
-                self.rings = toggled(self.rings, mover, from.bit() | to.bit());
-                self.markers_left -= 1;
-                self.turn = self.turn.other();
-                // No row stood before the move, so one needs a flip or a fifth marker. Looking is costly.
-                if !flipped.is_empty() || of(self.markers, mover).count() >= 5 {
-                    self.find_remover();
-                }
-            }
-            Move::Remove { row, ring } => {
-                self.markers = toggled(self.markers, mover, row.set());
-                self.rings = toggled(self.rings, mover, ring.bit());
-                self.markers_left += 5;
-                // Not by an index, for the reason given at `of`.
-                self.scores[0] += u8::from(mover == Side::Black);
-                self.scores[1] += u8::from(mover == Side::White);
-                self.find_remover();
-            }
-            Move::Pass => self.turn = self.turn.other(),
-        }
-    }
-
-    fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        self.check(notation::parse_move(text)?)
-    }
-
-    #[inline(always)]
-    fn key(&self) -> u64 {
-        let rest = u32::from_le_bytes([self.turn as u8, self.scores[0], self.scores[1], self.win]);
-        let sets = self.rings.into_iter().chain(self.markers);
-        sets.fold(mix(0, rest.into()), |hash, set| mix(mix(hash, set.0 as u64), (set.0 >> 64) as u64))
-    }
-
-    #[inline(always)]
-    fn owes_action(&self) -> bool {
-        matches!(self.action(), Some(Action::Remove | Action::Pass))
     }
 }

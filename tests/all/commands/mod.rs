@@ -10,7 +10,6 @@ mod record_cases;
 mod record_limits;
 mod records;
 mod resume;
-mod selfplay;
 mod think;
 mod tournament;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! `tools/train`, at a tiny size.
+//! `tools/train`, at a tiny size, and the command that it runs.
 
 use std::path::Path;
 use std::process::Command;
@@ -21,8 +21,12 @@ fn train(folder: &Path, options: &str) -> Vec<u8> {
 fn a_run_that_goes_on_gives_the_weights_of_an_unbroken_one() {
     let [broken, unbroken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let early = train(broken.path(), "--generations 1");
-    let linear = train(broken.path(), "--generations 3 --linear");
     let late = train(broken.path(), "--generations 3");
     assert!(late == train(unbroken.path(), "--generations 3"));
-    assert!(late != early && late != linear);
+    assert!(late != early);
+}
+
+#[test]
+fn a_fit_refuses_a_line_that_is_no_game_by_its_number() {
+    super::assert_bad_input("selfplay --fit unwritten.weights", "a1b2", "line 1 is no self-play game");
 }

@@ -67,11 +67,11 @@ fn the_tutorial_ends_with_exercises_that_take_only_the_move_asked_for() {
     }
 }
 
-/// Solves the last and hardest puzzle by following its hints.
+/// Solves the hardest win in three by following its hints.
 fn check_hardest_puzzle<G: Game>(clicks: fn(&History<G>) -> String) {
     let options = ["--game", G::KIND.name()];
-    let mut keys = "kp. kp2 kp2 kp5 kp- ".to_owned();
-    script(&options, &keys).expect("gagne en 3 coups").expect("Problème 24/24");
+    let mut keys = "kp. kp2 kp2 kp5 kp1 kp8 kp4 kp5 ".to_owned();
+    script(&options, &keys).expect("gagne en 3 coups").expect("Problème 38/38");
     while let Run { hint: Some(hint), position: Some(position), .. } =
         script(&options, &format!("{keys} kp/"))
     {

@@ -18,7 +18,7 @@ fn the_menus_bottom_line_leads_to_the_lessons_by_keypad_keyboard_and_mouse() {
         let menu = script(&options, "");
         let column = menu.expect("Pentium 100").screen[24].split_once(label).unwrap().0.chars().count();
         for keys in ["kp/".to_owned(), "f1".to_owned(), format!("click:{column},24")] {
-            script(&options, &keys).expect("0/30").expect("0/24");
+            script(&options, &keys).expect("0/30").expect("0/38");
         }
     }
     script(&[], "kp/ kp5").expect("Tutorial 1/8");
@@ -57,10 +57,11 @@ fn an_exercise_that_makes_a_row_ends_once_a_ring_is_removed() {
 
 #[test]
 fn the_puzzles_of_the_options_lead_to_the_list_and_its_wins_in_four() {
-    let list = "kp. kp2 kp2 kp5 kp+ kp*";
-    script(&[], list).expect("ouvre le problème 2");
-    script(&[], &format!("{list} kp8 kp4 kp5")).expect("gagne en 4 coups").expect("Problème 30/30");
-    script(&[], &format!("{list} kp5 kp+ kp0")).expect("ouvre le problème 3");
+    let list = "kp. kp2 kp2 kp5";
+    script(&[], list).expect("ouvre le problème 1");
+    let last = script(&[], &format!("{list} kp1 kp4 kp5"));
+    last.expect("gagne en 4 coups").expect("Problème 30/30");
+    script(&[], &format!("{list} kp5 kp+ kp0")).expect("ouvre le problème 2");
     script(&[], &format!("{list} kp5 kp* kp0")).expect("═ Menu ═");
 }
 

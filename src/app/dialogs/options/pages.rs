@@ -1,4 +1,4 @@
-//! What stands on each page of the options. Key scripts rely on the order of the first.
+//! What stands on each page of the options.
 
 use super::Setting;
 use crate::app::games::Presented;

@@ -9,7 +9,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     review: ["Review the game", "Move by move, with the engine's opinion."],
     undo: ["Take the last move back", "Reopens the game before your last move."],
     export: ["Export as text", "Writes the game to a file that other programs read."],
-    puzzles: ["Puzzles", "Endings to win in 1, 2 or 3 moves. There, * lists over 200 more, by grade."],
+    puzzles: ["Puzzles", "Over 200 endings to win in 1 to 4 moves, easiest first."],
     screenshot: ["Screenshot", "Writes a PNG picture to the folder of the saves."],
     lessons: "The rules, shown on the board.",
     help: "All the keys, on one page.",

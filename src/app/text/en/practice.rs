@@ -34,10 +34,6 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     ],
     series: [
         [
-            "Sampler",
-            "Endings of whole games, to win in one, two and then three moves.\n\nThe options' line ^Puzzles^ opens these.",
-        ],
-        [
             "Win in 1, few pieces",
             "You need one more point, and one move gets it.\n\nThe board is nearly empty. Start here.",
         ],
@@ -51,7 +47,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
         ],
         [
             "Win in 2, full board",
-            "Only one first move wins in two.\n\nSee first what the other side threatens: your move may have to stop that too.",
+            "Two first moves at most win in two.\n\nSee first what the other side threatens: your move may have to stop that too.",
         ],
         [
             "Win in 3, few pieces",
@@ -59,7 +55,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
         ],
         [
             "Win in 3, full board",
-            "Only one first move wins in three, and it is often a quiet one.\n\nPicture the end first, then look for the way there.",
+            "Two first moves at most win in three, and they are often quiet ones.\n\nPicture the end first, then look for the way there.",
         ],
         [
             "Win in 4, full board",

@@ -9,7 +9,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     review: ["Revoir la partie", "Coup par coup, avec l'avis du moteur."],
     undo: ["Reprendre le dernier coup", "Rouvre la partie avant votre dernier coup."],
     export: ["Exporter en texte", "Écrit la partie dans un fichier que d'autres programmes lisent."],
-    puzzles: ["Problèmes", "Des fins de partie à gagner. De là, * en liste plus de 200, par niveau."],
+    puzzles: ["Problèmes", "Plus de 200 fins de partie à gagner en 1 à 4 coups."],
     screenshot: ["Capture d'écran", "Écrit une image PNG dans le dossier des sauvegardes."],
     lessons: "Les règles, montrées sur le plateau.",
     help: "Toutes les touches, sur une page.",

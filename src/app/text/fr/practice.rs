@@ -34,10 +34,6 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     ],
     series: [
         [
-            "Mélange",
-            "Des fins de vraies parties, à gagner en un, deux, puis trois coups.\n\nLa ligne ^Problèmes^ des options ouvre cette série.",
-        ],
-        [
             "En 1, peu de pièces",
             "Il vous manque un point, et un coup le donne.\n\nLe plateau est presque vide. Commencez ici.",
         ],
@@ -51,7 +47,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
         ],
         [
             "En 2, plateau plein",
-            "Un seul premier coup gagne en deux.\n\nVoyez d'abord ce que l'adversaire menace : votre coup doit peut-être l'empêcher aussi.",
+            "Deux premiers coups au plus gagnent en deux.\n\nVoyez d'abord ce que l'adversaire menace : votre coup doit peut-être l'empêcher aussi.",
         ],
         [
             "En 3, peu de pièces",
@@ -59,7 +55,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
         ],
         [
             "En 3, plateau plein",
-            "Un seul premier coup gagne en trois, et il est souvent discret.\n\nImaginez d'abord la fin, puis cherchez le chemin.",
+            "Deux premiers coups au plus gagnent en trois, et ils sont souvent discrets.\n\nImaginez d'abord la fin, puis cherchez le chemin.",
         ],
         [
             "En 4, plateau plein",

@@ -10,8 +10,8 @@ texts!(PracticeTexts {
     solved, finished, unit_finished;
     /// The line that leads to menu 6, and its page.
     rules: [Text; 2],
-    /// The title and the page of each series of puzzles, by its number.
-    series: [[Text; 2]; GRADES.len() + 1]
+    /// The title and the page of each series of puzzles.
+    series: [[Text; 2]; GRADES.len()]
 });
 
 texts!(LessonTexts {

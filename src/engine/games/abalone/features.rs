@@ -2,7 +2,7 @@
 
 use super::sight;
 use crate::engine::eval::{Aligned, Features, Kernel, TERMS, Terms, Watcher};
-use crate::rules::abalone::{CELLS, CellSet, Direction, RINGS};
+use crate::rules::abalone::{CellSet, Direction, RINGS};
 use crate::rules::{Abalone, Game, each_direction};
 
 const EDGE: CellSet = RINGS[4];
@@ -35,13 +35,6 @@ impl Features for Abalone {
     #[inline(always)]
     fn stage(&self) -> usize {
         self.to_go(self.mover()) * MOST_TO_GO + self.to_go(self.mover().other())
-    }
-
-    /// A word for each side: its 61 cells, then whether it needs one, two or three more marbles.
-    #[cfg(feature = "desktop")]
-    fn planes(&self) -> Vec<u128> {
-        let word = |side| u128::from(self.marbles(side).0 | (1 << CELLS) << self.to_go(side));
-        vec![word(self.mover()) | word(self.mover().other()) << 64]
     }
 }
 

@@ -4,8 +4,10 @@ mod features;
 mod handcrafted;
 mod ladder;
 mod motifs;
+mod places;
 mod policy;
 mod proof;
+mod prospects;
 mod sight;
 
 use fastrand::Rng;

@@ -1,15 +1,13 @@
 //! What the policy sees of a YINSH move: the lines through the points that it leaves, flips and takes.
 
-use super::features::{Prospects, reach};
-use crate::engine::eval::places::up_to_symmetry;
+use super::places::{PLACE_OF, PLACES, STEPS};
+use super::prospects::{Prospects, reach};
 use crate::engine::eval::{Kernel, Pair, Policy, Tables};
-use crate::rules::yinsh::{BOARD, Direction, Move, Point, PointSet};
+use crate::rules::yinsh::{BOARD, Direction, Move, Point};
 use crate::rules::{Bitboard, Game, Yinsh, each_direction};
 
 /// A game is early, middle or late by its markers. In a fourth phase the other side is about to score.
 const PHASES: usize = 4;
-/// A point's distance from the centre, and from the nearest of the three long diagonals.
-pub(super) const PLACES: usize = 16;
 
 const TABLES: Tables<9> = Tables::new([
     PHASES * 256,    // the outlook of the point that it leaves
@@ -170,9 +168,6 @@ fn whole_fives<B: Bitboard>(ends: B, axis: Direction) -> B {
     two | axis.shift(two, 2) | axis.shift(ends, 4)
 }
 
-/// What a step in each direction adds to a point's index.
-pub(super) const STEPS: [i8; 6] = [1, 12, 11, -1, -12, -11];
-
 /// The step that leads to a point in line, by the difference of the indices as a byte.
 static STEP_OF: [i8; 256] = {
     let (mut table, mut case) = ([0; 256], 0);
@@ -180,23 +175,6 @@ static STEP_OF: [i8; 256] = {
         let (step, steps) = (STEPS[case / 9], case as i8 % 9 + 1);
         table[(step * steps) as u8 as usize] = step;
         case += 1;
-    }
-    table
-};
-
-/// Points that a turn or a reflection of the board exchanges have the same place.
-pub(super) static PLACE_OF: [u8; 128] = {
-    let (mut table, mut points) = ([0; 128], BOARD);
-    while !points.is_empty() {
-        let point = points.lowest();
-        let (x, y, z) = (
-            point.column().abs_diff(5),
-            point.number().abs_diff(6),
-            point.column().abs_diff(point.number() - 1),
-        );
-        // The centre counts as one of its neighbours.
-        table[point.index()] = up_to_symmetry(x, y, z).saturating_sub(3);
-        points = PointSet(points.0 & (points.0 - 1));
     }
     table
 };

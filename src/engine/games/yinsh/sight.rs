@@ -1,12 +1,16 @@
 //! What the network sees from each ring and marker: the lines through it, and who can get at it. Patterns
 //! that a turn or a reflection of the board exchanges count as one.
 
-use super::features::STAGES;
-use super::policy::{PLACE_OF, PLACES, STEPS};
+use super::places::{PLACE_OF, PLACES, STEPS};
 use crate::engine::eval::network::ROWS;
 use crate::engine::eval::places::{triples, unordered};
 use crate::engine::eval::{Kernel, MOVER, Pattern, Tables, WAITER, Watcher};
 use crate::rules::yinsh::{BOARD, PointSet};
+use crate::rules::{Game, Yinsh};
+
+pub(super) const MOST_TO_GO: usize = Yinsh::MAX_WIN as usize;
+/// One for each pair of scores still to make, and the last for the placing of the rings.
+pub(super) const STAGES: usize = MOST_TO_GO * MOST_TO_GO + 1;
 
 /// A point is a digit: empty, each side's marker, each side's ring, or off the board. The mover's come first.
 const DIGITS: usize = 6;
