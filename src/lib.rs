@@ -38,6 +38,7 @@ mod cli;
 #[cfg(test)]
 mod fuzz;
 mod host;
+mod live;
 mod pc;
 mod prelude;
 mod record;

@@ -1,60 +1,39 @@
 //! The program of 1994: keys and ticks in, text cells and tones out.
 
-mod analysis;
-mod autosave;
-mod canvas;
 mod context;
-mod dialogs;
-mod editor;
-mod export;
-mod farewell;
-mod front_panel;
 mod games;
-mod input;
-mod library;
-mod menu;
-mod move_list;
-mod outside;
-mod play;
-mod practice;
-mod profile;
-mod progress;
-#[cfg(any(feature = "dos", all(clippy, test)))]
-mod real_pc;
-mod review;
-mod screen;
-mod seating;
+mod hosts;
+mod screens;
 mod startup;
-mod table;
-mod teaching;
 mod text;
-mod zones;
+mod ui;
 
 use core::time::Duration;
 
-pub use games::Presented;
-pub use outside::{ClipboardRequest, FinishedJob, Job, Outside};
-pub use screen::GameReport;
+pub use context::ClipboardRequest;
+pub use screens::teaching::annotate;
 pub use startup::{Startup, StartupError};
-pub use teaching::annotate;
+pub use ui::screen::GameReport;
 
+use crate::live::{Attention, Outside};
 use crate::pc::keyboard::{Key, Keyboard};
 use crate::pc::mouse::MouseEvent;
-use crate::pc::speaker::Tone;
-use crate::pc::vga::Vga;
 use crate::prelude::*;
-use crate::rules::with_game;
 use crate::store::folder::DataFolder;
 use crate::store::record_file::{FileError, GameFile};
-use crate::store::save::SaveError;
-use canvas::Canvas;
 use context::Context;
-use dialogs::{Help, Setting};
-use input::{Command, Input};
-use menu::Menu;
-use progress::ProgressPage;
-use screen::{Next, Screen};
-use text::fill;
+use screens::analysis::Analysis;
+use screens::library;
+use screens::menu::Menu;
+use screens::options::Setting;
+use screens::play::Play;
+use screens::practice::Practice;
+use screens::progress::ProgressPage;
+use ui::canvas::Canvas;
+use ui::dialogs::Help;
+use ui::input::{Command, Input};
+use ui::screen::{Arrival, Next, Screen};
+use ui::zones;
 
 /// The PC with the program running on it.
 pub struct App {
@@ -70,19 +49,18 @@ pub struct App {
 }
 
 impl App {
-    /// `seed` is for a `startup` that has none.
+    /// `entropy` differs from one run to the next.
     pub fn new(
         startup: &Startup,
-        seed: u64,
+        entropy: u64,
         folder: DataFolder,
         outside: Box<dyn Outside>,
     ) -> Result<App, StartupError> {
-        let mut context = Context::new(folder, outside);
-        startup.apply(&mut context, seed)?;
+        let context = startup.context(entropy, folder, outside)?;
         let mut app = App {
             keyboard: Keyboard::default(),
+            screens: vec![Box::new(Menu::new(&context))],
             context,
-            screens: vec![Box::new(Menu::default())],
             last_game: None,
             canvas: Canvas::default(),
             is_dragging: false,
@@ -92,29 +70,23 @@ impl App {
         Ok(app)
     }
 
-    /// Goes on with game `index` of a file, from 1.
+    /// Opens game `index` of a file, from 1.
     pub fn load(
         &mut self,
-        file: &GameFile,
+        file: GameFile,
         name: &str,
         index: usize,
         startup: &Startup,
     ) -> Result<(), FileError> {
-        let opened = startup.opened(file, name, index, &mut self.context)?;
-        self.follow(Next::Play(opened));
+        let next = startup.open(file, name, index, &mut self.context)?;
+        self.follow(next);
         Ok(())
-    }
-
-    /// For a host that can show only code page 437.
-    pub fn keep_to_blocks(&mut self) {
-        self.context.keeps_to_blocks = true;
-        self.refresh();
     }
 
     pub fn press(&mut self, key: Key) {
         self.keyboard.press(key);
         if key == Key::NumLock {
-            self.context.notice = None;
+            self.context.feedback().notice = None;
             self.refresh();
         }
         while let Some(keystroke) = self.keyboard.read() {
@@ -139,123 +111,125 @@ impl App {
         self.deliver(command.into());
     }
 
-    /// Opens the game or the position in `text`, unless the player is typing. It is empty if the host has no
-    /// text to give.
+    /// Opens the game or the position in `text`, unless the screen has a use for it. It is empty if the host has
+    /// no text to give.
     pub fn paste(&mut self, text: &str) {
-        self.context.notice = None;
+        self.context.feedback().notice = None;
         let next = if text.trim().is_empty() {
             self.context.refuse(self.context.texts().files.nothing_pasted);
             Next::Stay
-        } else if self.has_exited() || self.screens.last_mut().is_some_and(|top| top.takes_text(text)) {
+        } else if self.has_exited()
+            || self.screens.last_mut().is_some_and(|top| top.takes_text(text, &mut self.context))
+        {
             Next::Stay
         } else {
-            library::open_pasted(text, &mut self.context)
+            library::open_loose(self.context.texts().load.clipboard, text.into(), &mut self.context)
         };
         self.follow(next);
     }
 
-    pub fn take_clipboard_request(&mut self) -> Option<ClipboardRequest> {
-        self.context.clipboard_request.take()
-    }
-
     /// Sets the clock, lets the program do what is due, and draws it if its picture may have changed.
     pub fn tick(&mut self, now: Duration) {
-        let is_still = self.screens[self.first_shown()..].iter().all(|screen| screen.is_still(&self.context));
-        let passed = now.saturating_sub(core::mem::replace(&mut self.context.now, now));
+        let is_still = self.is_still();
+        self.set_clock(now);
         if !is_still {
-            if let Some(top) = self.screens.last_mut() {
-                top.spend(passed, &mut self.context);
-            }
             self.refresh();
         }
     }
 
+    /// Lets time pass without drawing. A person's clock runs only with the board in full sight.
+    pub fn set_clock(&mut self, now: Duration) {
+        let passed = self.context.set_clock(now);
+        if self.screens.last().is_some_and(|top| top.attention() != Attention::Away) {
+            self.context.run_game_clock(passed);
+        }
+    }
+
     /// Saves what is not saved yet. A host calls it before it ends, for whatever reason.
-    pub fn hang_up(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
-        autosave::shelve_unsaved(&mut self.context);
+    pub fn on_exit(&mut self) {
+        self.hide_screens();
+        self.context.save_all();
     }
 
     /// When the program next does something by itself. Until then only progress and motion change.
     pub fn next_event(&self) -> Option<Duration> {
         let shown = self.screens[self.first_shown()..].iter();
-        shown.filter_map(|screen| screen.busy_until(&self.context)).min().filter(|_| !self.has_exited())
+        let of_screens = shown.filter_map(|screen| screen.busy_until(self.context.now()));
+        of_screens.chain(self.next_game_event()).min().filter(|_| !self.has_exited())
     }
 
     pub fn needs_human(&self) -> bool {
-        self.has_exited() || self.screens.last().is_none_or(|top| top.busy_until(&self.context).is_none())
+        self.screens.last().is_some_and(|top| top.is_dialog()) || self.next_event().is_none()
     }
 
     pub fn has_exited(&self) -> bool {
-        self.context.exited
+        self.screens.last().is_some_and(|top| top.ends_the_program())
     }
 
-    pub fn vga(&self) -> &Vga {
-        self.canvas.vga()
-    }
-
-    pub fn take_tones(&mut self) -> Vec<Tone> {
-        self.context.speaker.take_tones()
-    }
-
-    pub fn wants_sound(&self) -> bool {
-        self.context.settings.sound
-    }
-
-    pub fn wants_scan_lines(&self) -> bool {
-        self.shows_scan_lines
-    }
-
-    pub fn wants_full_screen(&self) -> bool {
-        self.context.settings.full_screen
-    }
-
-    /// Whether ending now would lose a game, but for [`parting_words`](App::parting_words).
-    pub fn has_unsaved_games(&self) -> bool {
-        !self.context.unsaved.is_empty()
-    }
-
-    /// The game in progress, or else the last one played.
+    /// The game on screen, or else the last one that was.
     pub fn game(&self) -> Option<GameReport> {
-        self.screens.iter().rev().find_map(|screen| screen.report()).or_else(|| self.last_game.clone())
-    }
-
-    /// What stays on the terminal afterwards: the authors' notice, and any game that no disk would take.
-    pub fn parting_words(&self) -> Vec<String> {
-        let texts = self.context.texts();
-        let notice = texts.menu.farewell.into_iter().filter(|_| self.has_exited());
-        let records = self.context.unsaved.iter().filter_map(|game| export::record_of(game).ok());
-        let unsaved = records.map(|record| format!("{}\n{record}", texts.files.unsaved_record));
-        notice.map(str::to_owned).chain(unsaved).collect()
-    }
-
-    /// What to show instead, on a terminal of too few columns or rows.
-    pub fn too_small(&self, (columns, rows): (u16, u16)) -> String {
-        fill(self.context.texts().menu.too_small, &[&columns, &rows])
+        let view = self.context.view();
+        self.screens.iter().rev().find_map(|screen| screen.report(&view)).or_else(|| self.last_game.clone())
     }
 
     fn first_shown(&self) -> usize {
         self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0)
     }
 
-    /// Lets the screens that show do what is due, and draws them.
+    fn attention(&self) -> Attention {
+        self.screens[self.first_shown()].attention()
+    }
+
+    fn next_game_event(&self) -> Option<Duration> {
+        let view = self.context.view();
+        view.game.next_event(view.machine()).filter(|_| self.attention() == Attention::Ready)
+    }
+
+    fn is_still(&self) -> bool {
+        let shows_a_running_clock =
+            self.attention() != Attention::Away && self.context.game().is_clock_running();
+        let mut shown = self.screens[self.first_shown()..].iter();
+        !shows_a_running_clock
+            && self.next_game_event().is_none()
+            && shown.all(|screen| screen.is_still(self.context.now()))
+    }
+
+    /// Lets the game and the screens that show do what is due, and draws them.
     fn refresh(&mut self) {
+        self.tick_screens();
+        self.context.tick_game(self.attention());
+        if self.attention() != Attention::Away && self.context.game().has_events() {
+            self.tick_screens();
+        }
+        self.context.report_news();
+        self.draw();
+    }
+
+    fn tick_screens(&mut self) {
+        let first_shown = self.first_shown();
+        for screen in &mut self.screens[first_shown..] {
+            screen.tick(&mut self.context);
+        }
+    }
+
+    fn draw(&mut self) {
         let first_shown = self.first_shown();
         let shown = &mut self.screens[first_shown..];
-        shown.iter_mut().for_each(|screen| screen.tick(&mut self.context));
         let draft = shown.iter_mut().find_map(|screen| screen.draft().copied());
-        let in_force = self.context.swap(draft.unwrap_or(self.context.draft()));
-        self.canvas = Canvas::new(self.context.pieces());
+        let view = self.context.view_with(draft.unwrap_or(self.context.preferences()));
+        self.canvas = Canvas::new(view.preferences.pieces());
         for screen in shown {
             if screen.is_dialog() {
                 self.canvas.forget_buttons();
                 self.canvas.dim(zones::DESK);
             }
-            screen.draw(&mut self.canvas, &self.context);
+            screen.draw(&mut self.canvas, &view);
         }
-        zones::draw_notice(&mut self.canvas, &self.context);
-        zones::draw_lamps(&mut self.canvas, &self.context, self.keyboard.num_lock(), first_shown == 0);
-        self.shows_scan_lines = self.context.swap(in_force).settings.crt;
+        if let Some(notice) = self.context.notice() {
+            zones::draw_notice(&mut self.canvas, notice);
+        }
+        zones::draw_lamps(&mut self.canvas, &view, self.keyboard.num_lock(), first_shown == 0);
+        self.shows_scan_lines = view.preferences.settings.crt;
     }
 
     fn deliver(&mut self, input: Input) {
@@ -263,7 +237,7 @@ impl App {
             return;
         }
         if !input.command.is_some_and(|command| command.is_in_passing() || command == Command::Screenshot) {
-            self.context.notice = None;
+            self.context.feedback().notice = None;
         }
         let Some(top) = self.screens.last_mut() else { return };
         let mut next = Next::Stay;
@@ -274,7 +248,10 @@ impl App {
             Some(Command::FullScreen) => self.switch(Setting::FullScreen),
             Some(Command::Screenshot) => self.save_screenshot(),
             Some(Command::Paste) => self.context.ask_to_paste(),
-            Some(Command::Progress) => next = Next::open(ProgressPage::new(&mut self.context)),
+            Some(Command::Progress(game)) => next = Next::open(ProgressPage::new(game, &mut self.context)),
+            Some(Command::Exercises(game)) => {
+                next = Next::open(Practice::first_exercises(game, self.context.now()))
+            }
             Some(Command::Help) if !top.is_dialog() => next = Next::open(Help),
             _ => next = top.input(input, &mut self.context),
         }
@@ -283,10 +260,10 @@ impl App {
 
     /// A setting that has a key of its own changes at once, and in the options too if they are open.
     fn switch(&mut self, setting: Setting) {
-        let mut changed = self.context.draft();
+        let mut changed = self.context.preferences();
         let drafts = self.screens.iter_mut().filter_map(|screen| screen.draft());
         for draft in drafts.chain([&mut changed]) {
-            with_game!(self.context.game, G => setting.turn::<G>(true, draft));
+            setting.turn(self.context.next_game.kind, true, draft);
         }
         self.context.accept(changed);
     }
@@ -299,7 +276,7 @@ impl App {
             Next::Stay => {}
             Next::Open(screen) => {
                 if !screen.is_dialog() {
-                    self.screens.iter_mut().for_each(|below| below.leave(&mut self.context));
+                    self.hide_screens();
                 }
                 self.screens.push(screen);
             }
@@ -313,32 +290,42 @@ impl App {
                 self.close_top();
                 self.screens.push(screen);
             }
-            Next::Play(opened) => self.open_over_menu(|context| play::open(opened, context)),
-            Next::Analyse(opened, ply) => self.open_over_menu(|context| analysis::open(opened, ply, context)),
+            Next::Board(arrival) => self.put_on_board(arrival),
         }
         self.refresh();
     }
 
-    fn open_over_menu(&mut self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, SaveError>) {
-        self.screens.iter_mut().for_each(|screen| screen.leave(&mut self.context));
-        match open(&mut self.context) {
-            Ok(screen) => _ = self.screens.splice(1.., [screen]),
-            Err(error) => self.context.refuse(self.context.texts().save_fault(&error)),
+    fn hide_screens(&mut self) {
+        for screen in &mut self.screens {
+            screen.on_hide(&mut self.context);
         }
+    }
+
+    fn put_on_board(&mut self, Arrival { game, analysed_from, is_loose }: Arrival) {
+        self.hide_screens();
+        self.screens.truncate(1);
+        self.context.clear_board();
+        self.context.put_on_board(*game, is_loose);
+        self.screens.push(match analysed_from {
+            Some(ply) => Box::new(Analysis::new(ply, false, &mut self.context)),
+            None => Box::new(Play::new(&self.context)),
+        });
     }
 
     fn close_top(&mut self) {
         self.last_game = self.game();
-        if self.screens.len() > 1
-            && let Some(mut top) = self.screens.pop()
-        {
-            top.leave(&mut self.context);
+        self.screens.truncate(self.screens.len().max(2) - 1);
+        if self.screens.len() == 1 {
+            self.context.clear_board();
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.on_return(&mut self.context);
         }
     }
 
     fn save_screenshot(&mut self) {
-        let Some(picture) = self.context.outside.picture(self.vga()) else { return };
-        let written = self.context.folder.write_numbered("screenshot", "png", &picture);
+        let Some(picture) = self.context.outside().picture(self.vga()) else { return };
+        let written = self.context.library.folder().write_numbered("screenshot", "png", &picture);
         self.context.report_write(written, self.context.texts().files.screenshot_saved);
     }
 }

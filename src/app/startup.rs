@@ -4,19 +4,22 @@ use core::time::Duration;
 
 use thiserror::Error;
 
-use super::canvas::fitted;
-use super::context::Context;
-use super::screen::{Opened, Origin};
-use super::seating;
+use super::context::{Context, NextGame, Preferences};
+use super::screens::library::FoundGame;
+use super::screens::seating;
 use super::text::fill;
+use super::ui::canvas::fitted;
+use super::ui::screen::Next;
 use crate::engine::Strength;
+use crate::live::{LiveGame, Outside};
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor, SpeedError};
 use crate::prelude::*;
 use crate::record::{self, DefaultStart};
-use crate::rules::{Game, GameKind, NamedStart, PositionError, with_game};
-use crate::sheet::{Player, Scoresheet};
+use crate::rules::{GameKind, NamedStart, PositionError, Side};
+use crate::sheet::{Player, Scoresheet, TimeControl};
+use crate::store::folder::DataFolder;
+use crate::store::library::Library;
 use crate::store::record_file::{FileError, GameFile};
-use crate::store::save::Save;
 use crate::store::settings::{Language, Pieces};
 
 /// What these options set holds for one run, and is not kept in the settings.
@@ -52,9 +55,13 @@ pub enum StartupError {
 }
 
 impl Startup {
-    /// `seed` stands where the options give none.
-    pub(super) fn apply(&self, context: &mut Context, seed: u64) -> Result<(), StartupError> {
-        let kept = context.folder.settings();
+    pub(super) fn context(
+        &self,
+        entropy: u64,
+        folder: DataFolder,
+        outside: Box<dyn Outside>,
+    ) -> Result<Context, StartupError> {
+        let kept = folder.settings();
         let mut settings = kept.as_ref().map(|(settings, _)| *settings).unwrap_or_default();
         let game = self.game.unwrap_or_default();
         if let Some(layout) = self.layout.filter(|layout| layout.game != game) {
@@ -63,10 +70,8 @@ impl Startup {
         let chosen = settings.of_mut(game);
         chosen.win = self.win.unwrap_or(chosen.win);
         chosen.layout = self.layout.or(chosen.layout);
-        let start = with_game!(game, G => {
-            let text = self.position.as_deref().unwrap_or(G::START);
-            record::parse_position::<G>(text, chosen.win).map(|start| start.to_string())
-        });
+        let start =
+            record::parse_position(game, self.position.as_deref().unwrap_or(game.start()), chosen.win);
         let start = start.map_err(|error| StartupError::Position(game, error))?;
         settings.cpu = Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?;
         settings.strength = self.strength.unwrap_or(settings.strength);
@@ -76,24 +81,26 @@ impl Startup {
         (settings.clock, settings.increment) = self.clock.unwrap_or((settings.clock, settings.increment));
         settings.sound &= !self.is_mute;
         settings.full_screen |= self.is_full_screen;
+        settings.players = [0, 1].map(|side| self.players[side].unwrap_or(settings.players[side]));
 
-        context.settings = settings;
-        context.game = game;
-        context.position = self.position.is_some().then_some(start);
-        context.players = [0, 1].map(|side| self.players[side].unwrap_or(context.players[side]));
-        context.next_seed = self.seed.unwrap_or(seed);
+        let next_game = NextGame {
+            kind: game,
+            position: self.position.is_some().then(|| start.to_string()),
+            seed: self.seed.unwrap_or(if outside.is_reproducible() { 0 } else { entropy }),
+        };
+        let preferences = Preferences { settings, ..Preferences::default() };
+        let mut context = Context::new(preferences, next_game, Library::open(folder, entropy), outside);
         let texts = context.texts();
         match kept.map(|(_, bad_lines)| bad_lines).as_deref() {
             Ok([]) => {}
             Ok([first, others @ ..]) => {
                 let named = fill(texts.files.bad_setting, &[&first.number, &fitted(&first.text, 24)]);
                 let more = fill(texts.files.more_bad_settings, &[&others.len()]);
-                context.warn(if others.is_empty() { named } else { named + " " + &more });
+                context.warn(&if others.is_empty() { named } else { named + " " + &more });
             }
-            Err(&error) => context.warn(fill(texts.files.settings_unread, &[&texts.disk_fault(error)])),
+            Err(&error) => context.warn(&fill(texts.files.settings_unread, &[&texts.disk_fault(error)])),
         }
-        context.read_profile();
-        Ok(())
+        Ok(context)
     }
 
     /// Where a loaded record starts, if it does not say.
@@ -102,35 +109,59 @@ impl Startup {
         DefaultStart { game: self.game, position: self.position.clone().or(layout), win: self.win }
     }
 
-    /// Game `index` of a file, from 1, with what the options say in place of what the file says.
-    pub(super) fn opened(
+    /// Game `index` of a file, from 1. If it is unfinished, the options stand in place of what the file says.
+    pub(super) fn open(
         &self,
-        file: &GameFile,
+        file: GameFile,
         name: &str,
         index: usize,
         context: &mut Context,
-    ) -> Result<Opened, FileError> {
-        let stored = match file {
-            GameFile::Save(save) => save.clone(),
-            GameFile::Records(records) => {
-                let (save, remarks) = seating::of_record(&records.get(index)?, context)?;
-                remarks.into_iter().for_each(|notice| context.inform(&notice));
-                save
-            }
+    ) -> Result<Next, FileError> {
+        let found = match file {
+            GameFile::Save(sheet, version) => FoundGame::Save(*sheet, version, name.to_owned()),
+            GameFile::Records(records) => FoundGame::of_record(&records, index)?,
         };
-        let save = with_game!(stored.game, G => Save::of(&self.overrule(stored.sheet::<G>()?)));
-        Ok(Opened { save, origin: Origin::Stored { save: stored, name: name.to_owned() } })
+        let mut game = found.open(context);
+        context.next_game.kind = game.sheet.game();
+        if game.sheet.result().is_none() {
+            self.overrule(&mut game.sheet);
+            if let Some(sheet) = self.with_other_players(&game.sheet, context) {
+                return Ok(seating::start_from_here(sheet, context));
+            }
+        }
+        Ok(Next::play(Box::new(LiveGame::open(game))))
     }
 
-    fn overrule<G: Game>(&self, mut sheet: Scoresheet<G>) -> Scoresheet<G> {
-        for (seat, player) in sheet.seats.iter_mut().zip(self.players) {
-            seat.player = player.unwrap_or(seat.player);
-            seat.strength = self.strength.unwrap_or(seat.strength);
+    fn overrule(&self, sheet: &mut Scoresheet) {
+        let has_moves = sheet.has_moves();
+        for (seat, player) in sheet.seats.iter_mut().zip(self.players).filter(|(seat, _)| !seat.is_human()) {
+            let strength = self.strength.unwrap_or(seat.strength);
+            sheet.standing.is_assisted |= has_moves && strength != seat.strength;
+            seat.strength = strength;
+            if player == Some(Player::Computer) {
+                // It is asked for, so it need not wait to be told to go on.
+                seat.name.clear();
+            }
         }
         if let Some((initial, increment)) = self.clock {
-            sheet.terms.time_controls = [Some(crate::sheet::TimeControl { initial, increment }); 2];
+            sheet.terms.time_controls = [Some(TimeControl { initial, increment }); 2];
         }
         sheet.seed = self.seed.unwrap_or(sheet.seed);
-        sheet
+    }
+
+    /// Nobody moves for another's seat, so a change of players makes a new game from where this one stands.
+    fn with_other_players(&self, stored: &Scoresheet, context: &Context) -> Option<Scoresheet> {
+        let is_changed =
+            |side: Side| self.players[side.index()].is_some_and(|player| player != stored.seat(side).player);
+        if !Side::BOTH.into_iter().any(is_changed) {
+            return None;
+        }
+        let table = seating::table(stored.game(), &context.view());
+        let mut sheet = Scoresheet::of_history(stored.history());
+        sheet.seats = Side::BOTH
+            .map(|side| if is_changed(side) { &table[side.index()] } else { stored.seat(side) }.clone());
+        sheet.terms = stored.terms;
+        sheet.seed = stored.seed;
+        Some(sheet)
     }
 }

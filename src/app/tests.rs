@@ -5,42 +5,39 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::*;
-use crate::engine::request::Request;
+use crate::engine::request::{Reply, Request};
 use crate::engine::{Level, Strength};
+use crate::live::{Job, Lab};
 use crate::pc::mouse::Pointer;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, with_game};
 use crate::sheet::Player;
-use crate::store::disk::Disk;
+use crate::store::disk::{Disk, Fingerprint};
 use crate::store::memory_disk::MemoryDisk;
 use crate::store::settings::{Language, Pieces};
 
 const INPUTS_A_RUN: usize = 2_000;
 
-/// Searches answer at once if it is quick, and else never, as on a very slow host.
-struct Lab {
-    is_quick: bool,
+/// A world whose searches never end, and which counts those that have not been stopped.
+#[derive(Default)]
+struct Watched(Rc<()>);
+
+struct WatchedJob {
+    _counted: Rc<()>,
 }
 
-struct Endless;
-
-impl Job for Endless {
-    fn poll(&mut self) -> Option<crate::engine::request::Reply> {
+impl Job for WatchedJob {
+    fn poll(&mut self) -> Option<Reply> {
         None
     }
 }
 
-impl Outside for Lab {
+impl Outside for Watched {
     fn date(&self) -> i64 {
         0
     }
 
-    fn search(&self, mut request: Request) -> Box<dyn Job> {
-        request.query.limit_to(50);
-        if self.is_quick { FinishedJob::run(&request) } else { Box::new(Endless) }
-    }
-
-    fn is_reproducible(&self) -> bool {
-        true
+    fn search(&self, _request: Request) -> Box<dyn Job> {
+        Box::new(WatchedJob { _counted: self.0.clone() })
     }
 }
 
@@ -50,8 +47,9 @@ fn boot(run: usize, disk: &MemoryDisk) -> App {
     let puzzles = with_game!(game, G => <G as crate::engine::solver::Provable>::PUZZLES);
     let startup = Startup {
         game: Some(game),
+        seed: Some(run as u64),
         position: puzzles.lines().nth(run % 30 + 1).and_then(|row| row.split('\t').nth(1)).map(str::to_owned),
-        win: Some(with_game!(game, G => <G as crate::rules::Game>::DEFAULT_WIN)),
+        win: Some(game.default_win()),
         language: Some(Language::ALL[run / 2 % 2]),
         pieces: Some(Pieces::ALL[run / 3 % 2]),
         strength: (run % 7 != 6).then_some(Strength::Level(Level::Easy)),
@@ -68,8 +66,12 @@ fn boot(run: usize, disk: &MemoryDisk) -> App {
     if run % 7 > 4 {
         let _ = disk.write("settings.ini", b"coach = on\nadaptive = on");
     }
-    App::new(&startup, run as u64, DataFolder::on(disk.clone()), Box::new(Lab { is_quick: run % 5 != 4 }))
-        .unwrap()
+    let outside: Box<dyn Outside> =
+        if run % 5 == 4 { Box::new(Watched::default()) } else { Box::new(Lab::default()) };
+    // Each start of the program has entropy of its own.
+    let entropy =
+        disk.files.borrow().iter().fold(run as u64, |hash, (_, bytes)| hash ^ Fingerprint::of(bytes).0);
+    App::new(&startup, entropy, DataFolder::on(disk.clone()), outside).unwrap()
 }
 
 fn random_key(random: &mut fastrand::Rng) -> Key {
@@ -89,7 +91,7 @@ fn random_key(random: &mut fastrand::Rng) -> Key {
 
 fn goes_back_to_the_menu(app: &mut App) -> bool {
     for _ in 0..16 {
-        app.tick(app.context.now + Duration::from_secs(2));
+        app.tick(app.context.now() + Duration::from_secs(2));
         if app.screens.len() == 1 || app.has_exited() {
             return true;
         }
@@ -122,7 +124,7 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
                 None => {}
             }
             disk.is_full.set(count % 500 > 450);
-            app.tick(app.context.now + Duration::from_millis(random.u64(..600)));
+            app.tick(app.context.now() + Duration::from_millis(random.u64(..600)));
             seen.extend(app.game().and_then(|game| game.result));
             if count % 200 == 0 {
                 assert!(goes_back_to_the_menu(&mut app), "run {run}:\n{}", app.vga().lines().join("\n"));
@@ -133,29 +135,6 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
         }
     }
     assert!(seen.contains("black") && seen.contains("white"), "the keys never finished a game");
-}
-
-/// A world whose searches never end, and which counts those that have not been stopped.
-struct Watched(Rc<()>);
-
-struct WatchedJob {
-    _counted: Rc<()>,
-}
-
-impl Job for WatchedJob {
-    fn poll(&mut self) -> Option<crate::engine::request::Reply> {
-        None
-    }
-}
-
-impl Outside for Watched {
-    fn date(&self) -> i64 {
-        0
-    }
-
-    fn search(&self, _request: Request) -> Box<dyn Job> {
-        Box::new(WatchedJob { _counted: self.0.clone() })
-    }
 }
 
 #[test]
@@ -178,10 +157,11 @@ fn the_seed_varies_the_moves_of_max_in_a_script_too() {
         let startup = Startup {
             strength: Some(Strength::Level(Level::Max)),
             players: [Some(Player::Computer), Some(Player::Human)],
+            seed: Some(seed),
             ..Startup::default()
         };
         let folder = DataFolder::on(MemoryDisk::default());
-        let mut app = App::new(&startup, seed, folder, Box::new(Lab { is_quick: true })).unwrap();
+        let mut app = App::new(&startup, 0, folder, Box::new(Lab::default())).unwrap();
         app.press(Key::Pad(1));
         app.game().unwrap().moves.remove(0)
     };

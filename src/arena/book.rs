@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::move_list::{play_all, words};
 use crate::record::{DefaultStart, Records, parse_position};
-use crate::rules::{Game, History};
+use crate::rules::{AnyMove, AnyPosition, Game, History};
 use crate::sheet::Scoresheet;
 
 /// The openings of `text`, in order, for games that are won as `start` is. Bare moves are played from there.
@@ -25,21 +25,21 @@ pub fn read<G: Game>(
     };
     let (mut book, mut ends) = (Vec::new(), HashSet::new());
     for (place, whole) in found {
-        let mut sheet = Scoresheet::new(
-            with_win(whole.start(), start.win()).map_err(|cause| format!("{place}: {cause}"))?,
-        );
+        let from = with_win(whole.start(), start.win()).map_err(|cause| format!("{place}: {cause}"))?;
+        let mut sheet = Scoresheet::new(AnyPosition::of(from));
         sheet.terms.ply_limit = Some(ply_limit);
         for &played in whole.moves().iter().take(most_plies.unwrap_or(usize::MAX)) {
             if sheet.ending().is_none() {
-                sheet.play(played);
+                sheet.play(AnyMove::of::<G>(played));
             }
         }
         if sheet.ending().is_some() {
             let advice = if sheet.has_moves() { "; --book-plies N takes only its first plies" } else { "" };
             return Err(format!("{place}: the game is over before the engines can move{advice}"));
         }
-        if ends.insert(sheet.position().key()) {
-            book.push(sheet.history().clone());
+        let history: &History<G> = sheet.history().typed();
+        if ends.insert(history.position().key()) {
+            book.push(history.clone());
         }
     }
     if book.is_empty() { Err("it holds no opening".to_owned()) } else { Ok(book) }
@@ -87,16 +87,16 @@ fn by_lines<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
 fn of_line<G: Game>(line: &str, start: G) -> Result<History<G>, String> {
     let (start, moves) = if is_position(line) {
         let (position, moves) = line.split_once("moves").unwrap_or((line, ""));
-        let position = parse_position(position.trim(), start.win());
+        let position = parse_position(G::KIND, position.trim(), start.win());
         (position.map_err(|error| format!("bad {} position: {error}", G::KIND))?, moves)
     } else if line.starts_with(|c: char| c.is_ascii_digit()) && !line.starts_with("1.") {
         return Err("it goes on with the line before".to_owned());
     } else {
-        (start, line)
+        (AnyPosition::of(start), line)
     };
     let mut sheet = Scoresheet::new(start);
     play_all(&mut sheet, &words(moves)).map_err(|error| error.to_string())?;
-    Ok(sheet.history().clone())
+    Ok(sheet.history().typed::<History<G>>().clone())
 }
 
 fn by_records<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
@@ -104,9 +104,11 @@ fn by_records<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {
         DefaultStart { game: Some(G::KIND), position: Some(start.to_string()), win: Some(start.win()) };
     let records = Records::new(text.to_owned(), default).map_err(|error| error.to_string())?;
     let opening = |index| {
-        let sheet =
-            records.get(index).and_then(|record| record.sheet::<G>()).map_err(|error| error.to_string())?;
-        Ok((format!("game {index}"), sheet.history().clone()))
+        let sheet = records
+            .get(index)
+            .and_then(|record| record.sheet_of(G::KIND))
+            .map_err(|error| error.to_string())?;
+        Ok((format!("game {index}"), sheet.history().typed::<History<G>>().clone()))
     };
     (1..=records.count()).map(opening).collect()
 }

@@ -1,6 +1,6 @@
 //! Moves given as words, as `think --moves`, a line of openings and UGI's `position` give them.
 
-use crate::rules::{Game, MoveError};
+use crate::rules::MoveError;
 use crate::sheet::{MAX_PLIES, Scoresheet};
 
 /// As much of an illegal move as is worth quoting.
@@ -26,15 +26,15 @@ fn without_number(word: &str) -> &str {
 }
 
 /// Plays all of `moves`, or none.
-pub fn play_all<G: Game>(sheet: &mut Scoresheet<G>, moves: &[&str]) -> Result<(), MoveListError> {
+pub fn play_all(sheet: &mut Scoresheet, moves: &[&str]) -> Result<(), MoveListError> {
     if sheet.plies() + moves.len() > MAX_PLIES {
         return Err(MoveListError::TooLong);
     }
-    let (mut position, mut legal_moves) = (*sheet.position(), Vec::new());
+    let (mut position, mut legal_moves) = (sheet.position(), Vec::new());
     for (text, ply) in moves.iter().zip(sheet.plies() + 1..) {
         let illegal = |reason| MoveListError::Illegal { text: excerpt(text), ply, reason };
         let legal_move = position.parse_move(text).map_err(illegal)?;
-        position.play(legal_move);
+        position = position.after(legal_move);
         legal_moves.push(legal_move);
     }
     for legal_move in legal_moves {

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use crate::engine::Level;
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
 use crate::record::{game_of, parse_position};
-use crate::rules::{Game, GameKind, NamedStart, with_game};
+use crate::rules::{Game, GameKind, NamedStart};
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
@@ -71,12 +71,13 @@ impl StartOptions {
             }
             (None, None) => G::START,
         };
-        parse_position(text, self.win.unwrap_or(G::DEFAULT_WIN)).map_err(|error| {
-            let meant = game_of(text);
-            let is_other_game =
-                meant != G::KIND && with_game!(meant, M => parse_position::<M>(text, M::MAX_WIN).is_ok());
-            let advice = if is_other_game { format!("; it suits --game {meant}") } else { String::new() };
-            Failure::input(format!("bad {} position: {error}{advice}", G::KIND))
-        })
+        parse_position(G::KIND, text, self.win.unwrap_or(G::DEFAULT_WIN)).map(|start| *start.typed()).map_err(
+            |error| {
+                let meant = game_of(text);
+                let is_other_game = meant != G::KIND && parse_position(meant, text, meant.max_win()).is_ok();
+                let advice = if is_other_game { format!("; it suits --game {meant}") } else { String::new() };
+                Failure::input(format!("bad {} position: {error}{advice}", G::KIND))
+            },
+        )
     }
 }

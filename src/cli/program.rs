@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::failure::{Done, Failure};
 use super::options::{StartOptions, cpu_parser, level_parser, one_of};
-use crate::app::{App, Outside, Startup};
+use crate::app::{App, Startup};
 use crate::engine::{Level, Skill, Strength};
-use crate::host::{FileSystem, RealWorld, console, script, terminal, window};
+use crate::host::{FileSystem, RealWorld, console, entropy, script, terminal, window};
+use crate::live::Outside;
 use crate::pc::cpu::{ClockSpeed, Cpu};
 use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
@@ -62,7 +63,7 @@ struct ProgramOptions {
     /// Makes no sound
     #[arg(long)]
     mute: bool,
-    /// Goes on with a save or a text record
+    /// Opens a save or a text record
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Which game of the loaded file, from 1
@@ -90,13 +91,8 @@ impl ProgramOptions {
         }
     }
 
-    /// `folder` and `seed` stand where the options name none.
-    fn boot(
-        &self,
-        folder: Option<PathBuf>,
-        seed: u64,
-        outside: impl Outside + 'static,
-    ) -> Result<App, Failure> {
+    /// `folder` stands where the options name none.
+    fn boot(&self, folder: Option<PathBuf>, outside: impl Outside + 'static) -> Result<App, Failure> {
         let folder = self.data_dir.clone().or(folder).ok_or_else(|| {
             Failure::input("there is no home folder to keep saves in: name one with --data-dir")
         })?;
@@ -105,11 +101,11 @@ impl ProgramOptions {
             StartOptions { win: self.start.win.or(Some(G::MAX_WIN)), ..self.start.clone() }.start::<G>()?;
         });
         let (startup, folder) = (self.startup(), DataFolder::on(FileSystem::with_data_folder(folder)));
-        let mut app = App::new(&startup, seed, folder, Box::new(outside)).map_err(Failure::input)?;
+        let mut app = App::new(&startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
         if let Some(path) = &self.load {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let file = record_file::read(path, startup.default_start());
-            let loaded = file.and_then(|file| app.load(&file, &name, self.index, &startup));
+            let loaded = file.and_then(|file| app.load(file, &name, self.index, &startup));
             loaded.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
         }
         Ok(app)
@@ -136,7 +132,7 @@ impl Play {
     pub fn run(self) -> Done {
         // SAFETY: the first thread starts with the program, which may think at once in a loaded game.
         unsafe { window::prepare() };
-        let mut app = self.program.boot(FileSystem::usual_data_folder(), fastrand::u64(..), RealWorld)?;
+        let mut app = self.program.boot(FileSystem::usual_data_folder(), RealWorld)?;
         if !self.terminal {
             return window::run(app, self.scale, leave).map_err(Failure::input);
         }
@@ -148,7 +144,7 @@ impl Play {
 
 /// Saves what can be saved, and prints what cannot.
 fn leave(app: &mut App) {
-    app.hang_up();
+    app.on_exit();
     let words = app.parting_words();
     if app.has_unsaved_games() {
         console::show_if_unseen(&words.join("\n"));
@@ -205,7 +201,7 @@ impl Script {
         let scratch =
             scratch.map_err(|error| Failure::input(format!("cannot make a temporary folder: {error}")))?;
         let mut app =
-            self.program.boot(scratch.as_ref().map(|folder| folder.path().to_owned()), 0, script::Frozen)?;
+            self.program.boot(scratch.as_ref().map(|folder| folder.path().to_owned()), script::Frozen)?;
         let clock = script::run(&mut app, &steps);
         let tones = app.take_tones();
         let write = |path: &Path, bytes: &[u8]| {
@@ -219,7 +215,7 @@ impl Script {
         }
         let text =
             if self.json { script::to_json(&app, &tones, clock) } else { app.vga().lines().join("\n") };
-        app.hang_up();
+        app.on_exit();
         Ok(writeln!(out, "{text}")?)
     }
 }

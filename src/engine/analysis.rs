@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Chance, Control, Engine, Limits, Playable};
 use crate::prelude::*;
-use crate::rules::History;
+use crate::rules::{AnyMove, AnyPosition, History};
 
 /// Beyond this score a game is as good as decided, and a slower win loses nothing.
 const DECISIVE: i32 = 1_000;
@@ -66,30 +66,35 @@ impl fmt::Display for Class {
 
 /// A move, the play that the engine expects after it, and its score for the mover.
 #[derive(Clone, Debug)]
-pub(crate) struct Line<M> {
+pub(crate) struct Line {
     pub score: i32,
     /// At least one.
-    pub moves: Vec<M>,
+    pub moves: Vec<AnyMove>,
 }
 
-impl<M: Copy> Line<M> {
-    pub fn first(&self) -> M {
+impl Line {
+    pub fn first(&self) -> AnyMove {
         self.moves[0]
     }
 }
 
 /// All that a [`Verdict`] rests on.
 #[derive(Clone, Debug)]
-pub(crate) struct Judgement<G: Playable> {
-    pub before: G,
-    pub played: Line<G::Move>,
+pub(crate) struct Judgement {
+    pub before: AnyPosition,
+    pub played: Line,
     /// It never scores less than `played`.
-    pub best: Line<G::Move>,
+    pub best: Line,
 }
 
-impl<G: Playable> Judgement<G> {
+impl Judgement {
     /// See [`analyse_move`].
-    pub fn of(game: &History<G>, ply: usize, nodes: u64, control: &Control) -> Option<Judgement<G>> {
+    pub fn of<G: Playable>(
+        game: &History<G>,
+        ply: usize,
+        nodes: u64,
+        control: &Control,
+    ) -> Option<Judgement> {
         let played = *game.moves().get(ply)?;
         let (before, mut engine) = (game.until(ply), Engine::new());
         let choice = engine.think(&before, Limits::nodes(nodes), control, &mut |_| {})?;
@@ -100,18 +105,24 @@ impl<G: Playable> Judgement<G> {
             let limits = Limits { depth: Some(choice.depth), ..Limits::nodes(nodes) };
             engine.think_among(&[played], &before, limits, control, &mut |_| {})?
         };
-        let [choice, played] =
-            [choice, actual].map(|thought| Line { score: thought.score, moves: thought.pv });
+        let [choice, played] = [choice, actual].map(|thought| Line {
+            score: thought.score,
+            moves: thought.pv.into_iter().map(AnyMove::of::<G>).collect(),
+        });
         let best = if played.score < choice.score { choice } else { played.clone() };
-        (!control.is_stopped()).then_some(Judgement { before: *before.position(), played, best })
+        (!control.is_stopped()).then_some(Judgement {
+            before: AnyPosition::of(*before.position()),
+            played,
+            best,
+        })
     }
 
     pub fn chance(&self) -> Chance {
-        Chance::of::<G>(self.played.score)
+        Chance::in_game(self.before.game(), self.played.score)
     }
 
     pub fn best_chance(&self) -> Chance {
-        Chance::of::<G>(self.best.score)
+        Chance::in_game(self.before.game(), self.best.score)
     }
 
     /// In thousandths.
@@ -123,17 +134,10 @@ impl<G: Playable> Judgement<G> {
         Class::of_loss(self.chance_lost())
     }
 
-    pub fn verdict(&self) -> Verdict<G::Move> {
+    /// How much better the best move scores.
+    pub fn loss(&self) -> i32 {
         let [best, played] = [&self.best, &self.played].map(|line| line.score.clamp(-DECISIVE, DECISIVE));
-        Verdict {
-            played: self.played.first(),
-            score: self.played.score,
-            best: self.best.first(),
-            loss: best - played,
-            chance: self.chance(),
-            best_chance: self.best_chance(),
-            class: self.class(),
-        }
+        best - played
     }
 }
 
@@ -145,5 +149,14 @@ pub fn analyse_move<G: Playable>(
     nodes: u64,
     control: &Control,
 ) -> Option<Verdict<G::Move>> {
-    Judgement::of(game, ply, nodes, control).map(|judgement| judgement.verdict())
+    let judgement = Judgement::of(game, ply, nodes, control)?;
+    Some(Verdict {
+        played: *judgement.played.first().typed(),
+        score: judgement.played.score,
+        best: *judgement.best.first().typed(),
+        loss: judgement.loss(),
+        chance: judgement.chance(),
+        best_chance: judgement.best_chance(),
+        class: judgement.class(),
+    })
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Playable, plies_to_win};
-use crate::rules::{Game, Outcome, Side};
+use crate::rules::{Game, GameKind, Outcome, Side, with_game};
 
 const WHOLE: u16 = 1_000;
 /// The logistic function at each quarter from 0, in thousandths. It stops short of certainty, which takes a proof.
@@ -41,10 +41,14 @@ impl Chance {
 
     /// The chance of the side that has this [score](super::Thought::score) in a game of `G`.
     pub fn of<G: Playable>(score: i32) -> Chance {
+        Chance::in_game(G::KIND, score)
+    }
+
+    pub(crate) fn in_game(game: GameKind, score: i32) -> Chance {
         match plies_to_win(score) {
             Some(_) if score > 0 => Chance::CERTAIN,
             Some(_) => Chance::NONE,
-            None => Chance::logistic(score, G::SCORE_A_LOGIT),
+            None => Chance::logistic(score, with_game!(game, G => G::SCORE_A_LOGIT)),
         }
     }
 

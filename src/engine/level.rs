@@ -9,7 +9,7 @@ use crate::rules::History;
 /// What a 486SX at 25 MHz sees in 7 seconds, and in 7 minutes.
 const EXPERT_NODES: u64 = 3_290;
 const MASTER_NODES: u64 = 197_400;
-const MAX_TIME: Duration = Duration::from_secs(2);
+pub(crate) const MAX_TIME: Duration = Duration::from_secs(2);
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

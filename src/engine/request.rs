@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Control, Engine, Judgement, Limits, Line, Playable, Strength, Thought};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, History, with_game};
+use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, History, with_game};
 
 /// A game in its notation, and what is asked about it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,15 +78,15 @@ pub struct Variation {
 
 impl Variation {
     /// Its moves, if they can be played from `position`.
-    pub(crate) fn line_from<G: Game>(&self, position: &G) -> Option<Line<G::Move>> {
-        let mut game = History::new(*position);
-        let moves: Vec<G::Move> =
+    pub(crate) fn line_from(&self, position: AnyPosition) -> Option<Line> {
+        let mut game = AnyHistory::new(position);
+        let moves: Vec<AnyMove> =
             self.moves.iter().map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
         (!moves.is_empty()).then_some(Line { score: self.score, moves })
     }
 
-    fn of_line<M: ToString>(line: &Line<M>) -> Variation {
-        Variation { score: line.score, depth: 0, moves: line.moves.iter().map(M::to_string).collect() }
+    fn of_line(line: &Line) -> Variation {
+        Variation { score: line.score, depth: 0, moves: line.moves.iter().map(AnyMove::to_string).collect() }
     }
 
     fn of<M: ToString>(thought: &Thought<M>) -> Variation {
@@ -105,10 +105,10 @@ impl From<Allowance> for Limits {
 }
 
 impl Request {
-    pub fn new<G: Game>(game: &History<G>, query: Query) -> Request {
+    pub fn new(game: &AnyHistory, query: Query) -> Request {
         let start = game.start();
         Request {
-            game: G::KIND.name().to_owned(),
+            game: start.game().name().to_owned(),
             start: start.to_string(),
             win: start.win(),
             moves: game.move_texts(),

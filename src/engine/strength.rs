@@ -2,9 +2,10 @@
 
 use core::fmt;
 
+use super::skill::Ladder;
 use super::{Control, Level, Limits, Playable, Skill, Thought};
 use crate::prelude::*;
-use crate::rules::History;
+use crate::rules::{GameKind, History, with_game};
 
 const SKILL: &str = "skill";
 
@@ -32,11 +33,13 @@ impl Strength {
         }
     }
 
-    /// Its Elo in a game of `G`, on a scale that holds only among the skills and levels.
-    pub fn rating<G: Playable>(self) -> u16 {
+    /// Its Elo in `game`, on a scale that holds only among the skills and levels.
+    pub fn rating(self, game: GameKind) -> u16 {
         match self {
-            Strength::Level(level) => G::LEVEL_RATINGS[level as usize],
-            Strength::Skill(skill) => G::SKILL_RATINGS[usize::from(skill.number() - 1)],
+            Strength::Level(level) => with_game!(game, G => G::LEVEL_RATINGS[level as usize]),
+            Strength::Skill(skill) => {
+                with_game!(game, G => G::SKILL_RATINGS[usize::from(skill.number() - 1)])
+            }
         }
     }
 

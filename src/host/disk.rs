@@ -117,6 +117,14 @@ impl Disk for FileSystem {
         Ok(fs::remove_file(self.data_folder.join(name))?)
     }
 
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
+        let new_path = self.data_folder.join(new_name);
+        if new_path.symlink_metadata().is_ok() {
+            return Err(DiskError::Exists);
+        }
+        Ok(fs::rename(self.data_folder.join(name), new_path)?)
+    }
+
     fn describe(&self, folder: &Place) -> String {
         self.path(folder).to_string_lossy().into_owned()
     }

@@ -35,4 +35,4 @@ pub mod window;
 #[cfg(feature = "desktop")]
 pub use disk::FileSystem;
 #[cfg(feature = "desktop")]
-pub use real_time::RealWorld;
+pub use real_time::{RealWorld, entropy, local_offset};

@@ -1,5 +1,6 @@
 //! What the window and the terminal share: the real date, real threads and the real clock.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -7,15 +8,26 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::app::{App, Job, Outside};
+use crate::app::App;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
+use crate::live::{Job, Outside};
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// The pace of a host's loop, and of what moves on screen.
 pub const FRAME: Duration = Duration::from_millis(14);
 /// The pace of a program that waits for a key or for the end of a think.
 const RESTING_FRAME: Duration = Duration::from_millis(90);
+
+/// A number that no other run has, from the system's own source of chance.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// The seconds by which the player's clocks were ahead of UTC at that date.
+pub fn local_offset(date: i64) -> i32 {
+    Timestamp::from_second(date).map_or(0, |at| TimeZone::system().to_offset(at).seconds())
+}
 
 pub struct RealWorld;
 
@@ -25,7 +37,7 @@ impl Outside for RealWorld {
     }
 
     fn zone_offset(&self, date: i64) -> i32 {
-        Timestamp::from_second(date).map_or(0, |at| TimeZone::system().to_offset(at).seconds())
+        local_offset(date)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

@@ -1,14 +1,12 @@
 //! What the records of one game have that those of the others have not.
 
-use core::any::Any;
-
 use super::error::MoveFault;
 use super::transcript::{Claim, Step};
 use crate::prelude::*;
-use crate::rules::GameKind;
+use crate::rules::{AnyPosition, GameKind};
 
 /// Gives a move of a position in the notation of the rules, or nothing if it is in that notation already.
-pub type Translation = fn(&dyn Any, &str) -> Result<Option<String>, MoveFault>;
+pub type Translation = fn(&AnyPosition, &str) -> Result<Option<String>, MoveFault>;
 
 #[derive(Debug)]
 pub struct MoveNotation {

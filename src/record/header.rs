@@ -9,45 +9,46 @@ use super::titles::layout_named;
 use super::transcript::{Claim, Transcript, Winner, WrittenTag};
 use super::{claim, terms};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, Outcome, Side};
-use crate::sheet::Scoresheet;
+use crate::rules::{AnyPosition, GameKind, Outcome, Side};
+use crate::sheet::{Scoresheet, TERMINATION};
 
 /// What the writer calls a start that has no name.
 pub const CUSTOM_VARIANT: &str = "custom";
 
 /// Puts the names, the tags, the terms and the declared result on a sheet whose moves are played.
-pub fn fill<G: Game>(
-    sheet: &mut Scoresheet<G>,
+pub fn fill(
+    sheet: &mut Scoresheet,
     written: &Transcript,
     remarks: &mut Vec<(usize, RemarkKind)>,
 ) -> Result<(), PlacedFault> {
+    let game = sheet.game();
     for side in Side::BOTH {
         sheet.seats[side.index()].name = written.value(player_tag(side)).unwrap_or("?").to_owned();
     }
-    for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet::<G>(tag)) {
+    for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet(game, tag)) {
         sheet.tags.add(&tag.name, &tag.value);
     }
     sheet.terms = terms::take(&mut sheet.tags);
-    if let Some(outcome) = declared(sheet.position(), written, remarks)? {
+    if let Some(outcome) = declared(&sheet.position(), written, remarks)? {
         sheet.notes_mut(sheet.end()).declared.get_or_insert(outcome);
     }
     let claimed = written.claim.and_then(|(_, claim)| claim.cause);
-    match (sheet.tags.get("Termination"), sheet.ending(), claimed) {
+    match (sheet.tags.get(TERMINATION), sheet.ending(), claimed) {
         // It would be wrong once a move is taken back.
-        (Some(cause), Some(ending), _) if cause == ending.cause.name() => sheet.tags.remove("Termination"),
-        (None, None, Some(cause)) => sheet.tags.add("Termination", cause.name()),
+        (Some(cause), Some(ending), _) if cause == ending.cause.name() => sheet.tags.remove(TERMINATION),
+        (None, None, Some(cause)) => sheet.tags.add(TERMINATION, cause.name()),
         _ => {}
     }
     Ok(())
 }
 
-fn is_said_by_the_sheet<G: Game>(tag: &WrittenTag) -> bool {
+fn is_said_by_the_sheet(game: GameKind, tag: &WrittenTag) -> bool {
     let value = tag.value.as_str();
     match tag.name.as_str() {
         "Game" => GameKind::named(value).is_some(),
         // The name of a layout that we do not have says more than its position.
         "Variant" => {
-            let dialect = dialect(G::KIND);
+            let dialect = dialect(game);
             let is_ours = matches!(layout_named(value, dialect), Some(Ok(_)));
             is_ours || dialect.layout_aliases().is_empty() || ["", CUSTOM_VARIANT].contains(&value)
         }
@@ -56,8 +57,8 @@ fn is_said_by_the_sheet<G: Game>(tag: &WrittenTag) -> bool {
 }
 
 /// The result that the tag, the end of the moves and any words there agree on.
-fn declared<G: Game>(
-    end: &G,
+fn declared(
+    end: &AnyPosition,
     written: &Transcript,
     remarks: &mut Vec<(usize, RemarkKind)>,
 ) -> Result<Option<Outcome>, PlacedFault> {
@@ -66,7 +67,8 @@ fn declared<G: Game>(
     if let Some((at, _)) = written.result.filter(|&(_, below)| above.is_some_and(|above| above != below)) {
         return Err(RecordFault::TwoResults.at(at));
     }
-    let mut outcome = above.or(written.result.map(|(_, below)| below)).and_then(WrittenResult::outcome::<G>);
+    let mut outcome =
+        above.or(written.result.map(|(_, below)| below)).and_then(|result| result.outcome(end.game()));
     let mut claims = Vec::from_iter(written.foretold.into_iter().chain(written.claim));
     if let Some(tag) = tag.filter(|_| above.is_none()) {
         match claim::of_result_tag(&tag.value, written) {

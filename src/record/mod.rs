@@ -34,10 +34,10 @@ mod write;
 pub use collection::Records;
 pub use error::{MoveFault, RecordError, RecordFault, Remedy};
 pub use position::{diagram, game_of, parse_move, parse_position};
-pub use reading::{Reading, Record};
+pub use reading::Reading;
 pub use remark::{Remark, RemarkKind};
 pub use setup::DefaultStart;
-pub use write::{numbered_moves, other_tags, text};
+pub use write::{local_time, numbered_moves, other_tags, text};
 
 #[cfg(test)]
 mod tests;

@@ -3,32 +3,32 @@
 use super::comment;
 use super::numbering::{counts_turns, next_number};
 use crate::prelude::*;
-use crate::rules::Game;
+use crate::rules::AnyPosition;
 use crate::sheet::{Node, Notes, Scoresheet};
 
 const LINE_WIDTH: usize = 79;
 
 /// A node, with what is needed to write a move from there.
 #[derive(Clone, Copy)]
-struct Branching<G> {
+struct Branching {
     node: Node,
-    position: G,
+    position: AnyPosition,
     number: usize,
     /// Whether the next move is the first that bears this number.
     opens_number: bool,
 }
 
-enum WritingTask<G> {
+enum WritingTask {
     /// The moves that follow a node: its main line, with the others as side lines.
-    Continue(Branching<G>),
+    Continue(Branching),
     /// A side line that opens with the move to this child.
-    SideLine(Branching<G>, Node),
+    SideLine(Branching, Node),
     Open,
     Close,
 }
 
-struct MoveWriter<'a, G: Game> {
-    sheet: &'a Scoresheet<G>,
+struct MoveWriter<'a> {
+    sheet: &'a Scoresheet,
     /// No line is broken inside one of these.
     pieces: Vec<String>,
     /// Whether the last piece ends in a move.
@@ -39,10 +39,10 @@ struct MoveWriter<'a, G: Game> {
 /// All the moves of `sheet`, and then `last`, in lines that fit a terminal.
 ///
 /// Undone moves are a side line that repeats the last move, or that stands alone if there is none.
-pub fn movetext<G: Game>(sheet: &Scoresheet<G>, last: Option<&str>) -> String {
+pub fn movetext(sheet: &Scoresheet, last: Option<&str>) -> String {
     let mut writer = MoveWriter { sheet, pieces: Vec::new(), follows_move: false, opens_side_line: false };
     let start =
-        Branching { node: Node::START, position: *sheet.history().start(), number: 1, opens_number: true };
+        Branching { node: Node::START, position: sheet.history().start(), number: 1, opens_number: true };
     writer.comment(Node::START);
     let mut tasks = match sheet.end() {
         Node::START if sheet.has_moves() => {
@@ -56,9 +56,9 @@ pub fn movetext<G: Game>(sheet: &Scoresheet<G>, last: Option<&str>) -> String {
     wrap(writer.pieces.iter().map(String::as_str).chain(last))
 }
 
-impl<G: Game> MoveWriter<'_, G> {
+impl MoveWriter<'_> {
     /// What is pushed on `tasks` last is written first.
-    fn perform(&mut self, task: WritingTask<G>, tasks: &mut Vec<WritingTask<G>>) {
+    fn perform(&mut self, task: WritingTask, tasks: &mut Vec<WritingTask>) {
         let tree = self.sheet.tree();
         match task {
             WritingTask::Continue(from) => {
@@ -91,17 +91,17 @@ impl<G: Game> MoveWriter<'_, G> {
     }
 
     /// `1. a1b2 i9h8`, `1... i9h8` or `23.h3-h5;xe4-i4xh5`.
-    fn write_move(&mut self, from: Branching<G>, child: Node) -> Branching<G> {
+    fn write_move(&mut self, from: Branching, child: Node) -> Branching {
         let played = self.sheet.tree().played(child).expect("a child has a move");
         let bracket = if core::mem::take(&mut self.opens_side_line) { "(" } else { "" };
         let number = from.number;
-        match (counts_turns::<G>(), self.follows_move && !from.opens_number) {
+        match (counts_turns(self.sheet.game()), self.follows_move && !from.opens_number) {
             (true, true) => self.glue(&format!(";{played}")),
             (false, true) => self.glue(&format!(" {played}")),
             (true, false) if from.opens_number => self.pieces.push(format!("{bracket}{number}.{played}")),
             (true, false) => self.pieces.push(format!("{bracket}{number}...{played}")),
             (false, false) => {
-                let dots = if from.position.mover() == G::FIRST { "." } else { "..." };
+                let dots = if from.position.mover() == self.sheet.game().first() { "." } else { "..." };
                 self.pieces.push(format!("{bracket}{number}{dots} {played}"));
             }
         }
@@ -125,7 +125,7 @@ impl<G: Game> MoveWriter<'_, G> {
         }
         let is_the_result = node == self.sheet.end() && notes.declared == self.sheet.result();
         let declared = notes.declared.filter(|_| !is_the_result);
-        let mut pieces = comment::pieces::<G>(&Notes { declared, ..notes.clone() }).into_iter();
+        let mut pieces = comment::pieces(self.sheet.game(), &Notes { declared, ..notes.clone() }).into_iter();
         let Some(first) = pieces.next() else { return };
         self.pieces.push(format!("{{{first}"));
         self.pieces.extend(pieces);

@@ -8,7 +8,7 @@ use super::remark::RemarkKind;
 use super::transcript::{Step, StepKind};
 use super::words::{cells, is_cross, is_separator};
 use crate::prelude::*;
-use crate::rules::{Game, MoveError};
+use crate::rules::{AnyMove, AnyPosition, MoveError};
 use crate::sheet::{MAX_PLIES, Node, Scoresheet};
 
 /// As in `x e4 i4 x h5`.
@@ -16,17 +16,17 @@ const MOST_PIECES: usize = 5;
 const MAX_REMARKS: usize = 5;
 
 #[derive(Clone, Copy)]
-struct Standpoint<G> {
+struct Standpoint {
     node: Node,
-    position: G,
+    position: AnyPosition,
     ply: usize,
 }
 
 /// The main line, or a side line that is being read.
-struct OpenLine<G> {
-    now: Standpoint<G>,
-    before_move: Standpoint<G>,
-    before_turn: Standpoint<G>,
+struct OpenLine {
+    now: Standpoint,
+    before_move: Standpoint,
+    before_turn: Standpoint,
     /// A side line's bytes, brackets included.
     span: core::ops::Range<usize>,
     /// Where a side line's steps begin, until it has a move.
@@ -34,31 +34,31 @@ struct OpenLine<G> {
 }
 
 /// A written move that is legal.
-struct Understood<M> {
+struct Understood {
     /// Most records leave out a forced pass.
-    pass: Option<M>,
-    played: M,
+    pass: Option<AnyMove>,
+    played: AnyMove,
     pieces: usize,
 }
 
 /// Why a move is not played, and its text with the pieces that were joined to it.
 type Refusal = (MoveFault, String);
 
-pub struct Playback<'a, G: Game> {
-    pub sheet: Scoresheet<G>,
+pub struct Playback<'a> {
+    pub sheet: Scoresheet,
     pub remarks: Vec<(usize, RemarkKind)>,
     text: &'a str,
     steps: &'a [Step],
     notation: &'a MoveNotation,
-    line: OpenLine<G>,
+    line: OpenLine,
     /// The lines that `line` branches from, the main one first.
-    outer: Vec<OpenLine<G>>,
+    outer: Vec<OpenLine>,
 }
 
-impl<'a, G: Game> Playback<'a, G> {
+impl<'a> Playback<'a> {
     /// `text` is what `steps` were read from.
     pub fn run(
-        start: G,
+        start: AnyPosition,
         text: &'a str,
         steps: &'a [Step],
         notation: &'a MoveNotation,
@@ -100,7 +100,7 @@ impl<'a, G: Game> Playback<'a, G> {
         let node = self.line.now.node;
         match note {
             StepKind::Mark(mark) if node != Node::START => self.sheet.notes_mut(node).mark = Some(*mark),
-            StepKind::Comment(text) => comment::read::<G>(text, self.sheet.notes_mut(node)),
+            StepKind::Comment(text) => comment::read(self.sheet.game(), text, self.sheet.notes_mut(node)),
             StepKind::Aside(text) => comment::append(text, self.sheet.notes_mut(node)),
             _ => {}
         }
@@ -144,7 +144,7 @@ impl<'a, G: Game> Playback<'a, G> {
         index + understood.pieces
     }
 
-    fn advance(&mut self, node: Node, played: G::Move) {
+    fn advance(&mut self, node: Node, played: AnyMove) {
         let line = &mut self.line;
         if line.before_move.position.mover() != line.now.position.mover() {
             line.before_turn = line.now;
@@ -182,7 +182,7 @@ impl<'a, G: Game> Playback<'a, G> {
         }
     }
 
-    fn understand(&self, position: &G, index: usize) -> Result<Understood<G::Move>, Refusal> {
+    fn understand(&self, position: &AnyPosition, index: usize) -> Result<Understood, Refusal> {
         self.join_pieces(position, index).or_else(|reason| {
             let pass = position.parse_move("pass").map_err(|_| reason)?;
             Ok(Understood { pass: Some(pass), ..self.join_pieces(&position.after(pass), index)? })
@@ -190,7 +190,7 @@ impl<'a, G: Game> Playback<'a, G> {
     }
 
     /// Spaces may stand inside a move, so the most pieces that make a legal move are one.
-    fn join_pieces(&self, position: &G, index: usize) -> Result<Understood<G::Move>, Refusal> {
+    fn join_pieces(&self, position: &AnyPosition, index: usize) -> Result<Understood, Refusal> {
         let written =
             |step: &'a Step| if let StepKind::Move(written) = &step.kind { Some(written) } else { None };
         let first = written(&self.steps[index]).ok_or((MoveError::Notation.into(), String::new()))?;
@@ -224,7 +224,7 @@ impl<'a, G: Game> Playback<'a, G> {
         found
     }
 
-    fn legal_move(&self, position: &G, text: &str) -> Result<G::Move, MoveFault> {
+    fn legal_move(&self, position: &AnyPosition, text: &str) -> Result<AnyMove, MoveFault> {
         let translated = (self.notation.translate)(position, text)?;
         Ok(position.parse_move(translated.as_deref().unwrap_or(text))?)
     }

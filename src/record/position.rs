@@ -3,12 +3,12 @@
 use super::error::MoveFault;
 use super::games::{DIALECTS, dialect};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, MoveError, PositionError};
+use crate::rules::{AnyMove, AnyPosition, GameKind, MoveError, PositionError};
 
 /// Reads a position in our notation, or in another program's.
-pub fn parse_position<G: Game>(text: &str, win: u8) -> Result<G, PositionError> {
-    G::parse(text, win).or_else(|error| match dialect(G::KIND).translate_position(text) {
-        Some(ours) => G::parse(&ours, win),
+pub fn parse_position(game: GameKind, text: &str, win: u8) -> Result<AnyPosition, PositionError> {
+    AnyPosition::parse(game, text, win).or_else(|error| match dialect(game).translate_position(text) {
+        Some(ours) => AnyPosition::parse(game, &ours, win),
         None => Err(error),
     })
 }
@@ -21,9 +21,9 @@ pub fn game_of(text: &str) -> GameKind {
 }
 
 /// Reads one move in any notation of its game, and checks that it is legal.
-pub fn parse_move<G: Game>(position: &G, text: &str) -> Result<G::Move, MoveError> {
+pub fn parse_move(position: &AnyPosition, text: &str) -> Result<AnyMove, MoveError> {
     position.parse_move(text).or_else(|mut reason| {
-        for notation in dialect(G::KIND).notations().iter().filter(|notation| notation.is_guessed) {
+        for notation in dialect(position.game()).notations().iter().filter(|notation| notation.is_guessed) {
             match (notation.translate)(position, text) {
                 Ok(Some(ours)) => return position.parse_move(&ours),
                 // A notation that makes sense of the cells has the more telling reason.
@@ -40,10 +40,10 @@ pub fn parse_move<G: Game>(position: &G, text: &str) -> Result<G::Move, MoveErro
 }
 
 /// The board, a line of the position's text on each line. Centring them gives it its shape.
-pub fn diagram<G: Game>(position: &G) -> String {
+pub fn diagram(position: &AnyPosition) -> String {
     let line = |(cells, first): (&str, &&str)| {
         let spaced: String = cells.chars().flat_map(|cell| [' ', cell]).collect();
         format!("{:indent$}{first}{spaced}\n", "", indent = 12 - cells.len())
     };
-    position.to_string().split(['/', ' ']).zip(dialect(G::KIND).line_names()).map(line).collect()
+    position.to_string().split(['/', ' ']).zip(dialect(position.game()).line_names()).map(line).collect()
 }

@@ -11,7 +11,7 @@ use super::transcript::Transcript;
 use super::words::{cells, line_ends};
 use super::{foreign, header};
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, MoveError, NamedStart, with_game};
+use crate::rules::{AnyPosition, GameKind, MoveError, NamedStart};
 use crate::sheet::Scoresheet;
 
 /// The part of a file that one game takes.
@@ -45,8 +45,8 @@ pub struct Record {
 
 /// A game, and what was skipped or assumed to read it.
 #[derive(Clone, Debug)]
-pub struct Reading<G: Game> {
-    pub sheet: Scoresheet<G>,
+pub struct Reading {
+    pub sheet: Scoresheet,
     /// In the order of their lines.
     pub remarks: Vec<Remark>,
 }
@@ -81,7 +81,7 @@ impl Record {
 
     /// Whichever of two readings of a text goes further by its rules.
     fn or_rival(mut self, rival: Record) -> Record {
-        let fails_at = |record: &Record| with_game!(record.game, G => record.best_playback::<G>().err());
+        let fails_at = |record: &Record| record.best_playback().err();
         let first_move = self.written.first_move().map_or(0, |(at, _)| at);
         let theirs = fails_at(&rival);
         if theirs.as_ref().is_some_and(|fault| fault.at <= first_move) {
@@ -96,21 +96,21 @@ impl Record {
         self
     }
 
-    /// The game with all that its record says of it. `G` is the game that [`Record::game`] names.
-    pub fn sheet<G: Game>(&self) -> Result<Scoresheet<G>, RecordError> {
+    /// The game with all that its record says of it, if it is one of `game`.
+    pub fn sheet_of(&self, game: GameKind) -> Result<Scoresheet, RecordError> {
+        if self.game != game {
+            return Err(RecordFault::OtherGame(self.game.to_string()).of_game(self.passage.index));
+        }
         self.reading().map(|reading| reading.sheet)
     }
 
-    /// [`Record::sheet`], with what the user should be told.
-    pub fn reading<G: Game>(&self) -> Result<Reading<G>, RecordError> {
-        if self.game != G::KIND {
-            return Err(RecordFault::OtherGame(self.game.to_string()).of_game(self.passage.index));
-        }
+    /// The game with all that its record says of it, and what the user should be told.
+    pub fn reading(&self) -> Result<Reading, RecordError> {
         let refuse = |fault: PlacedFault| match foreign::is_chess(&self.written) {
             true => self.passage.error(RecordFault::Foreign("the notation of chess").at(fault.at)),
-            false => RecordError { remedy: self.remedy::<G>(&fault), ..self.passage.error(fault) },
+            false => RecordError { remedy: self.remedy(&fault), ..self.passage.error(fault) },
         };
-        let Playback { mut sheet, remarks: mut placed, .. } = self.best_playback::<G>().map_err(refuse)?;
+        let Playback { mut sheet, remarks: mut placed, .. } = self.best_playback().map_err(refuse)?;
         header::fill(&mut sheet, &self.written, &mut placed).map_err(|fault| self.passage.error(fault))?;
         placed.extend(self.written.remarks.iter().cloned());
         placed.extend(self.written.more_remarks.map(|(at, count)| (at, RemarkKind::SkippedMore(count))));
@@ -132,17 +132,13 @@ impl Record {
         Some(Remark { line, kind })
     }
 
-    fn best_playback<G: Game>(&self) -> Result<Playback<'_, G>, PlacedFault> {
-        let position = self.setup.start.as_ref().map_or(G::START, |start| &start.position);
+    fn best_playback(&self) -> Result<Playback<'_>, PlacedFault> {
+        let position = self.setup.start.as_ref().map_or(self.game.start(), |start| &start.position);
         self.playback_from(position, self.setup.win)
     }
 
     /// By the first notation that makes a legal game. If none does, the one that goes furthest has the fault.
-    fn playback_from<G: Game>(
-        &self,
-        position: &str,
-        win: Option<u8>,
-    ) -> Result<Playback<'_, G>, PlacedFault> {
+    fn playback_from(&self, position: &str, win: Option<u8>) -> Result<Playback<'_>, PlacedFault> {
         let mut furthest: Option<PlacedFault> = None;
         for (tried, notation) in self.setup.notations.iter().enumerate() {
             match self.playback_in(notation, position, win) {
@@ -162,28 +158,33 @@ impl Record {
         Err(furthest.expect("a game has a notation"))
     }
 
-    fn playback_in<G: Game>(
+    fn playback_in(
         &self,
         notation: &'static MoveNotation,
         position: &str,
         win: Option<u8>,
-    ) -> Result<Playback<'_, G>, PlacedFault> {
+    ) -> Result<Playback<'_>, PlacedFault> {
         let played_to = |win| {
             Playback::run(self.start(position, win)?, &self.passage.text, &self.written.steps, notation)
         };
-        match played_to(win.unwrap_or(G::DEFAULT_WIN)) {
-            Err(stop) if win.is_none() && G::DEFAULT_WIN < G::MAX_WIN && may_be_past_the_win(&stop.fault) => {
-                let mut playback = played_to(G::MAX_WIN)?;
-                playback.remarks.push((stop.at, RemarkKind::Win(G::MAX_WIN)));
+        match played_to(win.unwrap_or(self.game.default_win())) {
+            Err(stop)
+                if win.is_none()
+                    && self.game.default_win() < self.game.max_win()
+                    && may_be_past_the_win(&stop.fault) =>
+            {
+                let mut playback = played_to(self.game.max_win())?;
+                playback.remarks.push((stop.at, RemarkKind::Win(self.game.max_win())));
                 Ok(playback)
             }
             played => played,
         }
     }
 
-    fn start<G: Game>(&self, position: &str, win: u8) -> Result<G, PlacedFault> {
-        parse_position(position, win).map_err(|error| {
-            let is_known = position.contains('/') || dialect(G::KIND).translate_position(position).is_some();
+    fn start(&self, position: &str, win: u8) -> Result<AnyPosition, PlacedFault> {
+        parse_position(self.game, position, win).map_err(|error| {
+            let is_known =
+                position.contains('/') || dialect(self.game).translate_position(position).is_some();
             let fault = if is_known {
                 RecordFault::Position(error)
             } else {
@@ -194,16 +195,17 @@ impl Record {
     }
 
     /// What the user could give to have a refused game read.
-    fn remedy<G: Game>(&self, stop: &PlacedFault) -> Option<Remedy> {
-        let position = self.setup.start.as_ref().map_or(G::START, |start| &start.position);
-        if may_be_past_the_win(&stop.fault) && self.playback_from::<G>(position, Some(G::MAX_WIN)).is_ok() {
-            return Some(Remedy::Win(G::MAX_WIN));
+    fn remedy(&self, stop: &PlacedFault) -> Option<Remedy> {
+        let position = self.setup.start.as_ref().map_or(self.game.start(), |start| &start.position);
+        if may_be_past_the_win(&stop.fault) && self.playback_from(position, Some(self.game.max_win())).is_ok()
+        {
+            return Some(Remedy::Win(self.game.max_win()));
         }
         let is_unstated =
             self.setup.start.as_ref().is_none_or(|start| start.at.is_none() && start.titled.is_none());
         let is_a_move = matches!(stop.fault, RecordFault::Move { .. });
-        let mut layouts = NamedStart::of(G::KIND).filter(|_| is_unstated && is_a_move);
-        let fitting = layouts.find(|layout| self.playback_from::<G>(layout.text, self.setup.win).is_ok());
+        let mut layouts = NamedStart::of(self.game).filter(|_| is_unstated && is_a_move);
+        let fitting = layouts.find(|layout| self.playback_from(layout.text, self.setup.win).is_ok());
         fitting.map(|layout| Remedy::Layout(layout.name))
     }
 }

@@ -1,7 +1,7 @@
 //! Results as records write them.
 
 use super::words::is_dash;
-use crate::rules::{Game, Outcome};
+use crate::rules::{GameKind, Outcome};
 
 /// The first figure of a result is that of the side that opens a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,19 +26,19 @@ impl WrittenResult {
         }
     }
 
-    pub fn text<G: Game>(outcome: Option<Outcome>) -> &'static str {
+    pub fn text(game: GameKind, outcome: Option<Outcome>) -> &'static str {
         match outcome {
-            Some(Outcome::Win(side)) if side == G::FIRST => "1-0",
+            Some(Outcome::Win(side)) if side == game.first() => "1-0",
             Some(Outcome::Win(_)) => "0-1",
             Some(Outcome::Draw) => "1/2-1/2",
             None => "*",
         }
     }
 
-    pub fn outcome<G: Game>(self) -> Option<Outcome> {
+    pub fn outcome(self, game: GameKind) -> Option<Outcome> {
         match self {
-            WrittenResult::First => Some(Outcome::Win(G::FIRST)),
-            WrittenResult::Second => Some(Outcome::Win(G::FIRST.other())),
+            WrittenResult::First => Some(Outcome::Win(game.first())),
+            WrittenResult::Second => Some(Outcome::Win(game.first().other())),
             WrittenResult::Draw => Some(Outcome::Draw),
             WrittenResult::Unknown => None,
         }

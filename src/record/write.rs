@@ -1,6 +1,7 @@
 //! Writing a game: its tags, then its moves.
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
 use super::games::dialect;
@@ -10,8 +11,8 @@ use super::result::WrittenResult;
 use super::tags::escape;
 use super::terms;
 use crate::prelude::*;
-use crate::rules::{Game, History, Side};
-use crate::sheet::{Scoresheet, Tags};
+use crate::rules::{AnyHistory, Side};
+use crate::sheet::{Scoresheet, TERMINATION, Tags};
 
 /// The order that APGN prescribes. Other tags follow.
 const ORDER: [&str; 13] = [
@@ -30,18 +31,19 @@ const ORDER: [&str; 13] = [
     "Win",
 ];
 
-/// The record of a game, ending in a blank line so that records can be joined.
-pub fn text<G: Game>(sheet: &Scoresheet<G>) -> String {
-    let result = WrittenResult::text::<G>(sheet.result());
+/// The record of a game, ending in a blank line so that records can be joined. `zone` gives the seconds by
+/// which the player's clocks were ahead of UTC at a date.
+pub fn text(sheet: &Scoresheet, zone: &dyn Fn(i64) -> i32) -> String {
+    let result = WrittenResult::text(sheet.game(), sheet.result());
     let start = sheet.history().start();
-    let mut own = dialect(G::KIND).start_tags(&start.to_string(), start.win());
+    let mut own = dialect(sheet.game()).start_tags(&start.to_string(), start.win());
     own.extend([
         ("Black", sheet.seat(Side::Black).record_name()),
         ("White", sheet.seat(Side::White).record_name()),
         ("Result", result.to_owned()),
         ("Plies", sheet.plies().to_string()),
     ]);
-    let others = completed_tags(sheet);
+    let others = completed_tags(sheet, zone);
     let is_own = |name: &str| own.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
     let mut header: Vec<(&str, &str)> = own.iter().map(|(name, value)| (*name, value.as_str())).collect();
     header.extend(others.iter().filter(|(name, _)| !is_own(name)));
@@ -59,23 +61,22 @@ pub fn text<G: Game>(sheet: &Scoresheet<G>) -> String {
 }
 
 /// The sheet's own tags, and those that its terms stand for.
-pub fn other_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
+pub fn other_tags(sheet: &Scoresheet) -> Tags {
     let mut tags = sheet.tags.clone();
     terms::put(sheet.terms, &mut tags);
     tags
 }
 
 /// Those, and the ones that every record has.
-fn completed_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
+fn completed_tags(sheet: &Scoresheet, zone: &dyn Fn(i64) -> i32) -> Tags {
     let mut tags = other_tags(sheet);
-    let played_at = sheet.played_at.and_then(|second| Timestamp::from_second(second).ok());
-    let date = played_at.map(|at| Offset::UTC.to_datetime(at));
+    let date = sheet.played_at.and_then(|date| local_time(date, zone(date)));
     let date = date.map(|date| format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day()));
     let termination = sheet.ending().map(|ending| ending.cause.name());
     let date = date.as_deref().unwrap_or("????.??.??");
     let variant = Some(CUSTOM_VARIANT);
     for (name, value) in
-        [("Event", Some("?")), ("Date", Some(date)), ("Variant", variant), ("Termination", termination)]
+        [("Event", Some("?")), ("Date", Some(date)), ("Variant", variant), (TERMINATION, termination)]
     {
         if let Some(value) = value.filter(|_| tags.known(name).is_none()) {
             tags.remove(name);
@@ -85,7 +86,12 @@ fn completed_tags<G: Game>(sheet: &Scoresheet<G>) -> Tags {
     tags
 }
 
+/// What the clocks showed at `date`, where they were `offset` seconds ahead of UTC.
+pub fn local_time(date: i64, offset: i32) -> Option<DateTime> {
+    Some(Offset::from_seconds(offset).ok()?.to_datetime(Timestamp::from_second(date).ok()?))
+}
+
 /// The moves with their numbers, in lines that fit a terminal.
-pub fn numbered_moves<G: Game>(history: &History<G>) -> String {
+pub fn numbered_moves(history: &AnyHistory) -> String {
     movetext(&Scoresheet::of_history(history), None)
 }

@@ -1,6 +1,7 @@
 //! The rules of both games: positions, legal moves and notation, behind the [`Game`] trait.
 
 pub mod abalone;
+mod any;
 mod bitboard;
 mod error;
 mod game;
@@ -21,6 +22,8 @@ pub(crate) use named_start::NamedStart;
 pub use perft::perft;
 pub use side::{Outcome, Side};
 pub use yinsh::Yinsh;
+
+use crate::prelude::*;
 
 /// Names a game at run time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +61,75 @@ macro_rules! with_game {
     };
 }
 pub(crate) use with_game;
+
+/// A value of one game or of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ByGame<A, Y> {
+    Abalone(A),
+    Yinsh(Y),
+}
+
+pub(crate) type AnyPosition = ByGame<Abalone, Yinsh>;
+pub(crate) type AnyMove = ByGame<abalone::Move, yinsh::Move>;
+pub(crate) type AnyPoint = ByGame<abalone::Cell, yinsh::Point>;
+pub(crate) type AnyHistory = ByGame<History<Abalone>, History<Yinsh>>;
+
+impl<A, Y> ByGame<A, Y> {
+    pub fn game(&self) -> GameKind {
+        match self {
+            ByGame::Abalone(_) => GameKind::Abalone,
+            ByGame::Yinsh(_) => GameKind::Yinsh,
+        }
+    }
+}
+
+impl<A, Y> ByGame<Vec<A>, Vec<Y>> {
+    pub fn into_items(self) -> Vec<ByGame<A, Y>> {
+        match self {
+            ByGame::Abalone(items) => items.into_iter().map(ByGame::Abalone).collect(),
+            ByGame::Yinsh(items) => items.into_iter().map(ByGame::Yinsh).collect(),
+        }
+    }
+}
+
+/// As [`with_game`], where the result is a [`ByGame`] of that game.
+macro_rules! by_game {
+    ($kind:expr, $G:ident => $body:expr) => {
+        match $kind {
+            $crate::rules::GameKind::Abalone => {
+                type $G = $crate::rules::Abalone;
+                $crate::rules::ByGame::Abalone($body)
+            }
+            $crate::rules::GameKind::Yinsh => {
+                type $G = $crate::rules::Yinsh;
+                $crate::rules::ByGame::Yinsh($body)
+            }
+        }
+    };
+}
+pub(crate) use by_game;
+
+/// Runs `$body` on what a [`ByGame`] holds.
+macro_rules! each_game {
+    ($value:expr, $inner:pat => $body:expr) => {
+        match $value {
+            $crate::rules::ByGame::Abalone($inner) => $body,
+            $crate::rules::ByGame::Yinsh($inner) => $body,
+        }
+    };
+}
+pub(crate) use each_game;
+
+/// As [`each_game`], where the result is a [`ByGame`] of the same game.
+macro_rules! map_game {
+    ($value:expr, $inner:pat => $body:expr) => {
+        match $value {
+            $crate::rules::ByGame::Abalone($inner) => $crate::rules::ByGame::Abalone($body),
+            $crate::rules::ByGame::Yinsh($inner) => $crate::rules::ByGame::Yinsh($body),
+        }
+    };
+}
+pub(crate) use map_game;
 
 /// A loop over `Direction::ALL` that is written out, so that its shifts and masks become constants.
 macro_rules! each_direction {

@@ -64,3 +64,11 @@ impl fmt::Display for Outcome {
         }
     }
 }
+
+impl Outcome {
+    /// Reads what it prints as.
+    pub(crate) fn named(name: &str) -> Option<Outcome> {
+        let mut outcomes = Side::BOTH.map(Outcome::Win).into_iter().chain([Outcome::Draw]);
+        outcomes.find(|outcome| alloc::string::ToString::to_string(outcome) == name)
+    }
+}

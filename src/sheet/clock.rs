@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::Scoresheet;
-use crate::rules::{Game, Side};
+use crate::rules::{AnyMove, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
@@ -12,11 +12,11 @@ pub struct TimeControl {
     pub increment: Duration,
 }
 
-impl<G: Game> Scoresheet<G> {
+impl Scoresheet {
     /// What the clock of `side` shows, if it has one.
     pub fn time_left(&self, side: Side) -> Option<Duration> {
         let control = self.terms.time_controls[side.index()]?;
-        let movers = self.history().positions().iter().rev().skip(1).map(G::mover);
+        let movers = self.history().positions().rev().skip(1).map(|position| position.mover());
         let own_moves = self.tree().ancestors(self.end()).zip(movers).filter(|&(_, mover)| mover == side);
         let noted = own_moves.filter_map(|(node, _)| self.tree().notes(node).clock).next();
         let running = if side == self.position().mover() { self.thinking_time } else { Duration::ZERO };
@@ -34,7 +34,7 @@ impl<G: Game> Scoresheet<G> {
     }
 
     /// What the mover's clock will show after `legal_move`. A turn of several actions has one increment.
-    pub(super) fn clock_after(&self, legal_move: G::Move) -> Option<Duration> {
+    pub(super) fn clock_after(&self, legal_move: AnyMove) -> Option<Duration> {
         let mover = self.position().mover();
         let increment = self.terms.time_controls[mover.index()]?.increment;
         let ends_turn = self.position().after(legal_move).mover() != mover;

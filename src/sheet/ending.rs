@@ -1,13 +1,16 @@
 //! When a game is over. No other code decides it.
 
 use super::{Scoresheet, Seat, TimeControl};
-use crate::rules::{Game, Outcome, Side};
+use crate::rules::{Outcome, Side, each_game};
 
 /// The longest game that is played, saved or read.
 /// A PC of 4 MB has no room for the longest.
 pub const MAX_PLIES: usize = if cfg!(for_size) { 1_000 } else { 10_000 };
 /// Rules may know no draw, so a game that no human plays in needs an end.
 pub const ENGINE_GAME_PLIES: usize = 400;
+
+/// The tag in which a record gives the cause of its end.
+pub const TERMINATION: &str = "Termination";
 
 /// What the players have agreed on beyond the rules. The default is the game of 1994.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +21,12 @@ pub struct Terms {
     pub repetition_draws: bool,
     /// Where the game goes to the higher score, in place of the usual limit.
     pub ply_limit: Option<usize>,
+}
+
+impl Terms {
+    pub fn has_clocks(&self) -> bool {
+        self.time_controls.iter().any(Option::is_some)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +70,7 @@ impl Ending {
     }
 }
 
-impl<G: Game> Scoresheet<G> {
+impl Scoresheet {
     /// How the game has ended, if no more may be played.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
@@ -99,6 +108,6 @@ impl<G: Game> Scoresheet<G> {
 
     /// How often the position has stood on the board, counting now.
     fn times_seen(&self) -> usize {
-        self.history().positions().iter().filter(|&earlier| earlier == self.position()).count()
+        each_game!(self.history(), game => game.positions().iter().filter(|&earlier| earlier == game.position()).count())
     }
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod ending;
+mod identity;
 mod notes;
 mod scoresheet;
 mod seat;
@@ -9,7 +10,8 @@ mod tags;
 mod tree;
 
 pub use clock::TimeControl;
-pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, Terms};
+pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, TERMINATION, Terms};
+pub use identity::{Claim, GameId, Identity, Standing};
 pub use notes::{Mark, Notes};
 pub use scoresheet::Scoresheet;
 pub use seat::{Player, Seat};

@@ -38,7 +38,7 @@ pub struct Notes {
     pub spent: Option<Duration>,
     /// What the mover's clock showed after it.
     pub clock: Option<Duration>,
-    /// The result that a record gives for a game that stops here. It keeps nobody from playing on.
+    /// The result that a record gives for a game that stops here.
     pub declared: Option<Outcome>,
 }
 

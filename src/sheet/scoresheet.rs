@@ -1,17 +1,18 @@
-//! The one owner of a game.
+//! What has happened in a game.
 
 use core::time::Duration;
 
-use super::{Ending, Node, Notes, Seat, Tags, Terms, Tree};
-use crate::prelude::*;
-use crate::rules::{Game, History, Side};
+use super::{Ending, Identity, Node, Notes, Seat, Standing, Tags, Terms, Tree};
+use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, Side};
 
 /// A game with all that is known about it.
 ///
 /// The game proper runs from the start to [`end`](Scoresheet::end), always along the tree's main line. What
 /// lies beyond the end has been undone.
 #[derive(Clone, Debug)]
-pub struct Scoresheet<G: Game> {
+pub struct Scoresheet {
+    pub identity: Identity,
+    pub standing: Standing,
     /// Black, then White.
     pub seats: [Seat; 2],
     /// Only what no other field says: not the names, the start or the result.
@@ -21,53 +22,58 @@ pub struct Scoresheet<G: Game> {
     pub seed: u64,
     /// When it was last played here, in seconds since 1970, UTC.
     pub played_at: Option<i64>,
-    /// Whether a player has had help: a hint, a move taken back, or the engine's opinion.
-    pub is_assisted: bool,
     /// An end that the board does not show, such as a resignation. Any change of the game takes it back.
     pub stopped: Option<Ending>,
     /// What the mover's clock has run since the last move.
     pub thinking_time: Duration,
-    tree: Tree<G::Move>,
+    tree: Tree,
     end: Node,
     /// The positions from the start to `end`.
-    history: History<G>,
+    history: AnyHistory,
 }
 
-impl<G: Game> Scoresheet<G> {
+impl Scoresheet {
     /// A game between two nameless people, with no move yet.
-    pub fn new(start: G) -> Self {
+    pub fn new(start: AnyPosition) -> Self {
         Scoresheet {
+            identity: Identity::default(),
+            standing: Standing::default(),
             seats: Default::default(),
             tags: Tags::default(),
             terms: Terms::default(),
             seed: 0,
             played_at: None,
-            is_assisted: false,
             stopped: None,
             thinking_time: Duration::ZERO,
             tree: Tree::new(),
             end: Node::START,
-            history: History::new(start),
+            history: AnyHistory::new(start),
         }
     }
 
-    pub fn of_history(history: &History<G>) -> Self {
-        let mut sheet = Scoresheet::new(*history.start());
-        history.moves().iter().for_each(|&played| _ = sheet.play(played));
+    pub fn of_history(history: &AnyHistory) -> Self {
+        let mut sheet = Scoresheet::new(history.start());
+        for played in history.moves() {
+            sheet.play(played);
+        }
         sheet
     }
 
+    pub fn game(&self) -> GameKind {
+        self.history.game()
+    }
+
     /// The game proper, without side lines or undone moves.
-    pub fn history(&self) -> &History<G> {
+    pub fn history(&self) -> &AnyHistory {
         &self.history
     }
 
-    pub fn position(&self) -> &G {
+    pub fn position(&self) -> AnyPosition {
         self.history.position()
     }
 
     pub fn plies(&self) -> usize {
-        self.history.moves().len()
+        self.history.plies()
     }
 
     pub fn seat(&self, side: Side) -> &Seat {
@@ -79,7 +85,7 @@ impl<G: Game> Scoresheet<G> {
         Side::BOTH.into_iter().find(|&side| self.seat(side).is_human() && !self.seat(side.other()).is_human())
     }
 
-    pub fn tree(&self) -> &Tree<G::Move> {
+    pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
@@ -94,7 +100,7 @@ impl<G: Game> Scoresheet<G> {
     }
 
     /// Plays a legal move, and presses the clock. Moves that had been undone here become a side line.
-    pub fn play(&mut self, legal_move: G::Move) -> Node {
+    pub fn play(&mut self, legal_move: AnyMove) -> Node {
         let (clock, spent) = (self.clock_after(legal_move), self.thinking_time);
         let node = self.tree.add(self.end, legal_move);
         self.tree.promote(node);
@@ -107,13 +113,13 @@ impl<G: Game> Scoresheet<G> {
     }
 
     /// Steps back over the last move, which stays in the tree.
-    pub fn undo(&mut self) -> Option<G::Move> {
+    pub fn undo(&mut self) -> Option<AnyMove> {
         self.move_end(self.tree.parent(self.end)?);
         self.history.undo()
     }
 
     /// Steps forward over the move that was last undone here.
-    pub fn redo(&mut self) -> Option<G::Move> {
+    pub fn redo(&mut self) -> Option<AnyMove> {
         let next = self.tree.children(self.end).next()?;
         let played = self.tree.played(next)?;
         self.move_end(next);
@@ -129,22 +135,27 @@ impl<G: Game> Scoresheet<G> {
     }
 
     /// The positions from the start to any node.
-    pub fn history_to(&self, node: Node) -> History<G> {
-        let mut history = History::new(*self.history.start());
+    pub fn history_to(&self, node: Node) -> AnyHistory {
+        let mut history = AnyHistory::new(self.history.start());
         let moves = self.tree.line_to(node).into_iter().filter_map(|step| self.tree.played(step));
         moves.for_each(|played| history.play(played));
         history
     }
 
     /// Writes down a move that is legal after `node`, without changing the game, and returns its node.
-    pub fn add_line(&mut self, node: Node, legal_move: G::Move) -> Node {
+    pub fn add_line(&mut self, node: Node, legal_move: AnyMove) -> Node {
         self.tree.add(node, legal_move)
+    }
+
+    /// Whether the game proper goes through `node`.
+    pub fn passes(&self, node: Node) -> bool {
+        self.tree.ancestors(self.end).any(|step| step == node)
     }
 
     /// Deletes the move that leads to `node`, and all after it. A game that went that way now ends before it.
     pub fn delete_line(&mut self, node: Node) {
         let Some(parent) = self.tree.parent(node) else { return };
-        if self.tree.ancestors(self.end).any(|step| step == node) {
+        if self.passes(node) {
             self.go_to(parent);
         }
         self.tree.detach(node);
@@ -155,40 +166,21 @@ impl<G: Game> Scoresheet<G> {
         self.tree.notes_mut(node)
     }
 
-    /// Whether `other` is this game, perhaps at an earlier point, so that nothing is lost with it.
-    pub fn includes(&self, other: &Scoresheet<G>) -> bool {
-        let is_same_table = (self.history.start(), self.seed, &self.seats, &self.tags, self.terms)
-            == (other.history.start(), other.seed, &other.seats, &other.tags, other.terms);
-        let keeps_result = other.ending().is_none()
-            || (self.ending(), self.history.moves()) == (other.ending(), other.history.moves());
-        is_same_table && keeps_result && self.has_lines_of(other)
-    }
-
-    fn has_lines_of(&self, other: &Scoresheet<G>) -> bool {
-        let mut line: Vec<Node> = Vec::new();
-        other.tree.walk().all(|(theirs, ply)| {
-            line.truncate(ply);
-            let ours = match (line.last(), other.tree.played(theirs)) {
-                (Some(&parent), Some(played)) => self.tree.child(parent, played),
-                _ => Some(Node::START),
-            };
-            line.extend(ours);
-            let notes = other.tree.notes(theirs);
-            ours.is_some_and(|ours| notes == Notes::NONE || notes == self.tree.notes(ours))
-        })
-    }
-
     fn move_end(&mut self, node: Node) {
-        (self.end, self.stopped, self.thinking_time) = (node, None, Duration::ZERO);
+        self.end = node;
+        self.stopped = None;
+        self.thinking_time = Duration::ZERO;
     }
 }
 
-impl<G: Game> PartialEq for Scoresheet<G> {
+/// Nodes are numbered in the order in which they were added, so their numbers are not compared.
+#[cfg(test)]
+impl PartialEq for Scoresheet {
     fn eq(&self, other: &Self) -> bool {
-        let about = |sheet: &Self| {
-            (sheet.terms, sheet.seed, sheet.played_at, sheet.is_assisted, sheet.stopped, sheet.thinking_time)
-        };
+        let about =
+            |sheet: &Self| (sheet.terms, sheet.seed, sheet.played_at, sheet.stopped, sheet.thinking_time);
         about(self) == about(other)
+            && (self.identity, self.standing) == (other.identity, other.standing)
             && (&self.seats, &self.tags, &self.history) == (&other.seats, &other.tags, &other.history)
             && self.tree == other.tree
     }

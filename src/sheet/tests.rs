@@ -1,22 +1,22 @@
 use core::time::Duration;
 
 use super::*;
-use crate::rules::{Abalone, Game, Outcome, Side, Yinsh};
+use crate::rules::{AnyPosition, GameKind, Outcome, Side};
 
-fn play<G: Game>(sheet: &mut Scoresheet<G>, moves: &str) {
+fn play(sheet: &mut Scoresheet, moves: &str) {
     for text in moves.split(' ') {
         sheet.play(sheet.position().parse_move(text).unwrap());
     }
 }
 
-fn game(moves: &str) -> Scoresheet<Abalone> {
-    let mut sheet = Scoresheet::new(Abalone::start());
+fn game(moves: &str) -> Scoresheet {
+    let mut sheet = Scoresheet::new(AnyPosition::start(GameKind::Abalone));
     play(&mut sheet, moves);
     sheet
 }
 
 /// Each move of the tree after its ply.
-fn outline<G: Game>(sheet: &Scoresheet<G>) -> String {
+fn outline(sheet: &Scoresheet) -> String {
     let moves =
         sheet.tree().walk().filter_map(|(node, ply)| Some(format!("{ply}:{}", sheet.tree().played(node)?)));
     moves.collect::<Vec<_>>().join(" ")
@@ -37,7 +37,8 @@ fn undone_moves_can_be_redone_and_become_a_side_line_once_another_is_played() {
 #[test]
 fn going_to_a_side_line_makes_it_the_game_and_deleting_it_cuts_the_game() {
     let mut sheet = game("a1b2 i5h5");
-    let side_line = sheet.add_line(Node::START, Abalone::start().parse_move("a5b5").unwrap());
+    let side_line =
+        sheet.add_line(Node::START, AnyPosition::start(GameKind::Abalone).parse_move("a5b5").unwrap());
     assert_eq!((sheet.plies(), outline(&sheet).as_str()), (2, "1:a1b2 2:i5h5 1:a5b5"));
     sheet.go_to(side_line);
     assert_eq!((sheet.plies(), outline(&sheet).as_str()), (1, "1:a5b5 1:a1b2 2:i5h5"));
@@ -71,7 +72,7 @@ fn a_game_with_no_human_in_it_ends_after_400_plies() {
 #[test]
 fn a_clock_runs_on_its_own_turn_gains_its_increment_and_loses_the_game_when_it_runs_out() {
     let seconds = Duration::from_secs;
-    let mut sheet = Scoresheet::new(Yinsh::start());
+    let mut sheet = Scoresheet::new(AnyPosition::start(GameKind::Yinsh));
     sheet.terms.time_controls = [Some(TimeControl { initial: seconds(60), increment: seconds(5) }); 2];
     sheet.charge(seconds(20));
     play(&mut sheet, "f6");
@@ -82,15 +83,4 @@ fn a_clock_runs_on_its_own_turn_gains_its_increment_and_loses_the_game_when_it_r
     assert_eq!(sheet.ending(), Some(Ending { outcome: Outcome::Win(Side::White), cause: Cause::Time }));
     sheet.undo();
     assert_eq!((sheet.ending(), sheet.time_left(Side::White)), (None, Some(seconds(60))));
-}
-
-#[test]
-fn a_later_state_of_a_game_includes_an_earlier_one_unless_that_was_finished_or_has_more() {
-    let (earlier, later) = (game("a1b2"), game("a1b2 i5h5"));
-    assert!(later.includes(&earlier) && later.includes(&later) && !earlier.includes(&later));
-    let mut resigned = earlier.clone();
-    resigned.stopped = Some(Ending::lost_by(Side::White, Cause::Resignation));
-    let mut commented = earlier.clone();
-    commented.notes_mut(earlier.end()).comment = "bold".to_owned();
-    assert!(!later.includes(&resigned) && !later.includes(&commented));
 }

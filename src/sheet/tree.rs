@@ -4,6 +4,7 @@ use core::iter::successors;
 
 use super::Notes;
 use crate::prelude::*;
+use crate::rules::AnyMove;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,9 +15,9 @@ impl Node {
 }
 
 #[derive(Clone, Debug)]
-struct Links<M> {
+struct Links {
     /// The node before, and the move that leads from there to here.
-    from: Option<(Node, M)>,
+    from: Option<(Node, AnyMove)>,
     first_child: Option<Node>,
     next_sibling: Option<Node>,
     /// Most moves have none.
@@ -25,17 +26,17 @@ struct Links<M> {
 
 /// A node's first child is its main line, and the others are its side lines.
 #[derive(Clone, Debug)]
-pub struct Tree<M> {
-    nodes: Vec<Links<M>>,
+pub struct Tree {
+    nodes: Vec<Links>,
 }
 
-impl<M: Copy + Eq> Tree<M> {
+impl Tree {
     pub(super) fn new() -> Self {
         Tree { nodes: vec![Links { from: None, first_child: None, next_sibling: None, notes: None }] }
     }
 
     /// The move that leads to `node`, unless it is the start.
-    pub fn played(&self, node: Node) -> Option<M> {
+    pub fn played(&self, node: Node) -> Option<AnyMove> {
         self.links(node).from.map(|(_, played)| played)
     }
 
@@ -48,7 +49,7 @@ impl<M: Copy + Eq> Tree<M> {
         successors(self.links(node).first_child, |&child| self.links(child).next_sibling)
     }
 
-    pub fn child(&self, node: Node, played: M) -> Option<Node> {
+    pub fn child(&self, node: Node, played: AnyMove) -> Option<Node> {
         self.children(node).find(|&child| self.played(child) == Some(played))
     }
 
@@ -93,7 +94,7 @@ impl<M: Copy + Eq> Tree<M> {
     }
 
     /// The node that `played` leads to from `parent`. If it is new, it comes after the other children.
-    pub(super) fn add(&mut self, parent: Node, played: M) -> Node {
+    pub(super) fn add(&mut self, parent: Node, played: AnyMove) -> Node {
         if let Some(known) = self.child(parent, played) {
             return known;
         }
@@ -128,17 +129,18 @@ impl<M: Copy + Eq> Tree<M> {
         }
     }
 
-    fn links(&self, node: Node) -> &Links<M> {
+    fn links(&self, node: Node) -> &Links {
         &self.nodes[node.0 as usize]
     }
 
-    fn links_mut(&mut self, node: Node) -> &mut Links<M> {
+    fn links_mut(&mut self, node: Node) -> &mut Links {
         &mut self.nodes[node.0 as usize]
     }
 }
 
 /// Trees are equal if they have the same lines and notes, in whatever order those were added.
-impl<M: Copy + Eq> PartialEq for Tree<M> {
+#[cfg(test)]
+impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         let ours = self.walk().map(|(node, ply)| (ply, self.played(node), self.notes(node)));
         ours.eq(other.walk().map(|(node, ply)| (ply, other.played(node), other.notes(node))))

@@ -4,6 +4,9 @@ use core::any::Any;
 
 use crate::prelude::*;
 
+pub const MAX_FILE_MIB: usize = 64;
+pub const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiskError {
     Full,
@@ -38,6 +41,25 @@ pub struct Listed {
     pub modified: u64,
 }
 
+/// What tells the contents of one file from those of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    /// Identities are made of it, so it never changes. A CRC would not do: it is the same for all files that
+    /// end in their own.
+    pub fn of(bytes: &[u8]) -> Fingerprint {
+        let mut hash = bytes.len() as u64;
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            hash = (hash ^ u64::from_le_bytes(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            hash ^= hash >> 32;
+        }
+        Fingerprint(hash)
+    }
+}
+
 pub trait Disk {
     /// What `folder` holds, in any order.
     fn list(&self, folder: &Place) -> Result<Vec<Listed>, DiskError>;
@@ -49,6 +71,9 @@ pub trait Disk {
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError>;
 
     fn remove(&self, name: &str) -> Result<(), DiskError>;
+
+    /// Gives a file of the data folder a name that is free, in one step.
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError>;
 
     /// What the player calls `folder`.
     fn describe(&self, folder: &Place) -> String;
@@ -70,6 +95,11 @@ pub trait Disk {
     /// Keeps other copies of the program from changing the data folder, until the result is dropped.
     fn lock(&self) -> Result<Box<dyn Any>, DiskError> {
         Ok(Box::new(()))
+    }
+
+    /// Whether two writes at the same instant may both stay, the older with a tag in its name.
+    fn may_have_twins(&self) -> bool {
+        false
     }
 
     /// Whether names are limited to eight letters and three, as in DOS.

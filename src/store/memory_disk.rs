@@ -13,7 +13,18 @@ pub struct MemoryDisk {
     /// The last written is last.
     pub files: Rc<RefCell<Vec<NamedBytes>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// With a number, so many more changes are made, and all after them fail, as if the power were cut.
+    pub changes_left: Rc<Cell<Option<u32>>>,
     pub has_short_names: bool,
+}
+
+impl MemoryDisk {
+    fn allow_change(&self) -> Result<(), DiskError> {
+        if let Some(left) = self.changes_left.get() {
+            self.changes_left.set(Some(left.checked_sub(1).ok_or(DiskError::Failed)?));
+        }
+        Ok(())
+    }
 }
 
 impl Disk for MemoryDisk {
@@ -45,7 +56,18 @@ impl Disk for MemoryDisk {
     }
 
     fn remove(&self, name: &str) -> Result<(), DiskError> {
+        self.allow_change()?;
         self.files.borrow_mut().retain(|(known, _)| known != name);
+        Ok(())
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
+        self.allow_change()?;
+        let mut files = self.files.borrow_mut();
+        if files.iter().any(|(known, _)| known == new_name) {
+            return Err(DiskError::Exists);
+        }
+        files.iter_mut().find(|(known, _)| known == name).ok_or(DiskError::Missing)?.0 = new_name.to_owned();
         Ok(())
     }
 

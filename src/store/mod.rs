@@ -2,6 +2,7 @@
 
 pub mod disk;
 pub mod folder;
+pub mod library;
 #[cfg(test)]
 pub mod memory_disk;
 pub mod profile;

@@ -2,18 +2,18 @@
 
 use thiserror::Error;
 
-use super::save::{Save, SaveError};
+use super::disk::{MAX_FILE_BYTES, MAX_FILE_MIB};
+use super::save::{self, SaveError, Version};
 use super::text_file;
 use crate::prelude::*;
 use crate::record::{DefaultStart, RecordError, Records};
+use crate::sheet::Scoresheet;
 
-pub const MAX_FILE_MIB: usize = 64;
-pub const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 pub const MAX_LINE_MIB: usize = 1;
 
 #[derive(Debug)]
 pub enum GameFile {
-    Save(Save),
+    Save(Box<Scoresheet>, Version),
     Records(Records),
 }
 
@@ -43,8 +43,8 @@ pub fn decode(bytes: Vec<u8>, default: DefaultStart) -> Result<GameFile, FileErr
     if bytes.is_empty() {
         return Err(FileError::Empty);
     }
-    if Save::is_meant_by(&bytes) {
-        return Ok(GameFile::Save(Save::decode(&bytes)?));
+    if save::is_meant_by(&bytes) {
+        return Ok(GameFile::Save(Box::new(save::decode(&bytes)?), Version::of(&bytes)));
     }
     // Before decoding, which may need as much memory again.
     if bytes.split(|byte| matches!(byte, b'\n' | b'\r')).any(|line| line.len() > MAX_LINE_MIB << 20) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::record_file::MAX_FILE_BYTES;
+use super::disk::MAX_FILE_BYTES;
 use crate::prelude::*;
 
 /// The last byte is DOS's end of file, which stops `TYPE`.
@@ -32,6 +32,11 @@ pub fn unseal<'a>(magic: &Magic, bytes: &'a [u8]) -> Option<(u16, &'a [u8])> {
     }
     let (format, body) = content.strip_prefix(magic)?.split_first_chunk()?;
     Some((u16::from_le_bytes(*format), body))
+}
+
+/// The value that `body` begins with.
+pub fn read_start<T: DeserializeOwned>(body: &[u8]) -> Option<T> {
+    Some(bincode::serde::decode_from_slice(body, layout()).ok()?.0)
 }
 
 /// Nothing may be left over.

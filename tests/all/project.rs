@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const FOLDERS: [&str; 10] =
-    ["rules", "engine", "sheet", "record", "pc", "store", "app", "arena", "host", "cli"];
+const FOLDERS: [&str; 11] =
+    ["rules", "pc", "engine", "sheet", "record", "store", "live", "app", "arena", "host", "cli"];
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());
@@ -22,8 +22,8 @@ fn each_folder_uses_only_those_above_it_and_keeps_off_what_is_not_its_job() {
     for (index, folder) in FOLDERS.into_iter().enumerate() {
         let not_its_job: &[&str] = match folder {
             "rules" => &["std::time", "std::fs"],
-            "pc" => &["crate::rules", "crate::engine"],
-            "app" => &["minifb", "rodio", "Instant", "SystemTime", "::now()"],
+            "pc" => &["crate::rules"],
+            "live" | "app" => &["minifb", "rodio", "Instant", "SystemTime", "::now()"],
             "arena" => &["crate::app"],
             _ => &[],
         };

@@ -4,7 +4,7 @@
 
 use core::fmt::Display;
 
-use crate::app::input::Arrow;
+use crate::app::ui::input::Arrow;
 use crate::pc::mouse::Pointer;
 
 /// A place for a piece on a hexagonal board.

@@ -1,51 +1,65 @@
 //! What each game brings to the program: its pictures, its way to enter a move, and its lessons.
 
 mod abalone;
+mod any;
 mod cursor;
 mod exercise;
 mod setup;
 mod spots;
+pub mod table;
+pub mod task;
 mod view;
 mod yinsh;
 
 use core::time::Duration;
 
-pub use cursor::{BoardPoint, Cursor, turned_arrow};
-pub use exercise::{Aim, Exercise};
+pub use any::rules_screen;
+use cursor::{BoardPoint, Cursor, turned_arrow};
+use exercise::{Aim, Exercise};
 pub use setup::{EMPTY, Setup};
-pub use view::{Fraction, View};
+pub use view::BoardView;
+use view::{Fraction, TypedView};
 
-use super::canvas::{Area, Canvas};
-use super::context::Context;
-use super::input::Command;
-use super::screen::Screen;
-use super::text::{GameTexts, Texts};
+use crate::app::context::View;
+use crate::app::text::{GameTexts, Texts};
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::screen::Screen;
 use crate::engine::Playable;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::Side;
+use crate::rules::{Abalone, ByGame, Side, Yinsh};
 use crate::store::settings::Handicap;
 
-pub trait Presented: Playable {
-    type Point: BoardPoint + From<Self::Spot>;
-    type Entry: MoveEntry<Self>;
+pub type AnyEntry = ByGame<<Abalone as Presented>::Entry, <Yinsh as Presented>::Entry>;
+pub type AnyCursor = ByGame<Cursor<<Abalone as Presented>::Point>, Cursor<<Yinsh as Presented>::Point>>;
 
+/// What the screens show and sound of a game.
+pub struct Presentation {
     /// The title, in block art.
-    const TITLE_ART: &'static str;
-    /// Whether `@` opens the lessons during a game.
-    const HAS_TUTOR: bool;
+    pub title_art: &'static str,
+    /// Whether `@` opens the rules during a game.
+    pub has_tutor: bool,
     /// Both sides' colours read well on it.
-    const BOARD_COLOUR: Colour;
-    const SCORE_TUNE: Tune;
-    const RECORD_EXTENSION: &'static str;
+    pub board_colour: Colour,
+    /// The six keys that follow the board's lines.
+    pub arrows: [Arrow; 6],
+    pub score_tune: Tune,
+    pub record_extension: &'static str,
+    /// The layout of today's tournaments, for a game with a choice of them.
+    pub tournament_layout: Option<&'static str>,
+    /// The letter of each kind of piece in a position's text, in the order of [`GameTexts::pieces`].
+    pub pieces: &'static [char],
+}
+
+pub trait Presented: Playable {
+    type Point: BoardPoint;
+    type Entry: MoveEntry<Self> + 'static;
+
+    const PRESENTATION: Presentation;
     /// The positions of each lesson, in the order of [`GameTexts::course`].
     const LESSONS: &'static [&'static [Exercise<Self>]];
-    /// The layout of today's tournaments, for a game with a choice of them.
-    const TOURNAMENT_LAYOUT: Option<&'static str> = None;
-
-    /// The letter of each kind of piece in a position's text, in the order of [`GameTexts::pieces`].
-    const PIECES: &'static [char];
 
     fn texts(texts: &Texts) -> &GameTexts;
 
@@ -69,13 +83,13 @@ pub trait Presented: Playable {
     /// How long a move is shown for. `entered` says that the player has just watched it being made.
     fn motion_length(played: Self::Move, entered: bool) -> Duration;
 
-    fn draw_board(canvas: &mut Canvas, view: &View<Self>);
+    fn draw_board(canvas: &mut Canvas, view: &TypedView<Self>);
 
     /// Fills the inside of the third zone.
-    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts);
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &TypedView<Self>, texts: &Texts);
 
     /// Menu 6. `typed` is the character that opened it, if one did.
-    fn lessons(context: &Context, typed: Option<char>) -> Box<dyn Screen>;
+    fn rules_screen(now: Duration, typed: Option<char>) -> Box<dyn Screen>;
 }
 
 pub fn colour_of(side: Side) -> Colour {
@@ -87,7 +101,7 @@ pub trait MoveEntry<G: Presented>: Default {
     /// Starts a turn, with the cursor where it was left.
     fn begin(&mut self, position: &G, now: Duration);
 
-    fn input(&mut self, position: &G, command: Command, context: &Context) -> Entered<G::Move>;
+    fn input(&mut self, position: &G, command: Command, view: &View) -> Entered<G::Move>;
 
     /// What the player has to do next.
     fn prompt(&self, texts: &Texts) -> String;

@@ -1,8 +1,8 @@
 //! What stands on each point of a board. A game says it once, and each look turns it into cells.
 
 use super::cursor::{BoardPoint, turned_arrow};
-use super::{Presented, View};
-use crate::app::input::Arrow;
+use super::{Presented, TypedView};
+use crate::app::ui::input::Arrow;
 use crate::pc::vga::{Attribute, Colour};
 use crate::prelude::*;
 
@@ -139,13 +139,14 @@ impl<P: BoardPoint, Piece: Copy> Spots<P, Piece> {
     }
 
     /// Marks what means the same in every game: the threats and a free cursor.
-    pub fn mark_points<G: Presented<Point = P>>(&mut self, view: &View<G>) {
-        for &point in view.threats {
+    pub fn mark_points<G: Presented<Point = P>>(&mut self, view: &TypedView<G>) {
+        for point in view.threats {
+            let point = *point.typed();
             self.at(point).is_threatened = true;
             self.at(point).sign.get_or_insert(('!', Role::Threat));
         }
         if let Some(point) = view.cursor {
-            self.at(point).is_cursor = true;
+            self.at(*point.typed()).is_cursor = true;
         }
     }
 }

@@ -1,32 +1,12 @@
 //! Boards of random games, with every mark at once, in both looks.
 
 use super::*;
-use crate::app::outside::{FinishedJob, Job, Outside};
-use crate::app::table::draw_board;
-use crate::app::zones;
-use crate::engine::request::Request;
+use crate::app::context::Context;
+use crate::app::games::table::{draw_board, draw_score};
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Font, Vga, glyph, is_spare};
-use crate::rules::{GameKind, with_game};
-use crate::store::folder::DataFolder;
-use crate::store::memory_disk::MemoryDisk;
+use crate::rules::{AnyPoint, AnyPosition, GameKind, by_game, each_game, with_game};
 use crate::store::settings::{Language, Pieces};
-
-struct Inline;
-
-impl Outside for Inline {
-    fn date(&self) -> i64 {
-        0
-    }
-
-    fn search(&self, request: Request) -> Box<dyn Job> {
-        FinishedJob::run(&request)
-    }
-
-    fn is_reproducible(&self) -> bool {
-        true
-    }
-}
 
 fn pointer_on(point: impl BoardPoint) -> Pointer {
     let (column, row) = point.on_screen();
@@ -34,38 +14,39 @@ fn pointer_on(point: impl BoardPoint) -> Pointer {
 }
 
 /// A piece picked up, if there is one to pick, and the mouse on a point to which it may go.
-fn half_a_move<G: Presented>(position: &G, points: &[G::Point], context: &Context) -> G::Entry {
+fn half_a_move(position: &AnyPosition, points: &[AnyPoint], view: &View) -> AnyEntry {
     let after = |commands: &[Command]| {
-        let mut entry = G::Entry::default();
+        let mut entry = AnyEntry::new(position.game());
         entry.begin(position, Duration::ZERO);
         let mut entered = None;
         for &command in commands {
-            entered = Some(entry.input(position, command, context));
+            entered = Some(entry.input(position, command, view));
         }
         (entry, entered)
     };
-    let mut pointers = points.iter().map(|&point| pointer_on(point));
+    let mut pointers = points.iter().map(|&point| each_game!(point, point => pointer_on(point)));
+    let first = pointers.clone().next().unwrap();
     let picks = |&from: &Pointer| matches!(after(&[Command::Click(from)]).1, Some(Entered::Nothing));
     let Some(pick) = pointers.clone().find(picks).map(Command::Click) else { return after(&[]).0 };
     let to =
         pointers.find(|&to| matches!(after(&[pick, Command::Release(Some(to))]).1, Some(Entered::Move(_))));
-    after(&[pick, Command::Hover(to.unwrap_or(pointer_on(points[0])))]).0
+    after(&[pick, Command::Hover(to.unwrap_or(first))]).0
 }
 
 /// Calls `check` with the screen at each ply. A test build refuses more glyphs than the font has room for.
-fn for_each_screen<G: Presented>(pieces: Pieces, check: impl Fn(&Vga)) {
-    let context = Context::new(DataFolder::on(MemoryDisk::default()), Box::new(Inline));
-    let mut points: Vec<G::Point> = G::Point::every().collect();
+fn for_each_screen(game: GameKind, pieces: Pieces, check: impl Fn(&Vga)) {
+    let context = Context::for_tests();
+    let mut points = by_game!(game, G => Vec::from_iter(<G as Presented>::Point::every())).into_items();
     for seed in 0..crate::fuzz::rounds(3_000) / 100 {
         let mut random = fastrand::Rng::with_seed(seed as u64);
-        let (mut position, mut last) = (G::start(), None);
+        let (mut position, mut last) = (AnyPosition::start(game), None);
         for _ in 0..80 {
             let moves = position.legal_moves();
             let mut any_move = || random.choice(moves.iter().copied());
             let (Some(played), hint) = (any_move(), any_move()) else { break };
             random.shuffle(&mut points);
-            let entry = random.bool().then(|| half_a_move(&position, &points, &context));
-            let view = View {
+            let entry = random.bool().then(|| half_a_move(&position, &points, &context.view()));
+            let board = BoardView {
                 last,
                 hint,
                 played: Some(played),
@@ -73,39 +54,38 @@ fn for_each_screen<G: Presented>(pieces: Pieces, check: impl Fn(&Vga)) {
                 cursor: entry.is_none().then_some(points[0]),
                 entry: entry.as_ref(),
                 is_turned: random.bool(),
-                ..View::still(position)
+                ..BoardView::still(position)
             };
-            check(&screen(pieces, &view));
+            check(&screen(pieces, &board));
             (position, last) = (position.after(played), Some((position, played)));
         }
     }
 }
 
-fn screen<G: Presented>(pieces: Pieces, view: &View<G>) -> Vga {
+fn screen(pieces: Pieces, board: &BoardView) -> Vga {
     let mut canvas = Canvas::new(pieces);
-    draw_board(&mut canvas, view);
-    let score = canvas.frame(zones::SCORE, "");
-    G::draw_score(&mut canvas, score, view, Texts::of(Language::ALL[0]));
+    draw_board(&mut canvas, board);
+    draw_score(&mut canvas, board, Texts::of(Language::ALL[0]));
     canvas.vga().clone()
 }
 
 #[test]
 fn blocks_load_no_glyph_and_leave_the_adapter_at_9_dots() {
     for game in GameKind::ALL {
-        with_game!(game, G => for_each_screen::<G>(Pieces::Blocks, |marked| {
+        for_each_screen(game, Pieces::Blocks, |marked| {
             assert!(!marked.is_eight_dot && *marked.font() == Font::default());
-        }));
+        });
     }
 }
 
 #[test]
 fn round_pieces_fit_the_spare_codes_and_change_no_other() {
     for game in GameKind::ALL {
-        with_game!(game, G => for_each_screen::<G>(Pieces::Round, |marked| {
+        for_each_screen(game, Pieces::Round, |marked| {
             assert!(marked.is_eight_dot && *marked.font() != Font::default());
             let mut others = (0..=255).filter(|&code| !is_spare(code));
             assert!(others.all(|code| marked.font().glyph(code) == glyph(code)));
-        }));
+        });
     }
 }
 

@@ -2,31 +2,35 @@
 
 use core::time::Duration;
 
-use super::Presented;
+use super::{AnyEntry, Presented};
+use crate::rules::{AnyHistory, AnyMove, AnyPoint, AnyPosition, Game};
 
-pub struct View<'a, G: Presented> {
-    pub position: G,
+/// A board as its game's own code draws it.
+pub type TypedView<'a, G> = BoardView<'a, G, <G as Game>::Move, <G as Presented>::Entry>;
+
+pub struct BoardView<'a, Position = AnyPosition, Move = AnyMove, Entry = AnyEntry> {
+    pub position: Position,
     /// The move that led here, and the position that it was played in.
-    pub last: Option<(G, G::Move)>,
+    pub last: Option<(Position, Move)>,
     /// How far that move has gone, while it is still in motion.
     pub motion: Option<Fraction>,
     /// A move to make from here, in green.
-    pub hint: Option<G::Move>,
+    pub hint: Option<Move>,
     /// The move that was made from here, in red, to compare with the hint.
-    pub played: Option<G::Move>,
+    pub played: Option<Move>,
     /// The points or pieces to warn of.
-    pub threats: &'a [G::Point],
+    pub threats: &'a [AnyPoint],
     /// A cursor that is not entering a move.
-    pub cursor: Option<G::Point>,
+    pub cursor: Option<AnyPoint>,
     /// The move being entered, on a human's turn.
-    pub entry: Option<&'a G::Entry>,
+    pub entry: Option<&'a Entry>,
     /// Whether the board is seen from its other side.
     pub is_turned: bool,
 }
 
-impl<G: Presented> View<'_, G> {
-    pub fn still(position: G) -> Self {
-        View {
+impl<Position, Move, Entry> BoardView<'_, Position, Move, Entry> {
+    pub fn still(position: Position) -> Self {
+        BoardView {
             position,
             last: None,
             motion: None,
@@ -36,6 +40,29 @@ impl<G: Presented> View<'_, G> {
             cursor: None,
             entry: None,
             is_turned: false,
+        }
+    }
+}
+
+impl<'a> BoardView<'a> {
+    /// The board after `plies` moves, with the last of them marked.
+    pub fn after(history: &AnyHistory, plies: usize, is_turned: bool) -> Self {
+        let last =
+            plies.checked_sub(1).and_then(|ply| Some((history.position_at(ply), history.move_at(ply)?)));
+        BoardView { last, is_turned, ..BoardView::still(history.position_at(plies)) }
+    }
+
+    pub(super) fn typed<G: Presented>(&self) -> TypedView<'a, G> {
+        BoardView {
+            position: *self.position.typed(),
+            last: self.last.map(|(before, played)| (*before.typed(), *played.typed())),
+            motion: self.motion,
+            hint: self.hint.map(|hint| *hint.typed()),
+            played: self.played.map(|played| *played.typed()),
+            threats: self.threats,
+            cursor: self.cursor,
+            entry: self.entry.map(AnyEntry::typed),
+            is_turned: self.is_turned,
         }
     }
 }

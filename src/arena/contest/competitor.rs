@@ -10,6 +10,7 @@ use crate::arena::ugi::{Client, EngineFault, Evaluation, GoLine};
 use crate::arena::{limits, openings};
 use crate::engine::{Control, Engine, Limits, Playable, Strength};
 use crate::pc::cpu::Processor;
+use crate::rules::History;
 use crate::sheet::Scoresheet;
 
 /// A move, with what its player thought of it.
@@ -37,7 +38,7 @@ impl<'a, G: Playable> Competitor<'a, G> {
     pub fn seat(
         spec: &'a Spec,
         seed: u64,
-        sheet: &Scoresheet<G>,
+        sheet: &Scoresheet,
         timeout: Duration,
         control: &Control,
     ) -> Result<Self, EngineFault> {
@@ -55,10 +56,10 @@ impl<'a, G: Playable> Competitor<'a, G> {
     /// A legal move of a game that is not over.
     pub fn choose(
         &mut self,
-        sheet: &Scoresheet<G>,
+        sheet: &Scoresheet,
         control: &Control,
     ) -> Result<Decision<G::Move>, EngineFault> {
-        let (history, processor) = (sheet.history(), self.spec.processor);
+        let (history, processor) = (sheet.history().typed::<History<G>>(), self.spec.processor);
         let time_left = sheet.time_left(sheet.position().mover());
         let share = match time_left.zip(self.spec.clock) {
             Some((left, clock)) => limits::share_of_clock(left, clock.increment, processor),
@@ -72,11 +73,13 @@ impl<'a, G: Playable> Competitor<'a, G> {
             }
             Chooser::Random(rng) => {
                 let chosen =
-                    openings::pick(rng, &sheet.position().legal_moves()).filter(|_| !control.is_stopped());
+                    openings::pick(rng, &history.position().legal_moves()).filter(|_| !control.is_stopped());
                 let chosen = chosen.ok_or(EngineFault::Interrupted)?;
                 return Ok(Decision { chosen, evaluation: None, depth: None, spent: Duration::ZERO });
             }
-            Chooser::Outside(client, fixed) => return ask(client, sheet, *fixed, share, processor, control),
+            Chooser::Outside(client, fixed) => {
+                return ask::<G>(client, sheet, *fixed, share, processor, control);
+            }
         };
         // A search that was cut short is not this player's real choice.
         let thought = thought.filter(|_| !control.is_stopped()).ok_or(EngineFault::Interrupted)?;
@@ -99,7 +102,7 @@ impl<'a, G: Playable> Competitor<'a, G> {
 /// An outside engine shares out a real clock by itself. It knows no emulated one, so that becomes nodes.
 fn ask<G: Playable>(
     client: &Client,
-    sheet: &Scoresheet<G>,
+    sheet: &Scoresheet,
     fixed: Limits,
     share: Limits,
     processor: Processor,
@@ -110,7 +113,7 @@ fn ask<G: Playable>(
     let has_only_a_real_clock = real_time_left.is_some() && fixed == Limits::default();
     let go = if has_only_a_real_clock { GoLine::clocks_of(sheet) } else { GoLine::first_of(limits) };
     let go = go.expect("every spec has a limit or a clock");
-    let answer = client.choose(sheet.history(), go, limits, real_time_left, control)?;
+    let answer = client.choose(sheet.history().typed::<History<G>>(), go, limits, real_time_left, control)?;
     // Engines count their nodes loosely, so none is charged for more than it was given.
     let work = answer.info.nodes.into_iter().chain(limits.nodes).min().unwrap_or(0);
     let spent = time_spent(processor, work, answer.time);

@@ -51,7 +51,7 @@ impl<G: Playable> Contest<G> {
         done: u32,
         jobs: usize,
         control: &Control,
-        mut take: impl FnMut(Played<G>) -> ControlFlow<B>,
+        mut take: impl FnMut(Played) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let schedule = Mutex::new(self.schedule().skip(done as usize));
         let next_game = || schedule.lock().ok()?.next();

@@ -8,22 +8,19 @@ use crate::arena::openings::Opening;
 use crate::arena::setup::HashShortfall;
 use crate::arena::ugi::{EngineFault, Evaluation};
 use crate::engine::{Control, Playable};
-use crate::rules::{Outcome, Side};
-use crate::sheet::{Cause, Ending, Player, Scoresheet};
-
-/// The tag that says how a game ended. After a forfeit it gives the side and what it did.
-const TERMINATION: &str = "Termination";
+use crate::rules::{AnyHistory, AnyMove, Outcome, Side};
+use crate::sheet::{Cause, Ending, Player, Scoresheet, TERMINATION};
 
 /// A game that is over.
-pub struct Played<G: Playable> {
+pub struct Played {
     pub fixture: Fixture,
-    pub sheet: Scoresheet<G>,
+    pub sheet: Scoresheet,
     pub ending: Ending,
     pub hash_shortfall: Option<HashShortfall>,
 }
 
-impl<G: Playable> Played<G> {
-    /// The side that lost off the board, and what it did.
+impl Played {
+    /// The side that lost off the board, and what it did. After a forfeit, a tag gives both.
     pub fn fault(&self) -> Option<(Side, String)> {
         let Outcome::Win(winner) = self.ending.outcome else { return None };
         let reason = match self.ending.cause {
@@ -37,12 +34,7 @@ impl<G: Playable> Played<G> {
 
 impl<G: Playable> Contest<G> {
     /// Plays a game, unless it is interrupted.
-    pub(super) fn play(
-        &self,
-        fixture: Fixture,
-        opening: &Opening<G>,
-        control: &Control,
-    ) -> Option<Played<G>> {
+    pub(super) fn play(&self, fixture: Fixture, opening: &Opening<G>, control: &Control) -> Option<Played> {
         let mut sheet = self.sheet(fixture, opening);
         // Each pairing has the same openings, but dice of its own.
         let seeds = opening.seeds[fixture.leg].map(|seed| seed ^ ((fixture.pairing as u64) << 32));
@@ -60,13 +52,8 @@ impl<G: Playable> Contest<G> {
     }
 
     /// A game read back from its record, if it is finished and began with `opening`.
-    pub fn restore(
-        &self,
-        fixture: Fixture,
-        opening: &Opening<G>,
-        mut sheet: Scoresheet<G>,
-    ) -> Option<Played<G>> {
-        if sheet.history().until(opening.history.moves().len()) != opening.history {
+    pub fn restore(&self, fixture: Fixture, opening: &Opening<G>, mut sheet: Scoresheet) -> Option<Played> {
+        if sheet.history().until(opening.history.moves().len()) != AnyHistory::of(&opening.history) {
             return None;
         }
         sheet.terms.ply_limit = Some(self.max_plies);
@@ -80,8 +67,8 @@ impl<G: Playable> Contest<G> {
     }
 
     /// The clocks start after the opening, whose moves earn no increment.
-    fn sheet(&self, fixture: Fixture, opening: &Opening<G>) -> Scoresheet<G> {
-        let mut sheet = Scoresheet::of_history(&opening.history);
+    fn sheet(&self, fixture: Fixture, opening: &Opening<G>) -> Scoresheet {
+        let mut sheet = Scoresheet::of_history(&AnyHistory::of(&opening.history));
         sheet.terms.ply_limit = Some(self.max_plies);
         for side in Side::BOTH {
             let (spec, seat) = (&self.specs[fixture.engine_of(side)], &mut sheet.seats[side.index()]);
@@ -98,14 +85,14 @@ impl<G: Playable> Contest<G> {
 
     fn play_out(
         &self,
-        sheet: &mut Scoresheet<G>,
+        sheet: &mut Scoresheet,
         fixture: Fixture,
         seeds: [u64; 2],
         control: &Control,
     ) -> Result<Option<HashShortfall>, (Side, EngineFault)> {
         let seat = |side: Side| {
             let spec = &self.specs[fixture.engine_of(side)];
-            Competitor::seat(spec, seeds[side.index()], sheet, self.timeout, control)
+            Competitor::<G>::seat(spec, seeds[side.index()], sheet, self.timeout, control)
                 .map_err(|fault| (side, fault))
         };
         let mut competitors = [seat(Side::Black)?, seat(Side::White)?];
@@ -116,7 +103,7 @@ impl<G: Playable> Contest<G> {
             sheet.charge(decision.spent);
             // A move that comes too late is not played.
             if sheet.ending().is_none() {
-                let node = sheet.play(decision.chosen);
+                let node = sheet.play(AnyMove::of::<G>(decision.chosen));
                 if self.is_annotated {
                     sheet.notes_mut(node).comment = comment(&decision);
                 }

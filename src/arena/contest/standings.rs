@@ -34,7 +34,7 @@ impl Standings {
     }
 
     /// Counts a game, and tells if it was lost off the board.
-    pub fn add<G: Playable>(&mut self, played: &Played<G>) -> Option<&Forfeit> {
+    pub fn add(&mut self, played: &Played) -> Option<&Forfeit> {
         let fixture = played.fixture;
         self.games += 1;
         self.tallies[fixture.pairing].1.add(played);

@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Played;
 use crate::arena::stats::Pairs;
-use crate::engine::Playable;
 use crate::rules::Outcome;
+use crate::rules::{Game, each_game};
 use crate::sheet::Cause;
 
 #[derive(Debug, Default)]
@@ -31,7 +31,7 @@ pub struct Tally {
 
 impl Tally {
     /// Games come in order.
-    pub fn add<G: Playable>(&mut self, played: &Played<G>) {
+    pub fn add(&mut self, played: &Played) {
         let (count, half_points) = match played.ending.outcome {
             Outcome::Win(side) if side == played.fixture.side_of_a => (&mut self.wins, 2),
             Outcome::Win(_) => (&mut self.losses, 0),
@@ -71,8 +71,8 @@ impl Tally {
     }
 }
 
-fn fingerprint<G: Playable>(played: &Played<G>) -> u64 {
+fn fingerprint(played: &Played) -> u64 {
     let (history, mut hasher) = (played.sheet.history(), DefaultHasher::new());
-    (played.fixture.side_of_a, history.start().key(), history.moves()).hash(&mut hasher);
+    each_game!(history, game => (played.fixture.side_of_a, game.start().key(), game.moves()).hash(&mut hasher));
     hasher.finish()
 }

@@ -32,11 +32,12 @@ impl GoLine {
     }
 
     /// The clocks of a game in which the mover has one. An opponent with none is shown as having the same.
-    pub fn clocks_of<G: Game>(sheet: &Scoresheet<G>) -> Option<GoLine> {
+    pub fn clocks_of(sheet: &Scoresheet) -> Option<GoLine> {
         let clock_of =
             |side: Side| Some((sheet.time_left(side)?, sheet.terms.time_controls[side.index()]?.increment));
         let own = clock_of(sheet.position().mover())?;
-        let clocks = [G::FIRST, G::FIRST.other()].map(|side| clock_of(side).unwrap_or(own));
+        let clocks =
+            [sheet.game().first(), sheet.game().first().other()].map(|side| clock_of(side).unwrap_or(own));
         Some(GoLine::Clocks(clocks.map(|(left, _)| left), clocks.map(|(_, increment)| increment)))
     }
 }
@@ -70,10 +71,10 @@ pub struct Client {
 
 impl Client {
     /// Starts an engine for the game of `sheet`. It may take `timeout` longer than it should over an answer.
-    pub fn start<G: Game>(
+    pub fn start(
         command: &[String],
         setup: EngineSetup,
-        sheet: &Scoresheet<G>,
+        sheet: &Scoresheet,
         timeout: Duration,
         control: &Control,
     ) -> Result<Client, EngineFault> {

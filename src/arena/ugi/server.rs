@@ -16,7 +16,7 @@ use crate::arena::move_list::play_all;
 use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable, Skill};
 use crate::pc::cpu::Processor;
 use crate::record::parse_position;
-use crate::rules::Outcome;
+use crate::rules::{AnyPosition, History, Outcome};
 use crate::sheet::{MAX_PLIES, Scoresheet};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
@@ -36,7 +36,7 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    fn sheet<G: Playable>(self, start: G) -> Scoresheet<G> {
+    fn sheet(self, start: AnyPosition) -> Scoresheet {
         let mut sheet = Scoresheet::new(start);
         sheet.terms.ply_limit = Some(self.max_plies);
         sheet
@@ -83,8 +83,8 @@ pub fn serve<G: Playable>(
 
 struct Server<G: Playable> {
     /// What `startpos` means.
-    start: G,
-    sheet: Scoresheet<G>,
+    start: AnyPosition,
+    sheet: Scoresheet,
     options: ServerOptions,
     lines: usize,
     new_game: bool,
@@ -97,8 +97,8 @@ struct Server<G: Playable> {
 impl<G: Playable> Server<G> {
     fn new(start: G, options: ServerOptions, jobs: Sender<GoJob<G>>) -> Self {
         Server {
-            start,
-            sheet: options.sheet(start),
+            start: AnyPosition::of(start),
+            sheet: options.sheet(AnyPosition::of(start)),
             options,
             lines: 1,
             new_game: false,
@@ -140,7 +140,7 @@ impl<G: Playable> Server<G> {
             Instruction::NewGame => (self.sheet, self.new_game) = (self.options.sheet(self.start), true),
             Instruction::SetOption { name, value } => self.set_option(&name, value)?,
             Instruction::Position { fen, moves } => {
-                let start = fen.map_or(Ok(self.start), |fen| parse_position(&fen, self.start.win()));
+                let start = fen.map_or(Ok(self.start), |fen| parse_position(G::KIND, &fen, self.start.win()));
                 let mut sheet = self.options.sheet(start.map_err(|error| format!("bad position: {error}"))?);
                 play_all(&mut sheet, &moves).map_err(|error| error.to_string())?;
                 self.sheet = sheet;
@@ -190,7 +190,8 @@ impl<G: Playable> Server<G> {
             let skill = (value != "0").then(|| value.parse::<Skill>()).transpose();
             self.options.skill = skill.map_err(|error| format!("{error}, and 0 is full strength"))?;
         } else if is(option::WIN) {
-            let start = G::parse(&self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);
+            let start =
+                AnyPosition::parse(G::KIND, &self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);
             self.start = start.map_err(|error| error.to_string())?;
             self.sheet = self.options.sheet(self.start);
         } else {
@@ -223,7 +224,7 @@ impl<G: Playable> Server<G> {
             self.stop_searches();
         }
         let job = GoJob {
-            history: self.sheet.history().clone(),
+            history: self.sheet.history().typed::<History<G>>().clone(),
             limits: go.limits(self.is_p1_turn(), self.options.processor),
             lines: self.lines,
             infinite: go.infinite,

@@ -8,13 +8,14 @@ use serde_json::{Value, json};
 use super::games::Source;
 use super::score_text;
 use super::terminal::{note, progress_bar, stopped_by_ctrl_c};
-use crate::app::{Presented, annotate};
+use crate::app::annotate;
 use crate::arena::limits;
 use crate::cli::failure::Done;
 use crate::cli::options::one_of;
-use crate::engine::{Chance, Judgement, Playable, Verdict};
+use crate::engine::{Chance, Judgement};
+use crate::host::local_offset;
 use crate::record;
-use crate::rules::with_game;
+use crate::rules::each_game;
 use crate::sheet::Scoresheet;
 use crate::store::settings::Language;
 
@@ -50,25 +51,24 @@ pub struct Analyse {
 impl Analyse {
     pub fn run(self, out: &mut dyn Write) -> Done {
         let games = self.source.open()?;
-        let unchecked = games.get(self.source.index().unwrap_or(1))?;
-        with_game!(unchecked.game(), G => {
-            let sheet = games.check::<G>(&unchecked)?.sheet;
-            if self.source.index().is_none() && games.count() > 1 {
-                note(format!("analysing the first of {} games; --index picks another", games.count()));
-            }
-            self.analyse(sheet, out)
-        })
+        let sheet = games.get(self.source.index().unwrap_or(1))?.sheet;
+        if self.source.index().is_none() && games.count() > 1 {
+            note(format!("analysing the first of {} games; --index picks another", games.count()));
+        }
+        self.analyse(sheet, out)
     }
 
     /// After Ctrl-C, the moves judged so far are printed.
-    fn analyse<G: Presented>(&self, mut sheet: Scoresheet<G>, out: &mut dyn Write) -> Done {
+    fn analyse(&self, mut sheet: Scoresheet, out: &mut dyn Write) -> Done {
         let (control, is_table) = (stopped_by_ctrl_c(), !self.json && !self.record);
         if is_table {
             let names = ["ply", "side", "move", "score", "best", "loss", "chance", "class"];
             writeln!(out, "{}", table_row(names.map(String::from)))?;
         }
         let (bar, mut judgements) = (progress_bar(sheet.plies(), "plies"), Vec::new());
-        while let Some(judgement) = Judgement::of(sheet.history(), judgements.len(), self.nodes, &control) {
+        while let Some(judgement) =
+            each_game!(sheet.history(), game => Judgement::of(game, judgements.len(), self.nodes, &control))
+        {
             if is_table {
                 bar.suspend(|| writeln!(out, "{}", table_row(cells(judgements.len(), &judgement))))?;
             }
@@ -82,14 +82,14 @@ impl Analyse {
             writeln!(
                 out,
                 "{}",
-                json!({ "game": G::KIND.name(), "interrupted": is_interrupted, "moves": moves })
+                json!({ "game": sheet.game().name(), "interrupted": is_interrupted, "moves": moves })
             )?;
         } else if self.record {
             if is_interrupted {
                 note(format!("interrupted: only the first {} plies are annotated", judgements.len()));
             }
             annotate(&mut sheet, &judgements, self.lang.unwrap_or(Language::English));
-            write!(out, "{}", record::text(&sheet))?;
+            write!(out, "{}", record::text(&sheet, &local_offset))?;
         }
         Ok(())
     }
@@ -99,24 +99,31 @@ fn table_row([ply, side, played, score, best, loss, chance, class]: [String; 8])
     format!("{ply:>5} {side:<5} {played:<12} {score:>10}  {best:<12} {loss:>4} {chance:>7}  {class}")
 }
 
-fn cells<G: Playable>(ply: usize, judgement: &Judgement<G>) -> [String; 8] {
-    let Verdict { played, score, best, loss, chance, class, .. } = judgement.verdict();
-    let cells: [&dyn Display; 8] =
-        [&(ply + 1), &judgement.before.mover(), &played, &score_text(score), &best, &loss, &chance, &class];
+fn cells(ply: usize, judgement: &Judgement) -> [String; 8] {
+    let Judgement { before, played, best } = judgement;
+    let cells: [&dyn Display; 8] = [
+        &(ply + 1),
+        &before.mover(),
+        &played.first(),
+        &score_text(played.score),
+        &best.first(),
+        &judgement.loss(),
+        &judgement.chance(),
+        &judgement.class(),
+    ];
     cells.map(ToString::to_string)
 }
 
-fn as_json<G: Playable>(judgement: &Judgement<G>) -> Value {
-    let verdict = judgement.verdict();
+fn as_json(judgement: &Judgement) -> Value {
     let share = |chance: Chance| f64::from(chance.thousandths()) / 1_000.0;
     json!({
-        "move": verdict.played.to_string(),
+        "move": judgement.played.first().to_string(),
         "side": judgement.before.mover().to_string(),
-        "score": verdict.score,
-        "best": verdict.best.to_string(),
-        "loss": verdict.loss,
-        "chance": share(verdict.chance),
-        "best_chance": share(verdict.best_chance),
-        "class": verdict.class.name(),
+        "score": judgement.played.score,
+        "best": judgement.best.first().to_string(),
+        "loss": judgement.loss(),
+        "chance": share(judgement.chance()),
+        "best_chance": share(judgement.best_chance()),
+        "class": judgement.class().name(),
     })
 }

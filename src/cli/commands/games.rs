@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use super::terminal::note;
 use crate::cli::failure::Failure;
 use crate::cli::options::StartOptions;
-use crate::record::{self, DefaultStart, Reading, Record};
-use crate::rules::{Game, GameKind, Outcome};
+use crate::record::{self, DefaultStart, Reading};
+use crate::rules::Outcome;
 use crate::sheet::{Scoresheet, Tags};
 use crate::store::record_file::{self, GameFile};
-use crate::store::save::Save;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -29,16 +28,9 @@ pub struct Games<'a> {
     file: GameFile,
 }
 
-/// One game of a file, not yet checked.
-pub enum Unchecked<'a> {
-    Save(&'a Save),
-    /// With its place in the file.
-    Record(Box<Record>, usize),
-}
-
 /// A game that the rules accept.
-pub struct Checked<G: Game> {
-    pub sheet: Scoresheet<G>,
+pub struct Checked {
+    pub sheet: Scoresheet,
     /// On the board or, in a save, as the program would show it.
     pub result: Option<Outcome>,
 }
@@ -63,35 +55,23 @@ impl Source {
 impl Games<'_> {
     pub fn count(&self) -> usize {
         match &self.file {
-            GameFile::Save(_) => 1,
+            GameFile::Save(..) => 1,
             GameFile::Records(records) => records.count(),
         }
     }
 
-    /// `index` counts from 1.
-    pub fn get(&self, index: usize) -> Result<Unchecked<'_>, Failure> {
+    /// `index` counts from 1. What the reader skipped or assumed goes to standard error.
+    pub fn get(&self, index: usize) -> Result<Checked, Failure> {
         match &self.file {
-            GameFile::Save(save) if index == 1 => Ok(Unchecked::Save(save)),
-            GameFile::Save(_) => {
+            GameFile::Save(sheet, _) if index == 1 => {
+                Ok(Checked { sheet: Scoresheet::clone(sheet), result: sheet.outcome() })
+            }
+            GameFile::Save(..) => {
                 Err(refusal(self.path, format!("there is no game {index}: a save holds one")))
             }
             GameFile::Records(records) => {
-                let record = records.get(index).map_err(|error| refusal(self.path, error))?;
-                Ok(Unchecked::Record(Box::new(record), index))
-            }
-        }
-    }
-
-    /// What the reader skipped or assumed goes to standard error.
-    pub fn check<G: Game>(&self, game: &Unchecked) -> Result<Checked<G>, Failure> {
-        match game {
-            Unchecked::Save(save) => {
-                let sheet = save.sheet::<G>().map_err(|error| refusal(self.path, error))?;
-                Ok(Checked { result: sheet.outcome(), sheet })
-            }
-            Unchecked::Record(record, index) => {
-                let Reading { sheet, remarks } =
-                    record.reading::<G>().map_err(|error| refusal(self.path, error))?;
+                let read = records.get(index).and_then(|record| record.reading());
+                let Reading { sheet, remarks } = read.map_err(|error| refusal(self.path, error))?;
                 for remark in remarks {
                     note(format_args!("note: {}: game {index}, {remark}", self.path.display()));
                 }
@@ -101,16 +81,7 @@ impl Games<'_> {
     }
 }
 
-impl Unchecked<'_> {
-    pub fn game(&self) -> GameKind {
-        match self {
-            Unchecked::Save(save) => save.game,
-            Unchecked::Record(record, _) => record.game,
-        }
-    }
-}
-
-impl<G: Game> Checked<G> {
+impl Checked {
     /// Those of `Event`, `Date`, `Black` and `White` that are known.
     pub fn main_tags(&self) -> Tags {
         let mut tags = Tags::default();

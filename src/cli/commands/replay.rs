@@ -9,8 +9,9 @@ use super::games::{Checked, Games, Source};
 use super::terminal::note;
 use super::verdict;
 use crate::cli::failure::{Done, Failure};
+use crate::host::local_offset;
 use crate::record;
-use crate::rules::{Game, Side, with_game};
+use crate::rules::Side;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -56,27 +57,24 @@ impl Replay {
     }
 
     fn print(&self, games: &Games, index: usize, report: &mut Option<Value>, out: &mut impl Write) -> Done {
-        let unchecked = games.get(index)?;
-        with_game!(unchecked.game(), G => {
-            let game = games.check::<G>(&unchecked)?;
-            if self.json {
-                report.get_or_insert_with(|| as_json(&game, games.count()));
-            } else if self.record {
-                write!(out, "{}", record::text(&game.sheet))?;
-            } else if self.source.index().is_some() || games.count() == 1 {
-                show(&game, out)?;
-            } else {
-                writeln!(out, "{index:>5}  {}", summary(&game))?;
-            }
-        });
+        let game = games.get(index)?;
+        if self.json {
+            report.get_or_insert_with(|| as_json(&game, games.count()));
+        } else if self.record {
+            write!(out, "{}", record::text(&game.sheet, &local_offset))?;
+        } else if self.source.index().is_some() || games.count() == 1 {
+            show(&game, out)?;
+        } else {
+            writeln!(out, "{index:>5}  {}", summary(&game))?;
+        }
         Ok(())
     }
 }
 
-fn as_json<G: Game>(game: &Checked<G>, games: usize) -> Value {
+fn as_json(game: &Checked, games: usize) -> Value {
     let history = game.sheet.history();
     json!({
-        "game": G::KIND.name(), "win": history.start().win(), "start": history.start().to_string(),
+        "game": game.sheet.game().name(), "win": history.start().win(), "start": history.start().to_string(),
         "moves": history.move_texts(), "position": history.position().to_string(),
         "result": game.result.map(|outcome| outcome.to_string()),
         "declared_result": game.sheet.declared().map(|outcome| outcome.to_string()),
@@ -84,32 +82,37 @@ fn as_json<G: Game>(game: &Checked<G>, games: usize) -> Value {
     })
 }
 
-fn summary<G: Game>(game: &Checked<G>) -> String {
+fn summary(game: &Checked) -> String {
     let tags = game.main_tags();
     let names: Vec<&str> = tags.iter().map(|(_, value)| value).collect();
-    let line =
-        format!("{:<7} {:>5} plies  {:<28} {}", G::KIND, game.sheet.plies(), result(game), names.join(", "));
+    let line = format!(
+        "{:<7} {:>5} plies  {:<28} {}",
+        game.sheet.game(),
+        game.sheet.plies(),
+        result(game),
+        names.join(", ")
+    );
     line.trim_end().to_owned()
 }
 
-fn show<G: Game>(game: &Checked<G>, out: &mut impl Write) -> Done {
+fn show(game: &Checked, out: &mut impl Write) -> Done {
     let history = game.sheet.history();
     let position = history.position();
-    writeln!(out, "Game      {}, won at {}", G::KIND, position.win())?;
+    writeln!(out, "Game      {}, won at {}", game.sheet.game(), position.win())?;
     game.tags().iter().try_for_each(|(name, value)| writeln!(out, "{name:<9} {value}"))?;
     writeln!(
         out,
         "Start     {}\n\n{}\n\n{}",
         history.start(),
         record::numbered_moves(history),
-        record::diagram(position)
+        record::diagram(&position)
     )?;
     writeln!(out, "Position  {position}")?;
     writeln!(out, "Score     black {}, white {}", position.score(Side::Black), position.score(Side::White))?;
     Ok(writeln!(out, "Result    {}", result(game))?)
 }
 
-fn result<G: Game>(game: &Checked<G>) -> String {
+fn result(game: &Checked) -> String {
     match (game.result, game.sheet.declared()) {
         (Some(outcome), _) => verdict(outcome),
         (None, Some(outcome)) => format!("{}, off the board", verdict(outcome)),

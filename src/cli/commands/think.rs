@@ -14,7 +14,7 @@ use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser};
 use crate::engine::{Control, Level, Limits, Playable, Skill, Strength, Thought, plies_to_win};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::pc::duration;
-use crate::rules::{History, with_game};
+use crate::rules::{AnyPosition, History, with_game};
 use crate::sheet::Scoresheet;
 
 /// The effort of `--lines` when no limit is given.
@@ -79,15 +79,15 @@ pub struct Think {
 
 impl Think {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        with_game!(self.start.kind(), G => self.think(self.game::<G>()?.history(), out))
+        with_game!(self.start.kind(), G => self.think(self.game::<G>()?.history().typed::<History<G>>(), out))
     }
 
-    fn game<G: Playable>(&self) -> Result<Scoresheet<G>, Failure> {
-        let mut sheet = Scoresheet::new(self.start.start::<G>()?);
+    fn game<G: Playable>(&self) -> Result<Scoresheet, Failure> {
+        let mut sheet = Scoresheet::new(AnyPosition::of(self.start.start::<G>()?));
         let moves = move_list::words(self.moves.as_deref().unwrap_or_default());
         move_list::play_all(&mut sheet, &moves)
             .map_err(|error| Failure::input(format!("--moves: {error}")))?;
-        unfinished(*sheet.position())?;
+        unfinished::<G>(*sheet.position().typed())?;
         Ok(sheet)
     }
 

@@ -1,6 +1,7 @@
 //! What each game brings to the engine: a folder each, and a line in the list below.
 
 mod abalone;
+mod any;
 mod yinsh;
 
 use fastrand::Rng;
@@ -14,7 +15,7 @@ use super::skill::Ladder;
 use super::solver::Provable;
 use super::{Control, Thought};
 use crate::prelude::*;
-use crate::rules::{Abalone, Game, History, MoveList, Side, Yinsh};
+use crate::rules::{Abalone, ByGame, Game, History, MoveList, Side, Yinsh};
 
 /// A game that the engine can play: [`Abalone`] or [`Yinsh`].
 #[expect(private_bounds, reason = "what the engine knows of a game is no promise to its users")]
@@ -59,6 +60,8 @@ macro_rules! playable {
     )*};
 }
 playable!(Abalone, Yinsh);
+
+pub(crate) type AnyMotif = ByGame<<Abalone as Motifs>::Motif, <Yinsh as Motifs>::Motif>;
 
 /// Move codes are below this.
 pub(super) const MOVE_CODES: usize = 1 << 14;

@@ -10,9 +10,9 @@
 use core::fmt::{self, Display};
 
 use super::Playable;
-use super::solver::{Solver, winning_moves};
+use super::solver::{Provable, Solver, winning_moves};
 use crate::prelude::*;
-use crate::rules::{Game, Side};
+use crate::rules::{Game, GameKind, Side, with_game};
 
 pub(crate) const HEADING: &str = "turns\tposition\tsolutions\tseries\tpages";
 /// Wins of up to this many turns need no page: a 486 solves them in the time of a key.
@@ -47,8 +47,8 @@ pub(crate) struct Listed {
 }
 
 impl Listed {
-    pub(crate) fn all<G: Playable>() -> impl Iterator<Item = Listed> {
-        G::PUZZLES.lines().skip(1).filter_map(|row| {
+    pub(crate) fn all(game: GameKind) -> impl Iterator<Item = Listed> {
+        with_game!(game, G => G::PUZZLES).lines().skip(1).filter_map(|row| {
             let mut fields = row.split('\t');
             Some(Listed { position: fields.nth(1)?, series: fields.nth(1)?.parse().ok()?, row })
         })

@@ -6,7 +6,7 @@ use crate::engine::solver::wins_within;
 use crate::rules::{GameKind, Outcome, with_game};
 
 fn check_table<G: Playable>() {
-    let rows: Vec<Listed> = Listed::all::<G>().collect();
+    let rows: Vec<Listed> = Listed::all(G::KIND).collect();
     assert_eq!((G::PUZZLES.lines().next(), G::PUZZLES.lines().count()), (Some(HEADING), rows.len() + 1));
     assert_eq!(rows.iter().map(|row| row.position).collect::<BTreeSet<_>>().len(), rows.len());
     assert!(rows.len() >= 200);
@@ -42,7 +42,7 @@ fn prove<G: Playable>(puzzle: &Puzzle<G>, wins: impl Fn(&G, Side, u32) -> bool) 
 }
 
 fn puzzles<G: Playable>(turns: u32) -> impl Iterator<Item = Puzzle<G>> {
-    Listed::all::<G>().map(Listed::puzzle::<G>).filter(move |puzzle| puzzle.turns == turns)
+    Listed::all(G::KIND).map(Listed::puzzle::<G>).filter(move |puzzle| puzzle.turns == turns)
 }
 
 #[test]

@@ -2,10 +2,9 @@
 
 use core::fmt::{Debug, Display};
 
-use super::solver::wins_within;
-use super::{Judgement, Line, Playable, plies_to_win};
+use super::{AnyMotif, Judgement, Line, plies_to_win};
 use crate::prelude::*;
-use crate::rules::{Game, Side};
+use crate::rules::{AnyMove, AnyPosition, Game, Side};
 
 /// More would not be read.
 const MOST_REASONS: usize = 2;
@@ -33,8 +32,8 @@ pub(crate) trait Motifs: Game {
 
 /// Something that is true of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason<M> {
-    Motif(M),
+pub(crate) enum Reason {
+    Motif(AnyMotif),
     /// It wins by force in this many turns at most, its own included.
     Wins(u32),
     /// So does every other move lose by force.
@@ -58,7 +57,7 @@ pub(crate) enum Reason<M> {
 }
 
 /// Why the search has chosen `line`, the most telling first. There is at least one reason.
-pub(crate) fn merits<G: Playable>(position: &G, line: &Line<G::Move>) -> Vec<Reason<G::Motif>> {
+pub(crate) fn merits(position: &AnyPosition, line: &Line) -> Vec<Reason> {
     let mut reasons: Vec<_> = position.merits(line.first()).into_iter().map(Reason::Motif).collect();
     match plies_to_win(line.score) {
         Some(plies @ 1..) => reasons.insert(0, Reason::Wins(turns_to_win(position, line.first(), plies))),
@@ -73,16 +72,16 @@ pub(crate) fn merits<G: Playable>(position: &G, line: &Line<G::Move>) -> Vec<Rea
 }
 
 /// The first thing that speaks for the best move, and not for the one played as well.
-pub(crate) fn advantage<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
+pub(crate) fn advantage(judgement: &Judgement) -> Reason {
     let Judgement { before, played, best } = judgement;
     let shared = merits(before, played);
     merits(before, best).into_iter().find(|reason| !shared.contains(reason)).unwrap_or(Reason::Soundest)
 }
 
 /// What is most wrong with a move that scores less than the best.
-pub(crate) fn fault<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
+pub(crate) fn fault(judgement: &Judgement) -> Reason {
     let Judgement { before, played, best } = judgement;
-    let result = |line: &Line<G::Move>| plies_to_win(line.score).map(i32::signum);
+    let result = |line: &Line| plies_to_win(line.score).map(i32::signum);
     let loses_points = net_gain(before, &played.moves) < net_gain(before, &best.moves).min(0);
     let gift = before.gift(played.first());
     if result(played) == Some(-1) {
@@ -102,19 +101,21 @@ pub(crate) fn fault<G: Playable>(judgement: &Judgement<G>) -> Reason<G::Motif> {
 }
 
 /// A ply may be a removal, so half the plies can be too many turns, but never too few.
-fn turns_to_win<G: Playable>(position: &G, first: G::Move, plies: i32) -> u32 {
+fn turns_to_win(position: &AnyPosition, first: AnyMove, plies: i32) -> u32 {
     let (at_most, next) = (plies.unsigned_abs().div_ceil(2), position.after(first));
-    let is_proved = |&turns: &u32| wins_within(&next, position.mover(), turns - 1);
+    let is_proved = |&turns: &u32| next.is_won_within(position.mover(), turns - 1);
     (1..at_most).take_while(|&turns| turns <= COUNTED_TURNS).find(is_proved).unwrap_or(at_most)
 }
 
 /// What the mover scores over `moves`, less what the other side does.
-fn net_gain<G: Game>(position: &G, moves: &[G::Move]) -> i32 {
-    let lead = |at: &G| i32::from(at.score(position.mover())) - i32::from(at.score(position.mover().other()));
+fn net_gain(position: &AnyPosition, moves: &[AnyMove]) -> i32 {
+    let lead = |at: &AnyPosition| {
+        i32::from(at.score(position.mover())) - i32::from(at.score(position.mover().other()))
+    };
     lead(&moves.iter().fold(*position, |at, &each| at.after(each))) - lead(position)
 }
 
-fn is_gambit<G: Playable>(position: &G, line: &Line<G::Move>) -> bool {
+fn is_gambit(position: &AnyPosition, line: &Line) -> bool {
     let [first, reply, ..] = line.moves[..] else { return false };
     let next = position.after(first);
     let is_taken = next.mover() != position.mover() && next.scores(reply);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::{Control, Skill};
+use crate::engine::{Control, Playable, Skill};
 use crate::rules::{GameKind, History, with_game};
 
 /// Games between two low skills, which are full of threats and mistakes.
@@ -28,30 +28,30 @@ pub fn name_of(reason: impl Debug) -> String {
 }
 
 /// The points of the mover and of the other side over `moves`, each of which must be legal.
-fn points_over<G: Game>(start: &G, moves: &[G::Move]) -> [u8; 2] {
+fn points_over(start: &AnyPosition, moves: &[AnyMove]) -> [u8; 2] {
     let mut end = *start;
-    moves.iter().for_each(|each| end.play(end.parse_move(&each.to_string()).unwrap()));
+    moves.iter().for_each(|each| end = end.after(end.parse_move(&each.to_string()).unwrap()));
     [start.mover(), start.mover().other()].map(|side| end.score(side) - start.score(side))
 }
 
-fn scores_at_once<G: Game>(position: &G, of: G::Move) -> bool {
+fn scores_at_once(position: &AnyPosition, of: AnyMove) -> bool {
     let next = position.after(of);
     let owed = next.legal_moves().first().copied().filter(|_| next.owes_action());
     points_over(position, &[of].into_iter().chain(owed).collect::<Vec<_>>())[0] > 0
 }
 
 /// The solver is too slow for longer wins, which rest on the search's own proof.
-fn is_won<G: Playable>(position: &G, side: Side, score: i32) -> bool {
-    plies_to_win(score).is_some_and(|plies| plies.abs() > 4 || wins_within(position, side, 2))
+fn is_won(position: &AnyPosition, side: Side, score: i32) -> bool {
+    plies_to_win(score).is_some_and(|plies| plies.abs() > 4 || position.is_won_within(side, 2))
 }
 
-fn holds<G: Playable>(reason: Reason<G::Motif>, judgement: &Judgement<G>) -> bool {
+fn holds(reason: Reason, judgement: &Judgement) -> bool {
     let Judgement { before, played, best } = judgement;
     let mover = before.mover();
     let ([won, lost], after_best) = (points_over(before, &best.moves), before.after(best.first()));
     match reason {
         Reason::Motif(_) | Reason::Soundest => true,
-        Reason::Wins(turns @ ..=3) => wins_within(&after_best, mover, turns - 1),
+        Reason::Wins(turns @ ..=3) => after_best.is_won_within(mover, turns - 1),
         Reason::Wins(_) => best.score > 0 && is_won(before, mover, best.score),
         Reason::HoldsOut => best.score < 0 && is_won(before, mover.other(), best.score),
         Reason::Gains => won > lost,
@@ -60,7 +60,7 @@ fn holds<G: Playable>(reason: Reason<G::Motif>, judgement: &Judgement<G>) -> boo
             played.score < 0 && is_won(&before.after(played.first()), mover.other(), played.score)
         }
         Reason::MissesWin => {
-            is_won(before, mover, best.score) && !wins_within(&before.after(played.first()), mover, 0)
+            is_won(before, mover, best.score) && !before.after(played.first()).is_won_within(mover, 0)
         }
         Reason::MissesPoint => {
             scores_at_once(before, best.first()) && !scores_at_once(before, played.first())

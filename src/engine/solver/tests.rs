@@ -39,7 +39,7 @@ fn the_prover_finds_exactly_the_wins_of_the_table() {
 fn the_short_cuts_change_no_answer() {
     let mut random = fastrand::Rng::with_seed(1994);
     for game in GameKind::ALL {
-        with_game!(game, G => for listed in Listed::all::<G>().step_by(4) {
+        with_game!(game, G => for listed in Listed::all(G::KIND).step_by(4) {
             let mut position = G::parse(listed.position, G::DEFAULT_WIN).unwrap();
             for _ in 0..40 {
                 for side in Side::BOTH {

@@ -11,7 +11,7 @@ pub const MAX_FILE_KIB: usize = 128;
 /// A file has this name until it is whole.
 const PARTIAL: &str = "partial.$$$";
 /// The kinds of file that are ever replaced, and what stands for each while its successor takes the name.
-const STAND_INS: [(&str, &str); 2] = [(".sav", ".sa$"), (".ini", ".in$")];
+const STAND_INS: [(&str, &str); 3] = [(".sav", ".sa$"), (".ini", ".in$"), (".a94", ".a9$")];
 /// The data folder is the program's own, where these are no games.
 const UNLISTED: [&str; 7] = [".exe", ".com", ".bat", ".sys", ".zip", "$", "lisezmoi.txt"];
 
@@ -136,6 +136,10 @@ impl Disk for DosDisk {
 
     fn remove(&self, name: &str) -> Result<(), DiskError> {
         files::remove(&self.file(name))
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
+        files::rename(&self.file(name), &self.file(new_name))
     }
 
     fn describe(&self, folder: &Place) -> String {

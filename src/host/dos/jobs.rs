@@ -10,9 +10,9 @@ use core::time::Duration;
 
 use super::machine::{Global, STUB};
 use super::{timer, timings};
-use crate::app::Job;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
+use crate::live::Job;
 use crate::prelude::*;
 
 /// Room for the host's own calls, and for the plies that a search may add between two callbacks. A search that

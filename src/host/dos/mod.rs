@@ -22,9 +22,9 @@ use core::fmt::{self, Write};
 use super::arguments::Arguments;
 use crate::app::App;
 use crate::prelude::*;
-use crate::store::disk::{Disk, DiskError, Place};
+use crate::store::disk::{Disk, DiskError, MAX_FILE_BYTES, Place};
 use crate::store::folder::DataFolder;
-use crate::store::record_file::{self, MAX_FILE_BYTES};
+use crate::store::record_file;
 use command_line::Command;
 use console::Console;
 use disk::DosDisk;
@@ -70,7 +70,7 @@ fn play(arguments: &Arguments, timings_file: Option<&str>) -> Result<Vec<String>
         timings::start();
     }
     let mut app = session::run(app);
-    app.hang_up();
+    app.on_exit();
     let mut words = app.parting_words();
     if let Some(name) = timings_file {
         let written = files::full_path(name).and_then(|path| files::write(&path, timings::text().as_bytes()));
@@ -87,7 +87,7 @@ fn boot(arguments: &Arguments) -> Result<App, String> {
     disk.finish_replacements();
     let startup = &arguments.startup;
     let world = DosWorld { search_speed: bench::quick_speed() };
-    let mut app = App::new(startup, world.fresh_seed(), DataFolder::on(disk.clone()), Box::new(world))
+    let mut app = App::new(startup, world.entropy(), DataFolder::on(disk.clone()), Box::new(world))
         .map_err(|error| error.to_string())?;
     if let Some(path) = &arguments.load {
         let bytes = files::full_path(path).and_then(|full| disk.read(&Place(full), MAX_FILE_BYTES));
@@ -95,7 +95,7 @@ fn boot(arguments: &Arguments) -> Result<App, String> {
         let name = path.rsplit(['\\', '/', ':']).next().unwrap_or_default().to_ascii_lowercase();
         app.set_clock(timer::now());
         record_file::decode(bytes, startup.default_start())
-            .and_then(|file| app.load(&file, &name, arguments.index.unwrap_or(1), startup))
+            .and_then(|file| app.load(file, &name, arguments.index.unwrap_or(1), startup))
             .map_err(|error| format!("{path}: {error}"))?;
     }
     Ok(app)

@@ -5,8 +5,8 @@ use jiff::tz::Offset;
 
 use super::machine::{self, DOS, STUB};
 use super::{jobs, screenshot};
-use crate::app::{Job, Outside};
 use crate::engine::request::Request;
+use crate::live::{Job, Outside};
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
@@ -16,7 +16,7 @@ pub struct DosWorld {
 
 impl DosWorld {
     /// Differs from one run to the next.
-    pub fn fresh_seed(&self) -> u64 {
+    pub fn entropy(&self) -> u64 {
         let moment = (self.date().cast_unsigned() << 24) ^ u64::from(STUB.start_ticks);
         fastrand::Rng::with_seed(moment).u64(..)
     }

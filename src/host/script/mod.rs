@@ -8,8 +8,9 @@ use std::time::Duration;
 pub use report::{to_json, to_wav};
 pub use steps::{MAX_BYTES, Step, parse};
 
-use crate::app::{App, ClipboardRequest, FinishedJob, Job, Outside};
+use crate::app::{App, ClipboardRequest};
 use crate::engine::request::Request;
+use crate::live::{FinishedJob, Job, Outside};
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// Noon on 1 June 1994.

@@ -5,8 +5,8 @@ use core::cell::{Cell, RefCell};
 
 use super::page::{self, Span};
 use super::{display, worker};
-use crate::app::{Job, Outside};
 use crate::engine::request::{Reply, Request};
+use crate::live::{Job, Outside};
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 

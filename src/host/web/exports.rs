@@ -9,9 +9,7 @@ use super::page::{self, Span};
 use crate::app::App;
 use crate::pc::mouse::{MouseEvent, Pointer};
 use crate::prelude::*;
-use crate::record;
-use crate::rules::with_game;
-use crate::store::save::Save;
+use crate::store::save;
 use crate::store::settings::Language;
 
 std::thread_local! {
@@ -28,9 +26,9 @@ fn with_app(act: impl FnOnce(&mut App)) {
 
 /// Takes the names and values of the address, and gives a message for each that is bad.
 #[unsafe(no_mangle)]
-extern "C" fn boot(seed: u64) {
+extern "C" fn boot(entropy: u64) {
     let (address, mut faults) = (page::take_pairs(), Vec::new());
-    let mut machine = Machine::boot(&address, seed, &mut faults);
+    let mut machine = Machine::boot(&address, entropy, &mut faults);
     if let Some(ended) = MACHINE.take() {
         machine.left_unsaved = ended.unsaved_games().cloned().collect();
         machine.display = ended.display.blank();
@@ -105,23 +103,23 @@ extern "C" fn switch_language() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn hang_up() {
-    with_app(App::hang_up);
+extern "C" fn on_exit() {
+    with_app(App::on_exit);
 }
 
 /// Gives the save of each game that storage has refused.
 #[unsafe(no_mangle)]
 extern "C" fn unsaved_games() {
-    with_machine(|machine| machine.unsaved_games().for_each(|game| page::give(&Span::of(&game.encode()))));
+    with_machine(|machine| {
+        machine.unsaved_games().for_each(|game| page::give(&Span::of(&save::encode(game))))
+    });
 }
 
 /// Takes a save, and gives the extension and the text of its record, unless it cannot be read.
 #[unsafe(no_mangle)]
 extern "C" fn record_of() {
-    let Ok(save) = Save::decode(&page::take()) else { return };
-    let record = with_game!(save.game, G => save.sheet::<G>().map(|sheet| record::text(&sheet)));
-    if let Ok(record) = record {
-        page::give(&Span::text(App::record_extension(save.game)));
-        page::give(&Span::text(&record));
-    }
+    let Ok(sheet) = save::decode(&page::take()) else { return };
+    let (extension, record) = with_machine(|machine| machine.app.record_of(&sheet));
+    page::give(&Span::text(extension));
+    page::give(&Span::text(&record));
 }

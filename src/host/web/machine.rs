@@ -10,10 +10,10 @@ use crate::app::{App, ClipboardRequest, Startup};
 use crate::host::arguments::Arguments;
 use crate::pc::speaker::{SAMPLE_RATE, samples};
 use crate::prelude::*;
-use crate::store::disk::{Disk, Place};
+use crate::sheet::Scoresheet;
+use crate::store::disk::{Disk, MAX_FILE_BYTES, Place};
 use crate::store::folder::DataFolder;
-use crate::store::record_file::{self, MAX_FILE_BYTES};
-use crate::store::save::Save;
+use crate::store::record_file;
 
 /// The pace of what moves on screen, and that of a program that waits.
 const FRAME: Duration = Duration::from_millis(14);
@@ -23,16 +23,17 @@ pub struct Machine {
     pub app: App,
     pub display: Display,
     /// The games that storage refused before the program was started again.
-    pub left_unsaved: Vec<Save>,
+    pub left_unsaved: Vec<Scoresheet>,
     started: Duration,
 }
 
 impl Machine {
     /// Starts with those of the options that are good, and adds to `faults` what is wrong with the others.
-    pub fn boot(address: &[(String, String)], seed: u64, faults: &mut Vec<String>) -> Machine {
+    pub fn boot(address: &[(String, String)], entropy: u64, faults: &mut Vec<String>) -> Machine {
         let arguments = good_arguments(address, faults);
         let storage = || Storage::open(arguments.data_dir.as_deref().unwrap_or_default());
-        let start = |startup: &Startup| App::new(startup, seed, DataFolder::on(storage()), Box::new(Browser));
+        let start =
+            |startup: &Startup| App::new(startup, entropy, DataFolder::on(storage()), Box::new(Browser));
         let mut app = start(&arguments.startup).unwrap_or_else(|fault| {
             faults.push(fault.to_string());
             let Startup { game, language, is_mute, .. } = arguments.startup;
@@ -67,7 +68,7 @@ impl Machine {
         if is_lively { FRAME } else { RESTING_FRAME }
     }
 
-    pub fn unsaved_games(&self) -> impl Iterator<Item = &Save> {
+    pub fn unsaved_games(&self) -> impl Iterator<Item = &Scoresheet> {
         self.left_unsaved.iter().chain(self.app.unsaved_games())
     }
 
@@ -102,7 +103,6 @@ fn load(app: &mut App, arguments: &Arguments, storage: &Storage) -> Result<(), S
         return Err(format!("load: this browser keeps no file \"{name:.40}\"; drop yours on the page"));
     };
     let file = record_file::decode(bytes, arguments.startup.default_start());
-    let loaded =
-        file.and_then(|file| app.load(&file, name, arguments.index.unwrap_or(1), &arguments.startup));
+    let loaded = file.and_then(|file| app.load(file, name, arguments.index.unwrap_or(1), &arguments.startup));
     loaded.map_err(|fault| format!("{name}: {fault}"))
 }

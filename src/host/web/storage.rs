@@ -56,6 +56,16 @@ impl Disk for Storage {
         checked(page::remove_file(&Span::text(name)))
     }
 
+    /// A script runs to its end, so nothing comes between the two steps.
+    fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
+        self.create(new_name, &self.read(&Place::named(name), usize::MAX)?)?;
+        self.remove(name)
+    }
+
+    fn may_have_twins(&self) -> bool {
+        true
+    }
+
     fn describe(&self, _folder: &Place) -> String {
         format!("localStorage/{}", self.folder).trim_end_matches('/').to_owned()
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::fuzz::mutations;
-use crate::rules::{MoveError, with_game};
+use crate::rules::MoveError;
 
 const YINSH_WITH_A_ROW: &str =
     "..../......./......../WWWWW..../wwwww...../BBBBB..../........../........./......../......./.... b 0 0";
@@ -12,12 +12,12 @@ fn mangled(sample: &str) -> impl Iterator<Item = String> {
 }
 
 /// Writing may tidy a game once, and then nothing more may change.
-fn assert_it_travels<G: Game>(record: &Record) -> Result<(), RecordError> {
-    let sheet = record.reading::<G>()?.sheet;
-    let written = text(&sheet);
-    let again = only_game::<G>(&written);
+fn assert_it_travels(record: &Record) -> Result<(), RecordError> {
+    let sheet = record.reading()?.sheet;
+    let written = text(&sheet, &|_| 0);
+    let again = only_game(&written);
     assert_eq!(again.sheet.history(), sheet.history(), "{written}");
-    assert_eq!((text(&again.sheet), again.remarks), (written, vec![]));
+    assert_eq!((text(&again.sheet, &|_| 0), again.remarks), (written, vec![]));
     Ok(())
 }
 
@@ -36,8 +36,8 @@ fn a_mangled_record_is_refused_or_can_be_written_and_read_again() {
         "Hi,\n> Noir : Ann\n[code]Marguerite belge\n1) a1 b2 ; ok\n2) i5h5 [good] abandon[/code]\nGame 2\n1;Noir;a1b2\nb) i5h5",
     ] {
         for text in mangled(sample) {
-            let travels = |record: &Record| with_game!(record.game, G => assert_it_travels::<G>(record));
-            if let Err(error) = read(&text).and_then(|records| records.iter().try_for_each(travels)) {
+            if let Err(error) = read(&text).and_then(|records| records.iter().try_for_each(assert_it_travels))
+            {
                 assert!(!error.to_string().contains(char::is_control), "{text:?}");
             }
         }
@@ -45,8 +45,8 @@ fn a_mangled_record_is_refused_or_can_be_written_and_read_again() {
 }
 
 fn fuzz_positions<G: Game>(sample: &str) {
-    for position in mangled(sample).filter_map(|text| parse_position::<G>(&text, G::DEFAULT_WIN).ok()) {
-        assert_eq!(G::parse(&position.to_string(), G::DEFAULT_WIN), Ok(position));
+    for position in mangled(sample).filter_map(|text| parse_position(G::KIND, &text, G::DEFAULT_WIN).ok()) {
+        assert_eq!(AnyPosition::parse(G::KIND, &position.to_string(), G::DEFAULT_WIN), Ok(position));
         assert_eq!(position.legal_moves().is_empty(), position.outcome().is_some(), "{position}");
     }
 }
@@ -70,7 +70,9 @@ fn fuzz_moves<G: Game>(position: G, sample: &str, parse: fn(&G, &str) -> Result<
 #[test]
 fn a_mangled_move_is_refused_or_legal() {
     fuzz_moves(Abalone::start(), "C3–C5–D4", Abalone::parse_move);
-    fuzz_moves(Abalone::start(), "c3d6", parse_move);
+    fuzz_moves(Abalone::start(), "c3d6", |&position, text| {
+        parse_move(&AnyPosition::of(position), text).map(|read| *read.typed())
+    });
     fuzz_moves(Yinsh::parse(YINSH_WITH_A_ROW, 3).unwrap(), "xe1-e5xd1", Yinsh::parse_move);
 }
 
@@ -79,11 +81,11 @@ fn a_forced_pass_may_be_left_out() {
     let blocked = "B.../WbbbbwB/wb....bw/b.w...b.b/WbwwbwwbwB/b..w.b..w/.b..wb..b./.w..b..w./.b.bw.b./.ww.ww./Wwwb w 2 2";
     let position = Yinsh::parse(blocked, 3).unwrap();
     let answer = position.after(position.parse_move("pass").unwrap()).legal_moves()[0].to_string();
-    let sheet = only_game::<Yinsh>(&format!("{blocked}\n{answer}")).sheet;
+    let sheet = only_game(&format!("{blocked}\n{answer}")).sheet;
     assert_eq!(sheet.history().move_texts(), ["pass", &answer]);
 }
 
 #[test]
 fn a_control_character_at_the_end_of_a_name_leaves_no_space() {
-    assert_eq!(only_game::<Abalone>("[Black \"Ann\u{1b}\"]").sheet.seats[0].name, "Ann");
+    assert_eq!(only_game("[Black \"Ann\u{1b}\"]").sheet.seats[0].name, "Ann");
 }

@@ -1,13 +1,15 @@
 //! Games as people paste and type them. `tests/data/records/pasted.txt` says what each text must give.
 
 use super::*;
-use crate::rules::{NamedStart, Side, with_game};
+use crate::rules::{NamedStart, Side};
 
 /// The layout, the moves, and a declared result if there is one.
-fn summary<G: Game>(record: &Record) -> Result<String, RecordError> {
-    let sheet = record.sheet::<G>()?;
+fn summary(record: &Record) -> Result<String, RecordError> {
+    let sheet = record.reading()?.sheet;
     let start = sheet.history().start().to_string();
-    let layout = NamedStart::of(G::KIND).find(|layout| layout.text == start).filter(|_| start != G::START);
+    let layout = NamedStart::of(record.game)
+        .find(|layout| layout.text == start)
+        .filter(|_| start != record.game.start());
     let mut words = Vec::from_iter(layout.map(|layout| layout.name.to_owned()));
     words.extend(sheet.history().move_texts());
     words.extend(sheet.declared().map(|outcome| format!("({outcome})")));
@@ -18,9 +20,7 @@ fn summary<G: Game>(record: &Record) -> Result<String, RecordError> {
 }
 
 fn outcome(text: &str) -> String {
-    let summaries = read(text).and_then(|records| {
-        records.iter().map(|record| with_game!(record.game, G => summary::<G>(record))).collect()
-    });
+    let summaries = read(text).and_then(|records| records.iter().map(summary).collect());
     summaries.map_or_else(|error| format!("refused: {error}"), |games: Vec<String>| games.join(" | "))
 }
 
@@ -43,8 +43,7 @@ fn each_pasted_text_gives_its_games_or_names_the_cause_whatever_ends_its_lines()
 
 #[test]
 fn what_is_skipped_or_assumed_is_told_with_its_line() {
-    let remarks =
-        only_game::<Abalone>("Hello\nMarguerite belge\n1. a1d4 i5f5\n3. b1c1 h4g3\nBye now").remarks;
+    let remarks = only_game("Hello\nMarguerite belge\n1. a1d4 i5f5\n3. b1c1 h4g3\nBye now").remarks;
     let told: Vec<String> = remarks.iter().map(ToString::to_string).collect();
     let expected = [
         "line 1: skipped \"Hello\"",

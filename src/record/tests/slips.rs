@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::fuzz::rounds;
-use crate::rules::{NamedStart, with_game};
+use crate::rules::NamedStart;
 
 const KEYS: &str = "abcdefghijklnosxzBE0123456789 .,;:-!?()[]{}#/'\n";
 const DECORATIONS: [(&str, &str); 14] = [
@@ -65,12 +65,10 @@ fn any_sample(random: &mut Rng) -> (String, String, Games) {
 fn games_of(text: &str) -> Option<(Games, Vec<RemarkKind>)> {
     let (mut games, mut told) = (Games { starts: Vec::new(), moves: Vec::new() }, Vec::new());
     for record in read(text).ok()? {
-        with_game!(record.game, G => {
-            let Reading { sheet, remarks } = record.reading::<G>().ok()?;
-            games.starts.push(sheet.history().start().to_string());
-            games.moves.extend(sheet.history().move_texts());
-            told.extend(remarks.into_iter().map(|remark| remark.kind));
-        });
+        let Reading { sheet, remarks } = record.reading().ok()?;
+        games.starts.push(sheet.history().start().to_string());
+        games.moves.extend(sheet.history().move_texts());
+        told.extend(remarks.into_iter().map(|remark| remark.kind));
     }
     Some((games, told))
 }

@@ -1,4 +1,4 @@
-//! `progress.a94`. `docs/learning.md` describes its bytes; a change to them is a new format.
+//! The bytes of `progress.a94`. `docs/formats.md` describes them; a change to them is a new format.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,17 +6,13 @@ use super::{GameResult, Profile, Progress};
 use crate::engine::Strength;
 use crate::prelude::*;
 use crate::rules::{GameKind, Outcome, Side};
+use crate::sheet::GameId;
 use crate::store::disk::DiskError;
-use crate::store::folder::DataFolder;
-use crate::store::record_file::MAX_FILE_BYTES;
 use crate::store::sealed::{self, Magic};
 
-pub(super) const NAME: &str = "progress.a94";
+pub const NAME: &str = "progress.a94";
 pub(super) const MAGIC: &Magic = b"ABAL94P\x1A";
-const FORMAT: u16 = 1;
-/// Of each game, the newest. With these the file stays well within the size that is read.
-pub(super) const MOST_RESULTS: usize = 5_000;
-const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
+const FORMAT: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProfileError {
@@ -31,40 +27,9 @@ impl From<DiskError> for ProfileError {
     }
 }
 
-impl DataFolder {
-    /// The profile as the disk has it now. If the file was damaged, also the name that it was set aside under.
-    pub fn profile(&self) -> Result<(Profile, Option<String>), ProfileError> {
-        // Only a damaged file needs the lock, which would make the data folder.
-        match self.read(NAME, MAX_FILE_BYTES)?.map_or(Ok(Some(Profile::default())), |bytes| decode(&bytes))? {
-            Some(profile) => Ok((profile, None)),
-            None => self.change_profile(&mut |_| {}),
-        }
-    }
-
-    /// Changes what the disk has now, which another copy of the program may have added to.
-    pub fn change_profile(
-        &self,
-        change: &mut dyn FnMut(&mut Profile),
-    ) -> Result<(Profile, Option<String>), ProfileError> {
-        let _turn = self.disk.lock()?;
-        let (mut profile, mut set_aside) = (Profile::default(), None);
-        if let Some(bytes) = self.read(NAME, MAX_FILE_BYTES)? {
-            match decode(&bytes)? {
-                Some(found) => profile = found,
-                None => set_aside = Some(self.write_numbered("damaged", "a94", &bytes)?),
-            }
-        }
-        change(&mut profile);
-        for Progress { results, .. } in &mut profile.games {
-            results.drain(..results.len().saturating_sub(MOST_RESULTS));
-        }
-        self.disk.write(NAME, &encode(&profile))?;
-        Ok((profile, set_aside))
-    }
-}
-
+/// All that format 1 has of a game.
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+struct StoredProgress {
     game: String,
     results: Vec<StoredResult>,
     solved: Vec<String>,
@@ -73,55 +38,85 @@ struct StoredGame {
 #[derive(Serialize, Deserialize)]
 struct StoredResult {
     date: i64,
-    game_id: u64,
+    origin: u64,
     side: String,
     opponent: String,
     outcome: String,
     rating: Option<u16>,
 }
 
-pub(super) fn encode(profile: &Profile) -> Vec<u8> {
+/// What follows it in format 2.
+#[derive(Serialize, Deserialize)]
+struct StoredIdentities {
+    /// One for each result.
+    games: Vec<Option<u64>>,
+    helped: Vec<u64>,
+}
+
+type StoredGame = (StoredProgress, StoredIdentities);
+
+pub fn encode(profile: &Profile) -> Vec<u8> {
     let stored_result = |result: &GameResult| StoredResult {
         date: result.date,
-        game_id: result.game_id,
+        origin: result.origin.0,
         side: result.side.to_string(),
         opponent: result.opponent.to_string(),
         outcome: result.outcome.to_string(),
         rating: result.rating,
     };
-    let stored_game = |game: GameKind| StoredGame {
-        game: game.name().to_owned(),
-        results: profile.of(game).results.iter().map(stored_result).collect(),
-        solved: profile.of(game).solved.clone(),
+    let stored_game = |Progress { game, results, solved, helped }: &Progress| {
+        let identities = StoredIdentities {
+            games: results.iter().map(|result| result.game.map(|id| id.0)).collect(),
+            helped: helped.iter().map(|origin| origin.0).collect(),
+        };
+        let results = results.iter().map(stored_result).collect();
+        (StoredProgress { game: game.name().to_owned(), results, solved: solved.clone() }, identities)
     };
-    sealed::seal(MAGIC, FORMAT, &Vec::from(GameKind::ALL.map(stored_game)))
+    sealed::seal(MAGIC, FORMAT, &profile.games.iter().map(stored_game).collect::<Vec<StoredGame>>())
 }
 
 /// Nothing, if the bytes are damaged.
-fn decode(bytes: &[u8]) -> Result<Option<Profile>, ProfileError> {
-    match sealed::unseal(MAGIC, bytes) {
-        Some((FORMAT, body)) => Ok(sealed::read_body(body).and_then(profile_of)),
-        Some((format, _)) if format > FORMAT => Err(ProfileError::Newer),
-        _ => Ok(None),
-    }
+pub fn decode(bytes: &[u8]) -> Result<Option<Profile>, ProfileError> {
+    let games = match sealed::unseal(MAGIC, bytes) {
+        Some((1, body)) => sealed::read_body(body).map(migrate),
+        Some((FORMAT, body)) => sealed::read_body(body),
+        Some((format, _)) if format > FORMAT => return Err(ProfileError::Newer),
+        _ => None,
+    };
+    Ok(games.and_then(profile_of))
+}
+
+fn migrate(games: Vec<StoredProgress>) -> Vec<StoredGame> {
+    let with_no_identities = |progress: StoredProgress| {
+        let identities = StoredIdentities { games: vec![None; progress.results.len()], helped: Vec::new() };
+        (progress, identities)
+    };
+    games.into_iter().map(with_no_identities).collect()
 }
 
 fn profile_of(games: Vec<StoredGame>) -> Option<Profile> {
     let mut profile = Profile::default();
-    for StoredGame { game, results, solved } in games {
-        let results = results.iter().map(result_of).collect::<Option<_>>()?;
-        *profile.of_mut(GameKind::named(&game)?) = Progress { results, solved };
+    for (stored, identities) in games {
+        if identities.games.len() != stored.results.len() {
+            return None;
+        }
+        let progress = profile.of_mut(GameKind::named(&stored.game)?);
+        progress.results =
+            stored.results.iter().zip(identities.games).map(result_of).collect::<Option<_>>()?;
+        progress.solved = stored.solved;
+        progress.helped = identities.helped.into_iter().map(GameId).collect();
     }
     Some(profile)
 }
 
-fn result_of(stored: &StoredResult) -> Option<GameResult> {
+fn result_of((stored, game): (&StoredResult, Option<u64>)) -> Option<GameResult> {
     Some(GameResult {
         date: stored.date,
-        game_id: stored.game_id,
+        game: game.map(GameId),
+        origin: GameId(stored.origin),
         side: Side::BOTH.into_iter().find(|side| side.to_string() == stored.side)?,
         opponent: Strength::named(&stored.opponent)?,
-        outcome: OUTCOMES.into_iter().find(|outcome| outcome.to_string() == stored.outcome)?,
+        outcome: Outcome::named(&stored.outcome)?,
         rating: stored.rating,
     })
 }

@@ -1,42 +1,43 @@
 //! The player's progress in each game: results, the rating that follows from them, and solved puzzles.
 
-mod file;
+pub(super) mod file;
 mod rating;
+mod result;
 
 pub use file::ProfileError;
+pub use result::{GameResult, Unrated};
 
-use crate::engine::Strength;
 use crate::prelude::*;
-use crate::rules::{GameKind, Outcome, Side};
+use crate::rules::GameKind;
+use crate::sheet::{Claim, GameId, Scoresheet};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Of each game, the newest are kept. With these the file stays well within the size that is read.
+const MOST_RESULTS: usize = 5_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     /// In the order of `GameKind::ALL`.
     games: [Progress; GameKind::ALL.len()],
 }
 
 /// What the player has done in one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
+    game: GameKind,
     /// Oldest first.
     pub results: Vec<GameResult>,
     /// Their positions in notation, which stay valid however the list of puzzles changes.
     solved: Vec<String>,
+    /// The origins of the unfinished games that have had help. It stands here and not only in their saves, so
+    /// that it holds for every copy of a game, and so that a review changes no save.
+    helped: Vec<GameId>,
 }
 
-/// A finished game against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameResult {
-    /// Seconds since 1970, UTC.
-    pub date: i64,
-    /// The same for every save of one game.
-    pub game_id: u64,
-    /// The player's.
-    pub side: Side,
-    pub opponent: Strength,
-    pub outcome: Outcome,
-    /// The player's rating after it, if it counted.
-    pub rating: Option<u16>,
+impl Default for Profile {
+    fn default() -> Profile {
+        let new = |game| Progress { game, results: Vec::new(), solved: Vec::new(), helped: Vec::new() };
+        Profile { games: GameKind::ALL.map(new) }
+    }
 }
 
 impl Profile {
@@ -61,6 +62,76 @@ impl Progress {
     pub fn add_solved(&mut self, position: &str) {
         if !self.has_solved(position) {
             self.solved.push(position.to_owned());
+        }
+    }
+
+    pub fn add_helped(&mut self, origin: GameId) {
+        if !self.helped.contains(&origin) {
+            self.helped.push(origin);
+            self.helped.drain(..self.helped.len().saturating_sub(MOST_RESULTS));
+        }
+    }
+
+    /// The place of the result that this game has given, or a game that shares its origin.
+    pub fn place_of(&self, sheet: &Scoresheet) -> Option<usize> {
+        self.results.iter().rposition(|result| result.origin == sheet.identity.origin)
+    }
+
+    /// Whether [`settle`](Progress::settle) has nothing to do.
+    pub fn agrees_with(&self, sheet: &Scoresheet) -> bool {
+        self.outdated_by(sheet).is_none() && self.owed_to(sheet).is_none()
+    }
+
+    /// Makes the results agree with the latest version of a game. Doing so twice changes nothing more.
+    pub fn settle(&mut self, sheet: &Scoresheet) {
+        if let Some(place) = self.outdated_by(sheet) {
+            self.withdraw(place);
+        }
+        if let Some(result) = self.owed_to(sheet) {
+            let is_rated = Unrated::of(sheet).is_none() && !self.helped.contains(&result.origin);
+            self.helped.retain(|&origin| origin != result.origin);
+            self.enter(result, is_rated);
+            self.results.drain(..self.results.len().saturating_sub(MOST_RESULTS));
+        }
+    }
+
+    fn owed_to(&self, sheet: &Scoresheet) -> Option<GameResult> {
+        let result = GameResult::of(sheet).filter(|_| self.place_of(sheet).is_none())?;
+        let was_dropped = self.results.len() >= MOST_RESULTS && result.date < self.results[0].date;
+        (!was_dropped).then_some(result)
+    }
+
+    /// The place of a result that the game no longer has, because its end was taken back.
+    fn outdated_by(&self, sheet: &Scoresheet) -> Option<usize> {
+        let place = self.place_of(sheet)?;
+        let result = &self.results[place];
+        let is_its_own = result.game == Some(sheet.identity.id);
+        let is_outdated = match sheet.standing.claim {
+            Claim::None => false,
+            Claim::Ended => {
+                let has_changed = Some(result.outcome) != sheet.outcome();
+                is_its_own && (has_changed || result.rating.is_some() && sheet.standing.is_assisted)
+            }
+            // A result of format 1 names only an origin, which may be that of several games.
+            Claim::TakenBack if result.game.is_none() => {
+                self.results[..place].iter().all(|earlier| earlier.origin != result.origin)
+            }
+            Claim::TakenBack => is_its_own,
+        };
+        is_outdated.then_some(place)
+    }
+
+    fn enter(&mut self, result: GameResult, is_rated: bool) {
+        let rating = is_rated.then(|| self.rating_after(result.opponent, result.share()));
+        self.results.push(GameResult { rating, ..result });
+    }
+
+    /// The ratings that rested on it are worked out again.
+    fn withdraw(&mut self, place: usize) {
+        if self.results.remove(place).rating.is_some() {
+            for later in self.results.split_off(place) {
+                self.enter(later, later.rating.is_some());
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The player's Elo rating, on the scale of the ladder.
 
 use super::{GameResult, Progress};
-use crate::engine::{Chance, Playable, Skill, Strength};
+use crate::engine::{Chance, Skill, Strength};
 
 /// A lead of this many points multiplies the odds by e: 400 over the logarithm of 10.
 const ELO_A_LOGIT: i32 = 174;
@@ -20,32 +20,37 @@ impl Progress {
     }
 
     /// A newcomer starts level with the lowest skill.
-    pub fn first_rating<G: Playable>() -> u16 {
-        Strength::Skill(Skill::LOWEST).rating::<G>()
+    pub fn first_rating(&self) -> u16 {
+        Strength::Skill(Skill::LOWEST).rating(self.game)
     }
 
-    pub fn rating<G: Playable>(&self) -> u16 {
-        self.rated().next_back().map_or(Progress::first_rating::<G>(), |(_, rating)| rating)
+    pub fn rating(&self) -> u16 {
+        self.rating_before(self.results.len())
+    }
+
+    /// The rating before the result at `place`.
+    pub fn rating_before(&self, place: usize) -> u16 {
+        self.results[..place].iter().rev().find_map(|result| result.rating).unwrap_or(self.first_rating())
     }
 
     /// The skill that is rated nearest to the player.
-    pub fn matching_skill<G: Playable>(&self) -> Skill {
-        let rating = self.rating::<G>();
-        let gap = |&skill: &Skill| Strength::Skill(skill).rating::<G>().abs_diff(rating);
+    pub fn matching_skill(&self) -> Skill {
+        let rating = self.rating();
+        let gap = |&skill: &Skill| Strength::Skill(skill).rating(self.game).abs_diff(rating);
         Skill::all().min_by_key(gap).unwrap_or(Skill::LOWEST)
     }
 
     /// The rating after one more game, in which the player got `share` of the point.
-    pub fn rating_after<G: Playable>(&self, opponent: Strength, share: Chance) -> u16 {
-        let rating = i32::from(self.rating::<G>());
-        let expected = Chance::logistic(rating - i32::from(opponent.rating::<G>()), ELO_A_LOGIT);
+    pub fn rating_after(&self, opponent: Strength, share: Chance) -> u16 {
+        let rating = i32::from(self.rating());
+        let expected = Chance::logistic(rating - i32::from(opponent.rating(self.game)), ELO_A_LOGIT);
         let surprise = i32::from(share.thousandths()) - i32::from(expected.thousandths());
         let change = self.k_factor(share) * surprise / i32::from(Chance::CERTAIN.thousandths());
         (rating + change).clamp(LOWEST_RATING, u16::MAX.into()) as u16
     }
 
     fn k_factor(&self, share: Chance) -> i32 {
-        let shares = self.rated().rev().map(|(result, _)| Chance::of_outcome(result.outcome, result.side));
+        let shares = self.rated().rev().map(|(result, _)| result.share());
         let run =
             shares.take(STREAK).take_while(|&earlier| earlier == share && share != Chance::EVEN).count();
         let games = if run == STREAK { 0 } else { self.rated().take(100).count() as i32 };

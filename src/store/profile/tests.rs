@@ -1,20 +1,29 @@
-use super::file::{MAGIC, MOST_RESULTS, NAME, encode};
+use super::file::{MAGIC, decode, encode};
 use super::*;
-use crate::engine::{Chance, Level, Skill};
-use crate::rules::{Abalone, Yinsh};
-use crate::store::disk::{Disk, DiskError};
-use crate::store::folder::DataFolder;
-use crate::store::memory_disk::MemoryDisk;
+use crate::engine::{Chance, Level, Skill, Strength};
+use crate::rules::{Outcome, Side};
+use crate::sheet::{Cause, Ending, Identity};
+use crate::store::save::tests::sheet;
 use crate::store::sealed;
 
 const FORMAT_1: &[u8] = include_bytes!("../../../tests/data/progress-1.a94");
+/// It was written byte by byte from `docs/formats.md`, not by this code.
+const FORMAT_2: &[u8] = include_bytes!("../../../tests/data/progress-2.a94");
 
 fn skill(number: u8) -> Strength {
     Strength::Skill(Skill::new(number).unwrap())
 }
 
 fn result(opponent: Strength, outcome: Outcome, rating: Option<u16>) -> GameResult {
-    GameResult { date: 757_382_400, game_id: 94, side: Side::Black, opponent, outcome, rating }
+    GameResult {
+        date: 757_382_400,
+        game: None,
+        origin: GameId(94),
+        side: Side::Black,
+        opponent,
+        outcome,
+        rating,
+    }
 }
 
 fn sample() -> Profile {
@@ -27,89 +36,96 @@ fn sample() -> Profile {
     profile
 }
 
-fn folder_with(bytes: &[u8]) -> (DataFolder, MemoryDisk) {
-    let disk = MemoryDisk { has_short_names: true, ..MemoryDisk::default() };
-    disk.write(NAME, bytes).unwrap();
-    (DataFolder::on(disk.clone()), disk)
+/// A game that Black has resigned here to skill 1.
+fn lost_game(id: u64) -> Scoresheet {
+    let mut game = sheet("a1b2 i5h5");
+    game.identity = Identity::new(GameId(id));
+    game.seats[1].strength = skill(1);
+    game.stopped = Some(Ending::lost_by(Side::Black, Cause::Resignation));
+    game.standing.claim = Claim::Ended;
+    game
+}
+
+fn newcomer(game: GameKind) -> Progress {
+    Profile::default().of(game).clone()
 }
 
 #[test]
-fn format_1_is_read_and_written_as_its_sample_has_it() {
-    assert_eq!(folder_with(FORMAT_1).0.profile(), Ok((sample(), None)));
-    assert_eq!(encode(&sample()), FORMAT_1);
+fn format_1_opens_whole() {
+    assert_eq!(decode(FORMAT_1), Ok(Some(sample())));
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_whole_and_never_panics() {
-    let (content, _) = FORMAT_1.split_last_chunk::<4>().unwrap();
-    let resealed = crate::fuzz::mutations(content).map(sealed::with_checksum);
-    for bytes in crate::fuzz::mutations(FORMAT_1).chain(resealed) {
-        let (folder, _) = folder_with(&bytes);
-        match folder.profile() {
-            Ok((profile, Some(name))) => {
-                assert_eq!((profile, name.as_str()), (Profile::default(), "dam001.a94"));
-                assert_eq!(folder.read(&name, usize::MAX), Ok(Some(bytes)));
+fn format_2_opens_whole_and_is_what_we_write() {
+    let mut expected = sample();
+    expected.of_mut(GameKind::Abalone).results[1].game = Some(GameId(95));
+    expected.of_mut(GameKind::Abalone).add_helped(GameId(96));
+    assert_eq!((encode(&expected).as_slice(), decode(FORMAT_2)), (FORMAT_2, Ok(Some(expected))));
+    assert_eq!(decode(&sealed::seal(MAGIC, 3, &"news")), Err(ProfileError::Newer));
+}
+
+#[test]
+fn a_forged_file_with_a_good_checksum_is_refused_or_reads_back() {
+    for sample in [FORMAT_1, FORMAT_2] {
+        for bytes in crate::fuzz::mutations(&sample[..sample.len() - 4]).map(sealed::with_checksum) {
+            if let Ok(Some(profile)) = decode(&bytes) {
+                assert_eq!(decode(&encode(&profile)), Ok(Some(profile)));
             }
-            Ok((_, None)) | Err(_) => assert_eq!(folder.read(NAME, usize::MAX), Ok(Some(bytes))),
         }
     }
 }
 
 #[test]
-fn a_file_that_is_newer_or_cannot_be_set_aside_stays_as_it_is() {
-    for (bytes, is_full, error) in [
-        (sealed::seal(MAGIC, 2, &"news"), false, ProfileError::Newer),
-        (b"damaged".to_vec(), true, ProfileError::Disk(DiskError::Full)),
-    ] {
-        let (folder, disk) = folder_with(&bytes);
-        disk.is_full.set(is_full);
-        assert_eq!(folder.change_profile(&mut |_| {}), Err(error));
-        assert_eq!(*disk.files.borrow(), [(NAME.to_owned(), bytes)]);
+fn a_result_that_is_taken_back_leaves_the_ratings_as_if_it_had_never_been() {
+    let (mut with, mut without) = (newcomer(GameKind::Abalone), newcomer(GameKind::Abalone));
+    let mut first = lost_game(1);
+    for game in [&first, &lost_game(2), &lost_game(2)] {
+        with.settle(game);
     }
+    assert_eq!(with.results.len(), 2);
+    first.stopped = None;
+    first.standing.claim = Claim::TakenBack;
+    with.settle(&first);
+    without.settle(&lost_game(2));
+    assert_eq!((with.rating(), &with), (320, &without));
 }
 
 #[test]
-fn two_programs_add_to_one_profile() {
-    let (one, disk) = folder_with(FORMAT_1);
-    let other = DataFolder::on(disk);
-    for (folder, puzzle) in [(&one, "first"), (&other, "second"), (&one, "second")] {
-        folder.change_profile(&mut |profile| profile.of_mut(GameKind::Yinsh).add_solved(puzzle)).unwrap();
-    }
-    assert_eq!(other.profile().unwrap().0.of(GameKind::Yinsh).solved, ["a position", "first", "second"]);
-}
-
-#[test]
-fn a_full_profile_drops_its_oldest_results_and_still_opens() {
-    let (folder, _) = folder_with(FORMAT_1);
-    let newest = vec![result(skill(20), Outcome::Win(Side::White), Some(1_994)); MOST_RESULTS];
-    let mut fill =
-        |profile: &mut Profile| profile.games.iter_mut().for_each(|game| game.results.extend(&newest));
-    folder.change_profile(&mut fill).unwrap();
-    assert!(folder.profile().unwrap().0.games.iter().all(|game| game.results == newest));
+fn a_full_profile_drops_its_oldest_results_for_good() {
+    let mut progress = newcomer(GameKind::Abalone);
+    progress.settle(&lost_game(1));
+    let later = GameResult { date: 800_000_000, ..result(skill(20), Outcome::Draw, Some(1_994)) };
+    progress.results.extend([later; MOST_RESULTS - 1]);
+    let mut newest = lost_game(2);
+    newest.played_at = Some(later.date);
+    progress.settle(&newest);
+    assert_eq!((progress.results.len(), progress.place_of(&lost_game(1))), (MOST_RESULTS, None));
+    assert!(progress.agrees_with(&lost_game(1)));
 }
 
 #[test]
 fn a_first_game_against_an_equal_moves_the_rating_by_half_of_k() {
-    let (newcomer, start) = (Progress::default(), Progress::first_rating::<Abalone>());
-    let after = [Chance::CERTAIN, Chance::EVEN, Chance::NONE]
-        .map(|share| newcomer.rating_after::<Abalone>(skill(1), share));
+    let (newcomer, start) = (newcomer(GameKind::Abalone), 500);
+    let after =
+        [Chance::CERTAIN, Chance::EVEN, Chance::NONE].map(|share| newcomer.rating_after(skill(1), share));
     assert_eq!(after, [start + 180, start, start - 180]);
-    assert_eq!(newcomer.rating_after::<Abalone>(skill(20), Chance::NONE), start, "nothing was expected");
+    assert_eq!(newcomer.rating_after(skill(20), Chance::NONE), start, "nothing was expected");
 }
 
 #[test]
 fn matched_games_find_a_player_of_any_strength_within_thirty_games() {
     let mut random = fastrand::Rng::with_seed(1);
     for own in Skill::all() {
-        let (mut progress, true_rating) = (Progress::default(), Strength::Skill(own).rating::<Yinsh>());
+        let (mut progress, true_rating) =
+            (newcomer(GameKind::Yinsh), Strength::Skill(own).rating(GameKind::Yinsh));
         for _ in 0..30 {
-            let opponent = Strength::Skill(progress.matching_skill::<Yinsh>());
-            let lead = f64::from(true_rating) - f64::from(opponent.rating::<Yinsh>());
+            let opponent = Strength::Skill(progress.matching_skill());
+            let lead = f64::from(true_rating) - f64::from(opponent.rating(GameKind::Yinsh));
             let wins = random.f64() < 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
             let outcome = Outcome::Win(if wins { Side::Black } else { Side::White });
-            let rating = progress.rating_after::<Yinsh>(opponent, Chance::of_outcome(outcome, Side::Black));
+            let rating = progress.rating_after(opponent, Chance::of_outcome(outcome, Side::Black));
             progress.results.push(result(opponent, outcome, Some(rating)));
         }
-        assert!(progress.matching_skill::<Yinsh>().number().abs_diff(own.number()) <= 2, "skill {own}");
+        assert!(progress.matching_skill().number().abs_diff(own.number()) <= 2, "skill {own}");
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::format_2::{Body, SavedMove, SavedSeat};
+use super::body::{Body, SavedMove, SavedSeat};
 use crate::prelude::*;
 use crate::rules::Side;
 use crate::sheet::Cause;

@@ -1,194 +1,29 @@
-//! Format 2: all of a scoresheet. Names are stored as text, so that no reordering of an enum can change a
-//! file's meaning. Times are in nanoseconds.
+//! Format 2, which is only read: a [body](super::body) with no identity.
 
-use core::time::Duration;
-
-use serde::{Deserialize, Serialize};
-
-use super::SaveError;
-use crate::engine::Strength;
 use crate::prelude::*;
-use crate::rules::{Game, Outcome, Side};
-use crate::sheet::{
-    Cause, Ending, Mark, Node, Notes, Player, Scoresheet, Seat, Terms, TimeControl, harmless, steers,
-};
+use crate::sheet::{GameId, Identity, Player, Scoresheet, Seat};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Body {
-    pub game: String,
-    pub start: String,
-    pub win: u8,
-    pub seats: [SavedSeat; 2],
-    pub seed: u64,
-    pub played_at: Option<i64>,
-    pub tags: Vec<[String; 2]>,
-    /// Each side's initial time and increment.
-    pub time_controls: [Option<[u64; 2]>; 2],
-    pub repetition_draws: bool,
-    pub ply_limit: Option<u32>,
-    pub is_assisted: bool,
-    /// The outcome and its cause.
-    pub stopped: Option<[String; 2]>,
-    pub thinking_time: u64,
-    /// How far along the main line the game stands.
-    pub plies: u32,
-    pub start_notes: Option<Box<SavedNotes>>,
-    /// In the order of [`Tree::walk`](crate::sheet::Tree::walk).
-    pub moves: Vec<SavedMove>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedSeat {
-    pub name: String,
-    pub player: String,
-    pub strength: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedMove {
-    /// From 1. The move follows the latest one of the ply before.
-    pub ply: u32,
-    pub text: String,
-    pub notes: Option<Box<SavedNotes>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedNotes {
-    comment: String,
-    mark: Option<String>,
-    spent: Option<u64>,
-    clock: Option<u64>,
-    declared: Option<String>,
-}
-
-impl Body {
-    pub fn of<G: Game>(sheet: &Scoresheet<G>) -> Body {
-        let (start, tree, terms) = (sheet.history().start(), sheet.tree(), sheet.terms);
-        let saved_move = |(node, ply): (Node, usize)| {
-            let text = tree.played(node)?.to_string();
-            Some(SavedMove { ply: ply as u32, text, notes: SavedNotes::of(tree.notes(node)) })
-        };
-        let saved_control = |control: TimeControl| [control.initial, control.increment].map(nanos);
-        Body {
-            game: G::KIND.name().to_owned(),
-            start: start.to_string(),
-            win: start.win(),
-            seats: sheet.seats.each_ref().map(SavedSeat::of),
-            seed: sheet.seed,
-            played_at: sheet.played_at,
-            tags: sheet.tags.iter().map(|(name, value)| [name.to_owned(), value.to_owned()]).collect(),
-            time_controls: terms.time_controls.map(|control| control.map(saved_control)),
-            repetition_draws: terms.repetition_draws,
-            ply_limit: terms.ply_limit.map(|plies| plies as u32),
-            is_assisted: sheet.is_assisted,
-            stopped: sheet.stopped.map(|ending| [ending.outcome.to_string(), ending.cause.name().to_owned()]),
-            thinking_time: nanos(sheet.thinking_time),
-            plies: sheet.plies() as u32,
-            start_notes: SavedNotes::of(tree.notes(Node::START)),
-            moves: tree.walk().filter_map(saved_move).collect(),
+/// Gives a game of format 1 or 2 what those formats do not hold.
+pub fn migrate(mut sheet: Scoresheet, id: GameId) -> Scoresheet {
+    sheet.identity = Identity { origin: result_key(&sheet).unwrap_or(id), ..Identity::new(id) };
+    sheet.standing.is_imported = sheet.standing.is_assisted && bears_marks_of_a_record(&sheet);
+    // These formats let the computer sit down under a person's name.
+    for seat in &mut sheet.seats {
+        if seat.known_name().is_some_and(|name| Seat::of_record_name(name).is_human()) {
+            seat.player = Player::Human;
         }
     }
-
-    pub fn sheet<G: Game>(&self) -> Result<Scoresheet<G>, SaveError> {
-        let mut sheet = Scoresheet::new(G::parse(&self.start, self.win)?);
-        self.grow_tree(&mut sheet)?;
-        for _ in 0..self.plies {
-            sheet.redo().ok_or(SaveError::Damaged)?;
-        }
-        let control = |[initial, increment]: [u64; 2]| TimeControl {
-            initial: Duration::from_nanos(initial),
-            increment: Duration::from_nanos(increment),
-        };
-        sheet.terms = Terms {
-            time_controls: self.time_controls.map(|saved| saved.map(control)),
-            repetition_draws: self.repetition_draws,
-            ply_limit: self.ply_limit.map(|plies| plies as usize),
-        };
-        sheet.seats = [self.seats[0].seat()?, self.seats[1].seat()?];
-        self.tags.iter().for_each(|[name, value]| sheet.tags.add(name, value));
-        if let Some([outcome, cause]) = &self.stopped {
-            sheet.stopped =
-                Some(Ending { outcome: known(outcome_named(outcome))?, cause: known(Cause::named(cause))? });
-        }
-        sheet.seed = self.seed;
-        sheet.played_at = self.played_at;
-        sheet.is_assisted = self.is_assisted;
-        sheet.thinking_time = Duration::from_nanos(self.thinking_time);
-        Ok(sheet)
-    }
-
-    fn grow_tree<G: Game>(&self, sheet: &mut Scoresheet<G>) -> Result<(), SaveError> {
-        if let Some(notes) = &self.start_notes {
-            *sheet.notes_mut(Node::START) = notes.notes()?;
-        }
-        let mut line = vec![(Node::START, *sheet.position())];
-        for SavedMove { ply, text, notes } in &self.moves {
-            let number = *ply as usize;
-            let &(parent, position) = known(number.checked_sub(1).and_then(|before| line.get(before)))?;
-            let played = position.parse_move(text).map_err(|reason| SaveError::Move { number, reason })?;
-            let node = sheet.add_line(parent, played);
-            if let Some(notes) = notes {
-                *sheet.notes_mut(node) = notes.notes()?;
-            }
-            line.truncate(number);
-            line.push((node, position.after(played)));
-        }
-        Ok(())
-    }
+    sheet
 }
 
-impl SavedSeat {
-    fn of(seat: &Seat) -> SavedSeat {
-        SavedSeat {
-            name: seat.name.clone(),
-            player: seat.player.name().to_owned(),
-            strength: seat.strength.to_string(),
-        }
-    }
-
-    fn seat(&self) -> Result<Seat, SaveError> {
-        Ok(Seat {
-            name: harmless(&self.name),
-            player: known(Player::named(&self.player))?,
-            strength: known(Strength::named(&self.strength))?,
-        })
-    }
+/// What format 1 of the progress file calls the game. Games under one seed may share it, so it is no identity.
+fn result_key(sheet: &Scoresheet) -> Option<GameId> {
+    let side = sheet.lone_human()?;
+    let table = format!("{} {side} {}", sheet.history().start(), sheet.seat(side.other()).strength);
+    Some(GameId(sheet.seed ^ u64::from(crc32fast::hash(table.as_bytes())) << 32))
 }
 
-impl SavedNotes {
-    fn of(notes: &Notes) -> Option<Box<SavedNotes>> {
-        (notes != Notes::NONE).then(|| {
-            Box::new(SavedNotes {
-                comment: notes.comment.clone(),
-                mark: notes.mark.map(|mark| mark.symbol().to_owned()),
-                spent: notes.spent.map(nanos),
-                clock: notes.clock.map(nanos),
-                declared: notes.declared.map(|outcome| outcome.to_string()),
-            })
-        })
-    }
-
-    fn notes(&self) -> Result<Notes, SaveError> {
-        Ok(Notes {
-            comment: self.comment.replace(steers, " "),
-            mark: self.mark.as_deref().map(|symbol| known(Mark::of_symbol(symbol))).transpose()?,
-            spent: self.spent.map(Duration::from_nanos),
-            clock: self.clock.map(Duration::from_nanos),
-            declared: self.declared.as_deref().map(|name| known(outcome_named(name))).transpose()?,
-        })
-    }
-}
-
-fn nanos(time: Duration) -> u64 {
-    u64::try_from(time.as_nanos()).unwrap_or(u64::MAX)
-}
-
-fn outcome_named(name: &str) -> Option<Outcome> {
-    let mut outcomes = Side::BOTH.map(Outcome::Win).into_iter().chain([Outcome::Draw]);
-    outcomes.find(|outcome| outcome.to_string() == name)
-}
-
-/// A value that no version of ours would write is damage.
-fn known<T>(value: Option<T>) -> Result<T, SaveError> {
-    value.ok_or(SaveError::Damaged)
+fn bears_marks_of_a_record(sheet: &Scoresheet) -> bool {
+    let is_from_a_record = |seat: &Seat| seat.name == "?" || !seat.is_human() && !seat.name.is_empty();
+    sheet.tags.iter().len() > 0 || sheet.declared().is_some() || sheet.seats.iter().any(is_from_a_record)
 }

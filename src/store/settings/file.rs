@@ -7,7 +7,8 @@ use crate::engine::Strength;
 use crate::pc::cpu::Cpu;
 use crate::pc::duration;
 use crate::prelude::*;
-use crate::rules::{Game, GameKind, NamedStart, Side, with_game};
+use crate::rules::{GameKind, NamedStart, Side};
+use crate::sheet::Player;
 use crate::store::text_file;
 
 const FORMAT: u32 = 1;
@@ -107,12 +108,13 @@ fn name_and_value(content: &str) -> Option<(String, String)> {
 fn entries(settings: &Settings) -> Vec<(String, String)> {
     let switch = |on: bool| if on { "on" } else { "off" }.to_owned();
     let quoted = |side: Side| format!("\"{}\"", settings.names[side.index()].replace(QUOTES, "\"\""));
+    let player = |side: Side| settings.players[side.index()].name().to_owned();
     let time = |time: Duration| if time.is_zero() { switch(false) } else { duration::text(time) };
     let mut entries =
         vec![("cpu", settings.cpu.cpu().name().to_owned()), ("level", settings.strength.to_string())];
     for game in GameKind::ALL {
         entries.extend(settings.of(game).layout.map(|layout| ("layout", layout.name.to_owned())));
-        entries.push((score_unit(game), settings.of(game).win.to_string()));
+        entries.push((game.score_unit(), settings.of(game).win.to_string()));
     }
     entries.extend([
         ("lang", settings.language.name().to_owned()),
@@ -121,6 +123,8 @@ fn entries(settings: &Settings) -> Vec<(String, String)> {
         ("pieces", settings.pieces.name().to_owned()),
         ("fullscreen", switch(settings.full_screen)),
         ("moves", switch(settings.shows_moves)),
+        ("black_player", player(Side::Black)),
+        ("white_player", player(Side::White)),
         ("black", quoted(Side::Black)),
         ("white", quoted(Side::White)),
         ("clock", time(settings.clock)),
@@ -129,15 +133,11 @@ fn entries(settings: &Settings) -> Vec<(String, String)> {
         ("adaptive", switch(settings.is_adaptive)),
         ("coach", switch(settings.has_coach)),
     ]);
-    let handicaps = GameKind::ALL.map(|game| {
+    let handicaps = GameKind::ALL.map(|game: GameKind| {
         let given = settings.of(game).handicap.map(|given| format!("{} {}", given.receiver, given.points));
-        (format!("{HANDICAP_PREFIX}{}", score_unit(game)), given.unwrap_or_else(|| switch(false)))
+        (format!("{HANDICAP_PREFIX}{}", game.score_unit()), given.unwrap_or_else(|| switch(false)))
     });
     entries.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(handicaps).collect()
-}
-
-fn score_unit(game: GameKind) -> &'static str {
-    with_game!(game, G => G::SCORE_UNIT)
 }
 
 fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
@@ -161,6 +161,8 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "crt" => settings.crt = switch?,
         "pieces" => settings.pieces = Pieces::named(value)?,
         "fullscreen" => settings.full_screen = switch?,
+        "black_player" => settings.players[Side::Black.index()] = Player::named(value)?,
+        "white_player" => settings.players[Side::White.index()] = Player::named(value)?,
         "black" => settings.names[Side::Black.index()] = name_of(value),
         "white" => settings.names[Side::White.index()] = name_of(value),
         "clock" => settings.clock = time()?,
@@ -171,8 +173,8 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "moves" => settings.shows_moves = switch?,
         _ => {
             let unit = name.strip_prefix(HANDICAP_PREFIX).unwrap_or(name);
-            let game = GameKind::ALL.into_iter().find(|&game| score_unit(game) == unit)?;
-            let (chosen, most) = (settings.of_mut(game), with_game!(game, G => G::MAX_WIN));
+            let game = GameKind::ALL.into_iter().find(|&game| game.score_unit() == unit)?;
+            let (chosen, most) = (settings.of_mut(game), game.max_win());
             if unit == name {
                 chosen.win = value.parse().ok().filter(|win| (1..=most).contains(win))?;
             } else {
@@ -255,6 +257,7 @@ mod tests {
     fn the_table_is_kept_and_a_name_stays_text() {
         let mut settings = Settings {
             names: [name_of("\"Bo\" #1; x=Ł"), name_of("Zoé\nlang = en")],
+            players: [Player::Computer, Player::Human],
             clock: Duration::from_secs(900),
             increment: Duration::from_millis(2_500),
             ..Settings::default()

@@ -10,8 +10,8 @@ pub use file::{BadLine, SettingsFile};
 
 use crate::engine::Strength;
 use crate::pc::cpu::Processor;
-use crate::rules::{Game, GameKind, NamedStart, Side, with_game};
-use crate::sheet::{TimeControl, harmless};
+use crate::rules::{GameKind, NamedStart, Side};
+use crate::sheet::{Player, TimeControl, harmless};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -100,6 +100,8 @@ pub struct Settings {
     pub crt: bool,
     pub pieces: Pieces,
     pub full_screen: bool,
+    /// Who plays Black, and who White.
+    pub players: [Player; 2],
     /// Black's, then White's. Each is used when a person has that side.
     pub names: [Name; 2],
     /// Each side's time. With none, there are no clocks.
@@ -115,8 +117,8 @@ pub struct Settings {
 impl Default for Settings {
     /// Those of 1994.
     fn default() -> Self {
-        let usual = |game| GameSettings {
-            win: with_game!(game, G => G::DEFAULT_WIN),
+        let usual = |game: GameKind| GameSettings {
+            win: game.default_win(),
             layout: NamedStart::of(game).next(),
             handicap: None,
         };
@@ -129,6 +131,7 @@ impl Default for Settings {
             crt: false,
             pieces: Pieces::Blocks,
             full_screen: false,
+            players: [Player::Human, Player::Computer],
             names: Default::default(),
             clock: Duration::ZERO,
             increment: Duration::ZERO,

@@ -1,10 +1,10 @@
 //! A cell of the board in plain code page 437.
 
 use super::slab::WOOD;
-use crate::app::canvas::Canvas;
 use crate::app::games::colour_of;
 use crate::app::games::spots::{Role, Spot};
-use crate::app::input::Arrow;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::input::Arrow;
 use crate::pc::vga::Colour;
 use crate::rules::Side;
 

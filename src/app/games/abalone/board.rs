@@ -3,9 +3,9 @@
 use super::places::{self, arrow_of, centre, stride};
 use super::slab::Slab;
 use super::{blocks, round};
-use crate::app::canvas::Canvas;
 use crate::app::games::spots::{Role, Spot, Spots};
-use crate::app::games::{BoardPoint, Fraction, View, turned_arrow};
+use crate::app::games::{BoardPoint, Fraction, TypedView, turned_arrow};
+use crate::app::ui::canvas::Canvas;
 use crate::pc::vga::Colour;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Side};
@@ -94,7 +94,7 @@ pub fn lay_move(marbles: &mut Marbles, role: Role, position: &Abalone, laid: Mov
     }
 }
 
-fn at_rest(view: &View<Abalone>) -> Marbles {
+fn at_rest(view: &TypedView<Abalone>) -> Marbles {
     let mut marbles = Marbles::new(view.is_turned, |cell| view.position.marble(cell));
     let key = |direction: Direction| turned_arrow(arrow_of(direction), view.is_turned).digit();
     if let Some((before, last)) = view.last {
@@ -129,7 +129,7 @@ fn at_rest(view: &View<Abalone>) -> Marbles {
     marbles
 }
 
-pub fn draw(canvas: &mut Canvas, view: &View<Abalone>) {
+pub fn draw(canvas: &mut Canvas, view: &TypedView<Abalone>) {
     match (view.last, view.motion) {
         (Some((before, moving)), Some(progress)) => {
             let marbles = Marbles::new(view.is_turned, |cell| before.marble(cell));

@@ -3,10 +3,10 @@
 use core::time::Duration;
 
 use super::places::direction_of;
-use crate::app::context::Context;
+use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry, turned_arrow};
-use crate::app::input::{Arrow, Command};
 use crate::app::text::Texts;
+use crate::app::ui::input::{Arrow, Command};
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Game, MoveError};
@@ -205,8 +205,8 @@ impl MoveEntry<Abalone> for MarbleSelection {
         self.cursor.go(Some(self.head()));
     }
 
-    fn input(&mut self, position: &Abalone, command: Command, context: &Context) -> Entered<Move> {
-        let texts = context.texts();
+    fn input(&mut self, position: &Abalone, command: Command, view: &View) -> Entered<Move> {
+        let texts = view.texts;
         if !command.is_in_passing() {
             self.grip = None;
         }
@@ -214,7 +214,7 @@ impl MoveEntry<Abalone> for MarbleSelection {
             (MovePhase::Head, Command::Back) => Entered::Leave,
             (MovePhase::Group | MovePhase::Direction, Command::Step(Arrow::Up | Arrow::Down))
             | (MovePhase::Direction, Command::Confirm) => Entered::Refused(texts.abalone.six_directions),
-            _ => match self.advance(position, command, context.is_turned) {
+            _ => match self.advance(position, command, view.is_turned()) {
                 Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
                 Err(reason) => Entered::Refused(texts.refusal(reason)),
             },

@@ -4,18 +4,18 @@ use core::cmp::Reverse;
 
 use crate::app::games::{EMPTY, Setup};
 use crate::prelude::*;
-use crate::rules::Abalone;
 use crate::rules::abalone::Cell;
+use crate::rules::{Abalone, AnyPoint, AnyPosition};
 use crate::store::settings::Handicap;
 
 pub fn give(start: &Abalone, Handicap { receiver, points }: Handicap) -> Option<Abalone> {
     let mut given: Vec<Cell> =
         Cell::all().filter(|&cell| start.marble(cell) == Some(receiver.other())).collect();
     given.sort_by_key(|&cell| Reverse(squared_distance_from_centre(cell)));
-    let mut setup = Setup::of(start);
-    given.into_iter().take(points.into()).for_each(|cell| setup.toggle(cell, EMPTY));
+    let mut setup = Setup::of(AnyPosition::of(*start));
+    given.into_iter().take(points.into()).for_each(|cell| setup.toggle(AnyPoint::Abalone(cell), EMPTY));
     setup.scores[receiver.index()] = points;
-    setup.position().ok()
+    setup.position().ok().map(|start| *start.typed())
 }
 
 fn squared_distance_from_centre(cell: Cell) -> i32 {

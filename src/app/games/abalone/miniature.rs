@@ -1,8 +1,8 @@
 //! A small picture of a position, for choosing a layout.
 
 use super::slab::Slab;
-use crate::app::canvas::{Area, Canvas, Tile};
 use crate::app::games::colour_of;
+use crate::app::ui::canvas::{Area, Canvas, Tile};
 use crate::pc::vga::Colour;
 use crate::rules::Abalone;
 use crate::rules::abalone::Cell;

@@ -2,7 +2,7 @@
 
 mod blocks;
 mod board;
-mod entry;
+pub(super) mod entry;
 mod handicap;
 mod lessons;
 mod miniature;
@@ -15,13 +15,11 @@ mod tutorial;
 
 use core::time::Duration;
 
-use super::{Exercise, Presented, View};
-use crate::app::canvas::{Area, Canvas};
-use crate::app::context::Context;
-use crate::app::screen::Screen;
+use super::{BoardPoint, Exercise, Presentation, Presented, TypedView};
 use crate::app::text::{GameTexts, Texts};
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::screen::Screen;
 use crate::pc::speaker::Tune;
-use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Move};
 use crate::rules::{Abalone, Game};
@@ -33,14 +31,17 @@ impl Presented for Abalone {
     type Point = Cell;
     type Entry = entry::MarbleSelection;
 
-    const TITLE_ART: &'static str = include_str!("title.txt");
-    const HAS_TUTOR: bool = false;
-    const BOARD_COLOUR: Colour = slab::WOOD;
-    const SCORE_TUNE: Tune = Tune::Ejection;
-    const RECORD_EXTENSION: &'static str = "apgn";
+    const PRESENTATION: Presentation = Presentation {
+        title_art: include_str!("title.txt"),
+        has_tutor: false,
+        board_colour: slab::WOOD,
+        arrows: Cell::ARROWS,
+        score_tune: Tune::Ejection,
+        record_extension: "apgn",
+        tournament_layout: Some("belgian-daisy"),
+        pieces: &['b', 'w'],
+    };
     const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
-    const TOURNAMENT_LAYOUT: Option<&'static str> = Some("belgian-daisy");
-    const PIECES: &'static [char] = &['b', 'w'];
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.abalone.game
@@ -77,15 +78,15 @@ impl Presented for Abalone {
         MOTION
     }
 
-    fn draw_board(canvas: &mut Canvas, view: &View<Self>) {
+    fn draw_board(canvas: &mut Canvas, view: &TypedView<Self>) {
         board::draw(canvas, view);
     }
 
-    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts) {
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &TypedView<Self>, texts: &Texts) {
         score::draw(canvas, area, &view.position, &texts.abalone);
     }
 
-    fn lessons(context: &Context, _typed: Option<char>) -> Box<dyn Screen> {
-        Box::new(tutorial::Tutorial::new(context.now))
+    fn rules_screen(now: Duration, _typed: Option<char>) -> Box<dyn Screen> {
+        Box::new(tutorial::Tutorial::new(now))
     }
 }

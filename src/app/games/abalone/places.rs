@@ -1,7 +1,7 @@
 //! Where the cells lie on screen, and the key for each direction.
 
 use crate::app::games::BoardPoint;
-use crate::app::input::Arrow;
+use crate::app::ui::input::Arrow;
 use crate::rules::abalone::{CELLS, Cell, Direction};
 
 /// Where e5 is during a game.

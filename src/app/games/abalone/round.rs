@@ -5,9 +5,9 @@
 
 use super::places::direction_of;
 use super::slab::WOOD;
-use crate::app::canvas::{Canvas, Tile};
 use crate::app::games::colour_of;
 use crate::app::games::spots::{Role, Spot, Stroke};
+use crate::app::ui::canvas::{Canvas, Tile};
 use crate::pc::vga::Colour;
 use crate::rules::Side;
 

@@ -1,8 +1,8 @@
 //! The third zone: the marbles that each side has lost, and the danger.
 
 use super::slab::WOOD;
-use crate::app::canvas::{Area, Canvas, Tile};
 use crate::app::text::AbaloneTexts;
+use crate::app::ui::canvas::{Area, Canvas, Tile};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{Abalone, Game, Side};

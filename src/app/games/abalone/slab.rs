@@ -1,6 +1,6 @@
 //! The wooden hexagon under the marbles, with its shadow. Lengths are in dots: 8 by 16 to a cell.
 
-use crate::app::canvas::{Area, Canvas, Tile};
+use crate::app::ui::canvas::{Area, Canvas, Tile};
 use crate::pc::vga::{Colour, GLYPH_HEIGHT, Pattern};
 
 pub const WOOD: Colour = Colour::Brown;

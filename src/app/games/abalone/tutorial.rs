@@ -4,15 +4,14 @@ use core::time::Duration;
 
 use super::MOTION;
 use super::board::{Hexagon, Marbles, lay_move};
-use crate::app::canvas::{Area, Canvas};
-use crate::app::context::Context;
+use crate::app::context::{Context, View};
 use crate::app::games::Fraction;
 use crate::app::games::spots::Role;
-use crate::app::input::{Arrow, Command, Input};
-use crate::app::practice::Practice;
-use crate::app::screen::{Next, Screen};
 use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
-use crate::app::zones;
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::input::{Arrow, Command, Input};
+use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Move};
@@ -115,21 +114,21 @@ impl Screen for Tutorial {
             _ => return Next::Stay,
         };
         if page == TUTORIAL_PAGES {
-            return Next::Replace(Box::new(Practice::<Abalone>::first_exercises(context.now)));
+            return Next::CloseWith(Command::Exercises(Abalone::KIND));
         }
-        *self = Tutorial { page, opened_at: context.now };
+        *self = Tutorial { page, opened_at: context.now() };
         Next::Stay
     }
 
-    fn is_still(&self, _context: &Context) -> bool {
+    fn is_still(&self, _now: Duration) -> bool {
         !matches!(FIGURES[self.page], Figure::Band(..))
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let texts = context.texts();
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        let texts = view.texts;
         let page = &texts.abalone.tutorial[self.page];
         zones::draw_desk(canvas);
-        let area = self.draw_figure(canvas, page, context.now);
+        let area = self.draw_figure(canvas, page, view.now);
         let inner = canvas.frame(area, page.title);
         canvas.paragraph(inner.below(1), page.body, Colour::White);
         let next = if self.page + 1 == TUTORIAL_PAGES { texts.practice.exercises } else { texts.keys.next };

@@ -2,10 +2,10 @@
 
 use super::places::{FELT, Lattice, direction_of};
 use super::spots::{PLACED, Pieces};
-use crate::app::canvas::Canvas;
 use crate::app::games::colour_of;
 use crate::app::games::spots::{Role, Spot, Stroke};
-use crate::app::input::Arrow;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::input::Arrow;
 use crate::pc::vga::Colour;
 use crate::rules::Side;
 use crate::rules::yinsh::{Direction, Piece, Point};

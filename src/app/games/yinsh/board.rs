@@ -2,15 +2,15 @@
 
 use super::places::{FELT, Lattice};
 use super::{blocks, round, spots};
-use crate::app::canvas::{Area, Canvas};
-use crate::app::games::{BoardPoint, View};
-use crate::app::zones;
+use crate::app::games::{BoardPoint, TypedView};
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Yinsh;
 use crate::rules::yinsh::{Direction, Point};
 
-pub fn draw(canvas: &mut Canvas, lattice: Lattice, view: &View<Yinsh>) {
+pub fn draw(canvas: &mut Canvas, lattice: Lattice, view: &TypedView<Yinsh>) {
     let pieces = spots::of(view);
     // The adapter gives either bright backgrounds or blinking.
     if !pieces.shown().any(|(_, spot)| spot.blinks) {

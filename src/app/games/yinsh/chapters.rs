@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::app::games::{Fraction, Presented, View};
+use crate::app::games::{BoardView, Fraction, Presented, TypedView};
 use crate::app::text::CHAPTERS;
 use crate::rules::yinsh::Move;
 use crate::rules::{Game, History, Yinsh};
@@ -63,20 +63,23 @@ impl Scene {
     }
 
     /// The board, `elapsed` after the chapter was opened.
-    pub fn view(&self, elapsed: Duration) -> View<'static, Yinsh> {
+    pub fn view(&self, elapsed: Duration) -> TypedView<'static, Yinsh> {
         let length = |&played: &Move| Yinsh::motion_length(played, false);
         let cycle =
             self.0.moves().iter().map(|played| PAUSE + length(played)).sum::<Duration>() + FINAL_PAUSE;
         let mut left = Duration::from_nanos((elapsed.as_nanos() % cycle.as_nanos()) as u64);
-        let mut view = View::still(*self.0.start());
+        let mut view = BoardView::still(*self.0.start());
         for played in self.0.moves() {
             let Some(moving_for) = left.checked_sub(PAUSE) else {
-                return View { hint: Some(*played), ..view };
+                return BoardView { hint: Some(*played), ..view };
             };
-            view = View { last: Some((view.position, *played)), ..View::still(view.position.after(*played)) };
+            view = BoardView {
+                last: Some((view.position, *played)),
+                ..BoardView::still(view.position.after(*played))
+            };
             match moving_for.checked_sub(length(played)) {
                 Some(rest) => left = rest,
-                None => return View { motion: Some(Fraction::of(moving_for, length(played))), ..view },
+                None => return BoardView { motion: Some(Fraction::of(moving_for, length(played))), ..view },
             }
         }
         view

@@ -3,10 +3,10 @@
 use core::time::Duration;
 
 use super::ROW_BLINKS;
-use crate::app::context::Context;
+use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry};
-use crate::app::input::Command;
 use crate::app::text::{StepTexts, Texts, YinshTexts};
+use crate::app::ui::input::Command;
 use crate::prelude::*;
 use crate::rules::yinsh::{Action, Move, Piece, Point, Row};
 use crate::rules::{Game, MoveError, Yinsh};
@@ -203,21 +203,21 @@ impl MoveEntry<Yinsh> for RingSelection {
         };
     }
 
-    fn input(&mut self, position: &Yinsh, command: Command, context: &Context) -> Entered<Move> {
-        let under = |pointer| Point::under(pointer, context.is_turned);
+    fn input(&mut self, position: &Yinsh, command: Command, view: &View) -> Entered<Move> {
+        let under = |pointer| Point::under(pointer, view.is_turned());
         let grip = if matches!(command, Command::Hover(_)) { None } else { self.grip.take() };
         let chosen = match command {
             Command::Back => return self.step_back(position),
-            Command::Confirm => self.choose(position, context.now),
+            Command::Confirm => self.choose(position, view.now),
             Command::Click(pointer) => {
-                under(pointer).map_or(Ok(None), |point| self.press(position, point, context.now))
+                under(pointer).map_or(Ok(None), |point| self.press(position, point, view.now))
             }
             Command::Release(pointer) => match (grip, pointer.and_then(under)) {
-                (Some(from), Some(to)) => self.release(position, from, to, context.now),
+                (Some(from), Some(to)) => self.release(position, from, to, view.now),
                 _ => Ok(None),
             },
             Command::Step(arrow) => {
-                self.cursor.step(arrow, context.is_turned);
+                self.cursor.step(arrow, view.is_turned());
                 Ok(None)
             }
             Command::Hover(pointer) => {
@@ -228,7 +228,7 @@ impl MoveEntry<Yinsh> for RingSelection {
         };
         match chosen {
             Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
-            Err(reason) => Entered::Refused(context.texts().refusal(reason)),
+            Err(reason) => Entered::Refused(view.texts.refusal(reason)),
         }
     }
 

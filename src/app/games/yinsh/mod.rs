@@ -3,7 +3,7 @@
 mod blocks;
 mod board;
 mod chapters;
-mod entry;
+pub(super) mod entry;
 mod handicap;
 mod lessons;
 mod motifs;
@@ -15,13 +15,11 @@ mod tutor;
 
 use core::time::Duration;
 
-use super::{Exercise, Presented, View};
-use crate::app::canvas::{Area, Canvas};
-use crate::app::context::Context;
-use crate::app::screen::Screen;
+use super::{BoardPoint, Exercise, Presentation, Presented, TypedView};
 use crate::app::text::{GameTexts, Texts};
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::screen::Screen;
 use crate::pc::speaker::Tune;
-use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::yinsh::{Move, Point};
 use crate::rules::{Game, Yinsh};
@@ -35,13 +33,17 @@ impl Presented for Yinsh {
     type Point = Point;
     type Entry = entry::RingSelection;
 
-    const TITLE_ART: &'static str = include_str!("title.txt");
-    const HAS_TUTOR: bool = true;
-    const BOARD_COLOUR: Colour = places::FELT;
-    const SCORE_TUNE: Tune = Tune::Success;
-    const RECORD_EXTENSION: &'static str = "txt";
+    const PRESENTATION: Presentation = Presentation {
+        title_art: include_str!("title.txt"),
+        has_tutor: true,
+        board_colour: places::FELT,
+        arrows: Point::ARROWS,
+        score_tune: Tune::Success,
+        record_extension: "txt",
+        tournament_layout: None,
+        pieces: &['W', 'B', 'w', 'b'],
+    };
     const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
-    const PIECES: &'static [char] = &['W', 'B', 'w', 'b'];
 
     fn texts(texts: &Texts) -> &GameTexts {
         &texts.yinsh.game
@@ -73,15 +75,15 @@ impl Presented for Yinsh {
         }
     }
 
-    fn draw_board(canvas: &mut Canvas, view: &View<Self>) {
+    fn draw_board(canvas: &mut Canvas, view: &TypedView<Self>) {
         board::draw(canvas, places::Lattice::InGame, view);
     }
 
-    fn draw_score(canvas: &mut Canvas, area: Area, view: &View<Self>, texts: &Texts) {
+    fn draw_score(canvas: &mut Canvas, area: Area, view: &TypedView<Self>, texts: &Texts) {
         score::draw(canvas, area, view, texts);
     }
 
-    fn lessons(_context: &Context, typed: Option<char>) -> Box<dyn Screen> {
+    fn rules_screen(_now: Duration, typed: Option<char>) -> Box<dyn Screen> {
         Box::new(tutor::Tutor::new(typed))
     }
 }

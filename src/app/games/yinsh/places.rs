@@ -1,7 +1,7 @@
 //! Where the points lie on screen, and the key for each direction.
 
 use crate::app::games::BoardPoint;
-use crate::app::input::Arrow;
+use crate::app::ui::input::Arrow;
 use crate::pc::vga::Colour;
 use crate::rules::yinsh::{Direction, Point};
 

@@ -4,9 +4,9 @@
 
 use super::places::{FELT, Lattice, direction_of};
 use super::spots::{PLACED, Pieces};
-use crate::app::canvas::{Canvas, Tile};
 use crate::app::games::colour_of;
 use crate::app::games::spots::{Role, Spot, Stroke};
+use crate::app::ui::canvas::{Canvas, Tile};
 use crate::pc::vga::{Attribute, Colour, Pattern};
 use crate::rules::yinsh::{Direction, Piece, Point};
 

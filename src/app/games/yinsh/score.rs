@@ -2,9 +2,9 @@
 
 use super::entry::TurnStep;
 use super::places::FELT;
-use crate::app::canvas::{Area, Canvas, Tile};
-use crate::app::games::{View, colour_of};
+use crate::app::games::{TypedView, colour_of};
 use crate::app::text::Texts;
+use crate::app::ui::canvas::{Area, Canvas, Tile};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{Game, Side, Yinsh};
@@ -12,7 +12,7 @@ use crate::rules::{Game, Side, Yinsh};
 /// A removed ring, and its place.
 static TRAY: [Tile<4, 2>; 2] = Tile::sheet(include_str!("../../../../font/yinsh/tray.txt"));
 
-pub fn draw(canvas: &mut Canvas, area: Area, view: &View<Yinsh>, texts: &Texts) {
+pub fn draw(canvas: &mut Canvas, area: Area, view: &TypedView<Yinsh>, texts: &Texts) {
     let position = &view.position;
     for (side, area) in [(Side::White, area), (Side::Black, area.below(3))] {
         canvas.text(area.row(0), texts.play.sides[side.index()], Colour::White);

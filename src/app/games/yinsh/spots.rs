@@ -3,7 +3,7 @@
 use super::entry::RingSelection;
 use super::places::arrow_of;
 use crate::app::games::spots::{Role, Spots};
-use crate::app::games::{Fraction, View};
+use crate::app::games::{Fraction, TypedView};
 use crate::prelude::*;
 use crate::rules::yinsh::{Move, Piece, Point};
 use crate::rules::{Game, Yinsh};
@@ -17,7 +17,7 @@ pub const LEAVES: char = 'x';
 /// A ring that is set down, or the marker in a ring that is about to move.
 pub const PLACED: char = '■';
 
-pub fn of(view: &View<Yinsh>) -> Pieces {
+pub fn of(view: &TypedView<Yinsh>) -> Pieces {
     match (view.last, view.motion) {
         (Some((before, Move::Slide { from, to })), Some(progress)) => {
             sliding(&before, [from, to], progress, view.is_turned)
@@ -50,7 +50,7 @@ fn sliding(before: &Yinsh, [from, to]: [Point; 2], progress: Fraction, is_turned
     pieces
 }
 
-fn at_rest(view: &View<Yinsh>) -> Pieces {
+fn at_rest(view: &TypedView<Yinsh>) -> Pieces {
     let position = &view.position;
     let shown = |point| view.entry.map_or(position.piece(point), |entry| entry.shown(position, point));
     let mut pieces = Pieces::new(view.is_turned, shown);

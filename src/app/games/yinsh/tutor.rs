@@ -6,13 +6,13 @@ use super::board;
 use super::chapters::Scene;
 use super::places::Lattice;
 use super::score;
-use crate::app::canvas::{Area, Canvas, width_of, wrap};
-use crate::app::context::Context;
-use crate::app::games::View;
-use crate::app::input::{Arrow, Command, Input};
-use crate::app::screen::{Next, Screen};
+use crate::app::context::{Context, View};
+use crate::app::games::BoardView;
 use crate::app::text::{CHAPTERS, Texts};
-use crate::app::zones;
+use crate::app::ui::canvas::{Area, Canvas, width_of, wrap};
+use crate::app::ui::input::{Arrow, Command, Input};
+use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::zones;
 use crate::pc::vga::{Colour, cp437};
 use crate::prelude::*;
 use crate::rules::{Game, Yinsh};
@@ -87,26 +87,26 @@ impl Tutor {
         }
     }
 
-    fn obey(&mut self, request: Request, context: &mut Context) -> Next {
+    fn answer(&mut self, request: Request, context: &mut Context) -> Next {
         self.line.clear();
         match request {
             Request::Chapter(chapter) => {
                 self.answer = Answer::Chapter(chapter);
-                self.shown = Some((chapter, Scene::of(chapter), context.now));
+                self.shown = Some((chapter, Scene::of(chapter), context.now()));
             }
             Request::Next => {
-                return self
-                    .obey(Request::Chapter(self.chapter().map_or(0, |last| (last + 1) % CHAPTERS)), context);
+                return self.answer(
+                    Request::Chapter(self.chapter().map_or(0, |last| (last + 1) % CHAPTERS)),
+                    context,
+                );
             }
-            Request::Restart => return self.obey(Request::Chapter(0), context),
+            Request::Restart => return self.answer(Request::Chapter(0), context),
             Request::Thanks => {
                 context.inform(context.texts().yinsh.tutor.goodbye);
                 return Next::Close;
             }
             Request::Speak(language) => {
-                let before = context.settings;
-                context.settings = Settings { language, ..before };
-                context.keep_settings(&before);
+                context.accept_settings(Settings { language, ..*context.settings() });
                 self.answer = Answer::Language;
             }
             Request::Unknown => self.answer = Answer::Unknown,
@@ -140,14 +140,14 @@ impl Screen for Tutor {
             return Next::Stay;
         }
         match input.command {
-            Some(Command::Confirm) => return self.obey(Request::parse(&self.line), context),
-            Some(Command::Choose(chapter)) => return self.obey(Request::Chapter(chapter), context),
-            Some(Command::Step(Arrow::Right)) if is_empty => return self.obey(Request::Next, context),
+            Some(Command::Confirm) => return self.answer(Request::parse(&self.line), context),
+            Some(Command::Choose(chapter)) => return self.answer(Request::Chapter(chapter), context),
+            Some(Command::Step(Arrow::Right)) if is_empty => return self.answer(Request::Next, context),
             Some(Command::Step(Arrow::Left)) if is_empty => {
                 let previous = (self.chapter().unwrap_or(0) + CHAPTERS - 1) % CHAPTERS;
-                return self.obey(Request::Chapter(previous), context);
+                return self.answer(Request::Chapter(previous), context);
             }
-            Some(Command::Back) if is_empty => return self.obey(Request::Thanks, context),
+            Some(Command::Back) if is_empty => return self.answer(Request::Thanks, context),
             Some(Command::Back) => self.line.clear(),
             Some(Command::Erase) => _ = self.line.pop(),
             _ => {}
@@ -155,23 +155,23 @@ impl Screen for Tutor {
         Next::Stay
     }
 
-    fn is_still(&self, _context: &Context) -> bool {
+    fn is_still(&self, _now: Duration) -> bool {
         self.shown.is_none()
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let texts = context.texts();
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        let texts = view.texts;
         zones::draw_desk(canvas);
-        let view = self
+        let shown = self
             .shown
             .as_ref()
-            .map_or(View::still(Yinsh::start()), |(_, scene, since)| scene.view(context.now - *since));
-        canvas.clipped(zones::DESK, |canvas| board::draw(canvas, Lattice::BesideTheTutor, &view));
+            .map_or(BoardView::still(Yinsh::start()), |(_, scene, since)| scene.view(view.now - *since));
+        canvas.clipped(zones::DESK, |canvas| board::draw(canvas, Lattice::BesideTheTutor, &shown));
 
         let mut pane = PANE;
         if matches!(self.answer, Answer::Chapter(PANEL_CHAPTER)) {
             let panel = canvas.frame(zones::SCORE, texts.yinsh.game.score_title);
-            score::draw(canvas, panel, &view, texts);
+            score::draw(canvas, panel, &shown, texts);
             pane = PANE.below(zones::SCORE.height);
         }
         let (title, speech) = self.speech(texts);

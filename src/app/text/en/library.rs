@@ -24,6 +24,7 @@ pub const LOAD: LoadTexts = LoadTexts {
     delete: "Delete",
     delete_question: "Delete it for good?",
     deleted: "It is deleted.",
+    changed: "That file has changed meanwhile, so nothing was done. The list is now up to date.",
     clipboard: "Clipboard",
     refused: "{}: {}",
 };
@@ -32,6 +33,7 @@ pub const FILES: FileTexts = FileTexts {
     saved: "Game saved: {}",
     screenshot_saved: "Screenshot written: {}",
     set_aside: "Your previous game stays in menu 5: {}",
+    split: "The library has another version of this game. Both are kept, in menu 5.",
     not_written: "Cannot save: {}.",
     not_autosaved: "Cannot autosave: {}. The game goes on.",
     settings_not_kept: "The settings will not be kept: {}.",

@@ -14,7 +14,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     lessons: "The rules, shown on the board.",
     help: "All the keys, on one page.",
     cpu: ["Processor", "Changes the think time, never the move."],
-    level: ["Level", "easy, normal, hard: as in 1994. expert, master, max: the modern engine."],
+    level: ["Level", "For the next game. Up to hard: as in 1994. From expert: the modern engine."],
     layout: ["Layout", "The opening position of the next game."],
     language: ["Language", "Français / English"],
     sound: ["Sound", "The PC speaker."],

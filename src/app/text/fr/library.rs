@@ -24,6 +24,7 @@ pub const LOAD: LoadTexts = LoadTexts {
     delete: "Supprimer",
     delete_question: "Supprimer pour de bon ?",
     deleted: "C'est supprimé.",
+    changed: "Ce fichier a changé entre-temps : rien n'a été fait. La liste est maintenant à jour.",
     clipboard: "Presse-papiers",
     refused: "{} : {}",
 };
@@ -32,6 +33,7 @@ pub const FILES: FileTexts = FileTexts {
     saved: "Partie sauvegardée : {}",
     screenshot_saved: "Capture d'écran écrite : {}",
     set_aside: "Votre partie précédente reste au menu 5 : {}",
+    split: "Il existe une autre version de cette partie. Les deux sont gardées, au menu 5.",
     not_written: "Sauvegarde impossible : {}.",
     not_autosaved: "Sauvegarde automatique impossible : {}. La partie continue.",
     settings_not_kept: "Les réglages ne seront pas conservés : {}.",

@@ -14,7 +14,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     lessons: "Les règles, montrées sur le plateau.",
     help: "Toutes les touches, sur une page.",
     cpu: ["Processeur", "Change le temps de réflexion, jamais le coup joué."],
-    level: ["Niveau", "facile, normal, dur : comme en 1994. expert, maître, max : le moteur moderne."],
+    level: ["Niveau", "Pour la prochaine partie. Jusqu'à dur : 1994. Au-delà : le moteur moderne."],
     layout: ["Disposition", "La position de départ de la prochaine partie."],
     language: ["Langue", "Français / English"],
     sound: ["Son", "Le haut-parleur du PC."],

@@ -5,7 +5,7 @@ use super::*;
 texts!(AnalysisTexts {
     title, depth, percent, wins_in, loses_in, engine_is_off, start, side_line, continuations, previewing,
     show_key, type_key, comment_key, next_line, keep_line, your_comment, end_of_line, no_other_move, no_line,
-    no_move, is_main_line, promoted, delete_question, delete_remark;
+    no_move, is_main_line, promoted, branched_off, delete_question, delete_remark;
     comment: Described, mark: Described, promote: Described, delete: Described, to_start: Described,
     to_end: Described, play_on: Described, save: Described, options: Described,
     /// To start it, and to stop it.
@@ -28,6 +28,9 @@ texts!(EditorTexts {
     is_over,
     leave,
     leave_remark,
+    kept,
+    dropped,
+    no_position,
     too_many_marbles,
     too_many_markers,
     wrong_rings,

@@ -15,7 +15,9 @@ texts!(ReasonTexts { and, wins, wins_in, holds_out, soundest, loses, misses_win,
 texts!(PointTexts { gains, gambit, misses, costs, threat });
 texts!(ProgressTexts {
     rating, best, matching, rated, solved, results, against, unrated, how_to_start, own_scale, play, new_rating,
-    was_helped, unusual_start, already_counted, set_aside, newer, not_kept;
+    already_counted, set_aside, newer, not_kept;
     /// Wins, draws, losses.
-    totals: [Text; 3], outcomes: [Text; 3]
+    totals: [Text; 3], outcomes: [Text; 3],
+    /// In the order of `Unrated`.
+    why_unrated: [Text; 5]
 });

@@ -4,13 +4,15 @@ use super::*;
 
 texts!(LoadTexts {
     none, folder, page, open, autosave, in_memory, games, unreadable, in_progress, drawn, date_format,
-    parent, subfolder, folders, review, copy, paste, delete, delete_question, deleted, clipboard, refused;
+    parent, subfolder, folders, review, copy, paste, delete, delete_question, deleted, clipboard, refused,
+    changed;
     columns: [Text; 6]
 });
 texts!(FileTexts {
     saved,
     screenshot_saved,
     set_aside,
+    split,
     not_written,
     not_autosaved,
     settings_not_kept,

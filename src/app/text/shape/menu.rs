@@ -24,7 +24,7 @@ texts!(KeyTexts {
     letters
 });
 texts!(MenuTexts {
-    play, level, white, black, load, quit, choose, num_lock, too_small, host_cpu;
+    play, level, white, black, load, waiting, quit, choose, num_lock, too_small, host_cpu;
     /// Human, then computer.
     players: [Text; 2],
     levels: [Text; 6],

@@ -4,7 +4,8 @@ use super::*;
 
 texts!(PlayTexts {
     thinking, must_pass, last_move, hint, seeking_hint, undone, nothing_to_undo, nothing_to_redo, leave,
-    kept_in_autosave, kept_in_memory, nothing_played, resign, resign_remark, your_move, declared, draw,
+    kept_in_autosave, kept_in_memory, nothing_played, resign, resign_remark, your_move, paused, go_on, clocks_wait,
+    new_from_here, nothing_to_play, draw,
     draw_remark, weighing_draw, draw_declined;
     /// Black, then White.
     sides: [Text; 2]
@@ -14,6 +15,8 @@ texts!(EndingTexts {
     victory,
     defeat,
     draw,
+    the_end,
+    declared,
     wins,
     drawn,
     resigned,

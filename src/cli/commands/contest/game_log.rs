@@ -9,6 +9,7 @@ use super::study::Study;
 use crate::arena::contest::{Played, Standings};
 use crate::cli::failure::{Done, Failure};
 use crate::engine::Playable;
+use crate::host::local_offset;
 use crate::record;
 use crate::rules::Side;
 
@@ -66,7 +67,7 @@ impl<'a, G: Playable> GameLog<'a, G> {
         Ok(())
     }
 
-    pub fn add(&mut self, played: &mut Played<G>) -> Done {
+    pub fn add(&mut self, played: &mut Played) -> Done {
         let tags = &mut played.sheet.tags;
         tags.add("Event", &self.study.event());
         tags.add("Date", &self.date);
@@ -78,7 +79,9 @@ impl<'a, G: Playable> GameLog<'a, G> {
             }
         }
         tags.add(STUDY_TAG, &self.settings);
-        self.file.write_all(record::text(&played.sheet).as_bytes()).map_err(|error| failure(self.path, error))
+        self.file
+            .write_all(record::text(&played.sheet, &local_offset).as_bytes())
+            .map_err(|error| failure(self.path, error))
     }
 }
 

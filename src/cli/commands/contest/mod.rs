@@ -120,7 +120,7 @@ impl Warnings {
         Some(format!("warning: games repeat move for move, and repeated games add no certainty. {advice}"))
     }
 
-    fn of_memory<G: Playable>(&mut self, played: &Played<G>) -> Option<String> {
+    fn of_memory(&mut self, played: &Played) -> Option<String> {
         let shortfall = played.hash_shortfall.filter(|_| !self.has_told_of_memory)?;
         self.has_told_of_memory = true;
         Some(format!("game {}: {shortfall}", played.fixture.index + 1))

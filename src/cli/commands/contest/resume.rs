@@ -99,8 +99,8 @@ impl WrittenGame {
         })
     }
 
-    fn sheet<G: Playable>(&self) -> Result<Scoresheet<G>, String> {
+    fn sheet<G: Playable>(&self) -> Result<Scoresheet, String> {
         let records = Records::new(self.text.clone(), DefaultStart::default());
-        records.and_then(|records| records.get(1)?.sheet()).map_err(|error| error.fault.to_string())
+        records.and_then(|records| records.get(1)?.sheet_of(G::KIND)).map_err(|error| error.fault.to_string())
     }
 }

@@ -8,13 +8,11 @@ mod playstrategy;
 
 pub use playstrategy::PlayStrategy;
 
-use core::any::Any;
-
 use crate::prelude::*;
 use crate::record::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
 use crate::record::error::MoveFault;
 use crate::rules::abalone::{Abalone, Move};
-use crate::rules::{GameKind, MoveError};
+use crate::rules::{AnyPosition, GameKind, MoveError};
 
 /// APGN has no tag for it: its games all end at six marbles.
 const APGN_WIN: u8 = 6;
@@ -49,11 +47,10 @@ const NOTATIONS: [MoveNotation; 5] = [
 
 fn translate(
     parse: fn(&Abalone, &str) -> Result<Move, MoveError>,
-    position: &dyn Any,
+    position: &AnyPosition,
     text: &str,
 ) -> Result<Option<String>, MoveFault> {
-    let position = position.downcast_ref().ok_or(MoveError::Notation)?;
-    Ok(Some(parse(position, text)?.to_string()))
+    Ok(Some(parse(position.typed(), text)?.to_string()))
 }
 
 pub struct AbaloneDialect;

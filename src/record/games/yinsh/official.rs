@@ -1,22 +1,20 @@
 //! The official notation as it is typed: turns of several actions, and the short form of a removal.
 
-use core::any::Any;
-
 use crate::prelude::*;
 use crate::record::error::MoveFault;
 use crate::record::transcript::{Step, StepKind, WrittenMove};
 use crate::record::words::{cells, is_cross};
-use crate::rules::{Game, MoveError, Yinsh};
+use crate::rules::{AnyPosition, Game, MoveError, Yinsh};
 
 /// Both sides' rings.
 const PLACEMENTS: usize = 10;
 
 /// `x` and one point remove that ring, and the only row that there is.
-pub fn translate(position: &dyn Any, text: &str) -> Result<Option<String>, MoveFault> {
+pub fn translate(position: &AnyPosition, text: &str) -> Result<Option<String>, MoveFault> {
     let Some(ring) = text.strip_prefix(is_cross).filter(|ring| cells(ring) == Some(1)) else {
         return Ok(None);
     };
-    let position: &Yinsh = position.downcast_ref().ok_or(MoveError::Notation)?;
+    let position: &Yinsh = position.typed();
     match position.rows()[..] {
         _ if position.outcome().is_some() => Err(MoveError::GameOver.into()),
         [] => Err(MoveError::NoRow.into()),

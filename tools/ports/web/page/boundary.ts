@@ -18,7 +18,7 @@ export interface Exports {
   paste(): void;
   open_file(): void;
   switch_language(): void;
-  hang_up(): void;
+  on_exit(): void;
   unsaved_games(): void;
   record_of(): void;
   deliver_reply(job: number): void;

@@ -79,7 +79,7 @@ async function start(): Promise<void> {
 
   addEventListener("keydown", allowSound, { capture: true });
   addEventListener("pointerdown", allowSound, { capture: true });
-  addEventListener("pagehide", () => program.hangUp());
+  addEventListener("pagehide", () => program.onExit());
   listenToKeyboard(program, restart);
   listenToPointer(program, restart);
   setUpFiles(program, restart);

@@ -98,8 +98,8 @@ export class Program {
     this.act([], (wasm) => wasm.switch_language());
   }
 
-  hangUp(): void {
-    this.act([], (wasm) => wasm.hang_up());
+  onExit(): void {
+    this.act([], (wasm) => wasm.on_exit());
   }
 
   unsavedGames(): Bytes[] {

@@ -1,0 +1,73 @@
+//! What the player has chosen.
+
+use super::Context;
+use crate::app::text::fill;
+use crate::prelude::*;
+use crate::rules::GameKind;
+use crate::store::settings::{Pieces, Settings};
+
+/// All that the options change: the settings, and what lasts for one run.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub settings: Settings,
+    pub turbo: bool,
+    /// Whether boards are seen from the other side.
+    pub is_turned: bool,
+    /// Whether the host can show only code page 437, as a terminal can.
+    pub keeps_to_blocks: bool,
+}
+
+impl Preferences {
+    /// The look that boards are drawn in.
+    pub fn pieces(&self) -> Pieces {
+        if self.keeps_to_blocks { Pieces::Blocks } else { self.settings.pieces }
+    }
+}
+
+/// What the next game starts with, beside the settings.
+#[derive(Default)]
+pub struct NextGame {
+    /// The game that the menu shows.
+    pub kind: GameKind,
+    /// Where new games start, if it is a position of their game.
+    pub position: Option<String>,
+    pub seed: u64,
+}
+
+impl NextGame {
+    /// Each game of a run has its own seed.
+    pub fn take_seed(&mut self) -> u64 {
+        let seed = self.seed;
+        self.seed = seed.wrapping_add(1);
+        seed
+    }
+}
+
+impl Context {
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    /// Puts `preferences` in force, and keeps for later runs the settings that have changed.
+    pub fn accept(&mut self, preferences: Preferences) {
+        let (before, after) = (self.preferences.settings, preferences.settings);
+        self.preferences = preferences;
+        if before.of(self.next_game.kind).layout != after.of(self.next_game.kind).layout {
+            self.next_game.position = None;
+        }
+        if before != after
+            && let Err(error) = self.library.folder().keep_settings(&before, &after)
+        {
+            let texts = self.texts();
+            self.warn(&fill(texts.files.settings_not_kept, &[&texts.disk_fault(error)]));
+        }
+    }
+
+    pub fn accept_settings(&mut self, settings: Settings) {
+        self.accept(Preferences { settings, ..self.preferences });
+    }
+}

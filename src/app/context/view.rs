@@ -1,0 +1,66 @@
+//! All that a screen may look at while it draws.
+
+use core::time::Duration;
+
+use super::preferences::{NextGame, Preferences};
+use crate::app::text::Texts;
+use crate::engine::Strength;
+use crate::live::{LiveGame, Machine, Outside};
+use crate::prelude::*;
+use crate::record;
+use crate::rules::GameKind;
+use crate::sheet::Scoresheet;
+use crate::store::library::Library;
+use crate::store::profile::Progress;
+
+pub struct View<'a> {
+    pub now: Duration,
+    pub texts: &'static Texts,
+    /// While the options are open, as they would be if they were accepted.
+    pub preferences: Preferences,
+    pub next_game: &'a NextGame,
+    pub library: &'a Library,
+    pub game: &'a LiveGame,
+    pub(super) outside: &'a dyn Outside,
+}
+
+impl View<'_> {
+    pub fn machine(&self) -> Machine {
+        Machine { now: self.now, processor: self.preferences.settings.cpu, turbo: self.preferences.turbo }
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.preferences.is_turned
+    }
+
+    /// Whether the screen must be the same in every run.
+    pub fn is_reproducible(&self) -> bool {
+        self.outside.is_reproducible()
+    }
+
+    pub fn progress(&self, game: GameKind) -> &Progress {
+        self.library.profile().of(game)
+    }
+
+    /// How well the computer plays in a new game.
+    pub fn strength(&self, game: GameKind) -> Strength {
+        match self.preferences.settings.is_adaptive {
+            true => Strength::Skill(self.progress(game).matching_skill()),
+            false => self.preferences.settings.strength,
+        }
+    }
+
+    /// In the player's zone and language.
+    pub fn date_text(&self, date: i64) -> Option<String> {
+        let local = record::local_time(date, self.outside.zone_offset(date))?;
+        let day = self.texts.load.date_format.replace('Y', &local.year().to_string());
+        let day =
+            day.replace('M', &format!("{:02}", local.month())).replace('D', &format!("{:02}", local.day()));
+        Some(format!("{day} {:02}:{:02}", local.hour(), local.minute()))
+    }
+
+    /// With its date in the player's zone.
+    pub fn record_of(&self, sheet: &Scoresheet) -> String {
+        record::text(sheet, &|date| self.outside.zone_offset(date))
+    }
+}

@@ -1,0 +1,199 @@
+//! The picture of a game: moves in motion, each player's cursor, and the four zones around them.
+
+use core::ops::Range;
+use core::time::Duration;
+
+use super::any::motion_length;
+use super::{AnyEntry, BoardView, Entered, Fraction, colour_of};
+use crate::app::context::{Context, View};
+use crate::app::text::Texts;
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::screen::GameReport;
+use crate::app::ui::zones::{self, KeyLabel};
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::record;
+use crate::rules::{AnyHistory, AnyMove, AnyPoint, AnyPosition, GameKind, Side};
+
+/// Room for the longest move, typed with spaces.
+pub const MAX_MOVE_LETTERS: usize = 24;
+
+pub struct Table {
+    /// The moves that lead to what is shown.
+    history: AnyHistory,
+    entries: [AnyEntry; 2],
+    /// When the last move is seen moving.
+    motion: Option<Range<Duration>>,
+    /// It lasts until the position changes, as `threats` do.
+    pub hint: Option<AnyMove>,
+    /// The points or pieces to warn of.
+    pub threats: Vec<AnyPoint>,
+}
+
+impl Table {
+    pub fn new(history: AnyHistory, now: Duration) -> Table {
+        let entries = [AnyEntry::new(history.game()), AnyEntry::new(history.game())];
+        let mut table = Table { history, entries, motion: None, hint: None, threats: Vec::new() };
+        table.begin_turn(now);
+        table
+    }
+
+    pub fn history(&self) -> &AnyHistory {
+        &self.history
+    }
+
+    pub fn position(&self) -> AnyPosition {
+        self.history.position()
+    }
+
+    /// Shows a move. `entered` says that a person has put it together on this table.
+    pub fn play(&mut self, played: AnyMove, entered: bool, context: &mut Context) {
+        let (before, now) = (self.position(), context.now());
+        self.history.play(played);
+        if self.position().score(before.mover()) > before.score(before.mover()) {
+            context.sound(before.game().presentation().score_tune);
+        }
+        let end = now + motion_length(played, entered);
+        self.begin_turn(end);
+        self.motion = (end > now).then_some(now..end);
+    }
+
+    /// Shows another line of the same game, with nothing moving and the cursors where they were.
+    pub fn show(&mut self, history: AnyHistory, now: Duration) {
+        self.history = history;
+        self.begin_turn(now);
+    }
+
+    /// Drops the move that was being entered.
+    pub fn begin_turn(&mut self, at: Duration) {
+        self.motion = None;
+        self.hint = None;
+        self.threats.clear();
+        let position = self.position();
+        self.entries[position.mover().index()].begin(&position, at);
+    }
+
+    fn entry(&self) -> &AnyEntry {
+        &self.entries[self.position().mover().index()]
+    }
+
+    /// Gives a command to the mover's entry. A refusal gets the sound and its reason.
+    pub fn enter(&mut self, command: Command, context: &mut Context) -> Entered<AnyMove> {
+        // A quick player's key is never lost to an animation.
+        if !command.is_in_passing() {
+            self.motion = None;
+        }
+        let position = self.position();
+        let entered = self.entries[position.mover().index()].input(&position, command, &context.view());
+        if let Entered::Refused(reason) = entered {
+            context.refuse(reason);
+        }
+        entered
+    }
+
+    /// A move that was typed. A refusal gets the sound and its reason.
+    pub fn read_move(&self, typed: &str, context: &mut Context) -> Option<AnyMove> {
+        let read = record::parse_move(&self.position(), typed.trim());
+        read.inspect_err(|&reason| context.refuse(context.texts().refusal(reason))).ok()
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        self.motion.take_if(|motion| now >= motion.end);
+        self.entries[self.history.position().mover().index()].tick(now);
+    }
+
+    pub fn motion_end(&self) -> Option<Duration> {
+        self.motion.as_ref().map(|motion| motion.end)
+    }
+
+    /// When everything that a person to move is being shown is over.
+    pub fn busy_until(&self) -> Option<Duration> {
+        self.motion_end().or(self.entry().busy_until())
+    }
+
+    /// What the board shows now.
+    pub fn board(&self, view: &View, person_to_move: bool) -> BoardView<'_> {
+        let progress = |motion: &Range<Duration>| {
+            Fraction::of(view.now.saturating_sub(motion.start), motion.end - motion.start)
+        };
+        BoardView {
+            motion: self.motion.as_ref().map(progress),
+            hint: self.hint,
+            threats: &self.threats,
+            entry: person_to_move.then(|| self.entry()),
+            ..BoardView::after(&self.history, self.history.plies(), view.is_turned())
+        }
+    }
+
+    /// Draws the board, the score and the keys, and a prompt if a person is to move.
+    pub fn draw(&self, canvas: &mut Canvas, view: &View, person_to_move: bool, keys: &[KeyLabel]) {
+        let board = self.board(view, person_to_move);
+        draw_board(canvas, &board);
+        draw_score(canvas, &board, view.texts);
+        let key_zone = canvas.frame(zones::KEYS, view.texts.keys.title);
+        draw_compass(canvas, key_zone, &self.history.game().presentation().arrows);
+        zones::draw_key_list(canvas, key_zone, keys);
+        if person_to_move {
+            self.draw_prompt(canvas, view.texts);
+        }
+    }
+
+    /// Who is to move, and what they have to do next.
+    pub fn draw_prompt(&self, canvas: &mut Canvas, texts: &Texts) {
+        let rest = draw_mover(canvas, self.position(), texts);
+        canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
+    }
+
+    /// `watcher` is the side whose cursor to report.
+    pub fn report(&self, watcher: Side) -> GameReport {
+        GameReport {
+            position: Some(self.position().to_string()),
+            moves: self.history.move_texts(),
+            result: self.position().outcome().map(|outcome| outcome.to_string()),
+            cursor: Some(self.entries[watcher.index()].cursor()),
+            hint: self.hint.map(|hint| hint.to_string()),
+        }
+    }
+}
+
+pub fn draw_board(canvas: &mut Canvas, board: &BoardView) {
+    zones::draw_desk(canvas);
+    canvas.clipped(zones::BOARD, |canvas| board.draw_pieces(canvas));
+    canvas.text(zones::BOARD.indented(1), &title_of(board.position.game()), Colour::Yellow);
+}
+
+/// The third zone.
+pub fn draw_score(canvas: &mut Canvas, board: &BoardView, texts: &Texts) {
+    let inner = canvas.frame(zones::SCORE, texts.game(board.position.game()).score_title);
+    board.draw_score(canvas, inner, texts);
+}
+
+pub fn title_of(game: GameKind) -> String {
+    game.name().to_ascii_uppercase()
+}
+
+/// Begins the prompt with the side to move, and returns the rest of it.
+pub fn draw_mover(canvas: &mut Canvas, position: AnyPosition, texts: &Texts) -> Area {
+    draw_name(canvas, zones::PROMPT, position.game(), position.mover(), texts)
+}
+
+/// A side's name on a tab of its own. Returns the rest of the line.
+pub fn draw_name(canvas: &mut Canvas, line: Area, game: GameKind, side: Side, texts: &Texts) -> Area {
+    let tab = Area { width: 7, ..line };
+    canvas.fill(tab, game.presentation().board_colour);
+    canvas.text(tab.indented(1), texts.play.sides[side.index()], colour_of(side));
+    line.indented(tab.width + 1)
+}
+
+/// The direction keys, where they stand on the keypad.
+fn draw_compass(canvas: &mut Canvas, area: Area, arrows: &[Arrow]) {
+    let (x, y) = (area.x + area.width / 2 - 1, area.y + 1);
+    canvas.ink(x, y, '○', Colour::LightRed);
+    for &arrow in arrows {
+        let (across, up) = arrow.offset();
+        let key = Area::new(x + across * if up == 0 { 5 } else { 3 } - 1, y - up, 3, 1);
+        canvas.text_centred(key, &arrow.digit().to_string(), Colour::Yellow);
+        canvas.button(key, Command::Step(arrow));
+    }
+}

@@ -1,0 +1,43 @@
+//! What a host needs if it has lamps and buttons of its own around the screen, as the web page has.
+#![cfg(any(not(feature = "desktop"), all(clippy, test)))]
+
+use crate::app::App;
+use crate::app::screens::library;
+use crate::app::screens::options::Setting;
+use crate::app::ui::screen::Next;
+use crate::prelude::*;
+use crate::sheet::Scoresheet;
+use crate::store::settings::Language;
+
+impl App {
+    pub fn num_lock(&self) -> bool {
+        self.keyboard.num_lock()
+    }
+
+    pub fn language(&self) -> Language {
+        self.context.settings().language
+    }
+
+    pub fn switch_language(&mut self) {
+        self.context.feedback().notice = None;
+        self.switch(Setting::Language);
+        self.follow(Next::Stay);
+    }
+
+    /// Opens the game in a file that is not on the disk, or the list of its games.
+    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.context.feedback().notice = None;
+        let next = library::open_loose(name, bytes, &mut self.context);
+        self.follow(next);
+    }
+
+    /// The games that the disk has refused, oldest first.
+    pub fn unsaved_games(&self) -> impl Iterator<Item = &Scoresheet> {
+        self.context.library.unsaved().iter().map(|game| &game.sheet)
+    }
+
+    /// The extension of a game's record, and its text.
+    pub fn record_of(&self, sheet: &Scoresheet) -> (&'static str, String) {
+        (sheet.game().presentation().record_extension, self.context.view().record_of(sheet))
+    }
+}

@@ -1,0 +1,63 @@
+//! What the program gives its host, and what it offers to the hosts that have more than keys and a screen.
+
+mod front_panel;
+#[cfg(any(feature = "dos", all(clippy, test)))]
+mod real_pc;
+
+use super::App;
+use super::context::{ClipboardRequest, Preferences};
+use super::text::fill;
+use crate::pc::speaker::Tone;
+use crate::pc::vga::Vga;
+use crate::prelude::*;
+
+impl App {
+    /// For a host that can show only code page 437.
+    pub fn keep_to_blocks(&mut self) {
+        self.context.accept(Preferences { keeps_to_blocks: true, ..self.context.preferences() });
+        self.refresh();
+    }
+
+    pub fn vga(&self) -> &Vga {
+        self.canvas.vga()
+    }
+
+    pub fn take_tones(&mut self) -> Vec<Tone> {
+        self.context.feedback().speaker.take_tones()
+    }
+
+    pub fn take_clipboard_request(&mut self) -> Option<ClipboardRequest> {
+        self.context.feedback().clipboard_request.take()
+    }
+
+    pub fn wants_sound(&self) -> bool {
+        self.context.settings().sound
+    }
+
+    pub fn wants_scan_lines(&self) -> bool {
+        self.shows_scan_lines
+    }
+
+    pub fn wants_full_screen(&self) -> bool {
+        self.context.settings().full_screen
+    }
+
+    /// Whether ending now would lose a game, but for [`parting_words`](App::parting_words).
+    pub fn has_unsaved_games(&self) -> bool {
+        !self.context.library.unsaved().is_empty()
+    }
+
+    /// What stays on the terminal afterwards: the authors' notice, and any game that no disk would take.
+    pub fn parting_words(&self) -> Vec<String> {
+        let view = self.context.view();
+        let notice = view.texts.menu.farewell.into_iter().filter(|_| self.has_exited());
+        let records = view.library.unsaved().iter().map(|game| view.record_of(&game.sheet));
+        let unsaved = records.map(|record| format!("{}\n{record}", view.texts.files.unsaved_record));
+        notice.map(str::to_owned).chain(unsaved).collect()
+    }
+
+    /// What to show instead, on a terminal of too few columns or rows.
+    pub fn too_small(&self, (columns, rows): (u16, u16)) -> String {
+        fill(self.context.texts().menu.too_small, &[&columns, &rows])
+    }
+}

@@ -1,0 +1,161 @@
+//! The analysis board: moves for either side and side lines on the game on the board, with the engine looking on.
+
+mod annotating;
+mod commands;
+mod kibitzer;
+mod lists;
+mod picture;
+mod preview;
+mod route;
+
+use core::time::Duration;
+
+use crate::app::context::{Context, View};
+use crate::app::games::table::Table;
+use crate::app::screens::seating;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::input::Input;
+use crate::app::ui::line_editor::LineEditor;
+use crate::app::ui::screen::{GameReport, Next, Screen};
+use crate::live::JOB_POLL;
+use crate::sheet::{MAX_PLIES, Node, Notes, Scoresheet};
+use kibitzer::Kibitzer;
+use preview::Preview;
+use route::Route;
+
+pub struct Analysis {
+    /// Whether the screen of the game lies below, so that the game goes on when the board is left.
+    is_over_game: bool,
+    route: Route,
+    /// It shows the route up to its present place.
+    table: Table,
+    is_engine_on: bool,
+    /// None until the next tick, whenever the position changes.
+    kibitzer: Option<Kibitzer>,
+    mode: Mode,
+}
+
+enum Mode {
+    Moving,
+    Previewing(Preview),
+    TypingMove(LineEditor),
+    Commenting(LineEditor),
+}
+
+impl Analysis {
+    /// It starts after `ply` plies of the game, or at its end if it has fewer.
+    pub fn new(ply: usize, is_over_game: bool, context: &mut Context) -> Analysis {
+        context.take_help();
+        let sheet = context.game().sheet();
+        let mut route = Route::through(sheet, sheet.end());
+        route.go_to(ply.min(sheet.plies()));
+        let table = Table::new(route.history().until(route.ply()), context.now());
+        Analysis { is_over_game, route, table, is_engine_on: true, kibitzer: None, mode: Mode::Moving }
+    }
+
+    fn notes<'a>(&self, sheet: &'a Scoresheet) -> &'a Notes {
+        sheet.tree().notes(self.route.node())
+    }
+
+    fn is_at_an_end(&self) -> bool {
+        self.table.position().outcome().is_some() || self.route.ply() >= MAX_PLIES
+    }
+
+    /// Goes along the route.
+    fn go_to(&mut self, ply: usize, context: &Context) {
+        self.route.go_to(ply);
+        self.table.show(self.route.history().until(self.route.ply()), context.now());
+        self.forget_lines();
+    }
+
+    /// Goes to any node of the tree.
+    fn show(&mut self, node: Node, context: &Context) {
+        self.route = Route::through(context.game().sheet(), node);
+        self.go_to(self.route.ply(), context);
+    }
+
+    fn forget_lines(&mut self) {
+        self.kibitzer = None;
+        self.mode = Mode::Moving;
+    }
+
+    /// At a fork the player chooses the way.
+    fn step_forwards(&mut self, context: &mut Context) -> Next {
+        let (tree, node) = (context.game().sheet().tree(), self.route.node());
+        match self.route.next() {
+            None => context.inform(context.texts().analysis.end_of_line),
+            Some(next) if tree.children(node).nth(1).is_some() => {
+                return Next::open(lists::continuations(tree, node, next, context.texts()));
+            }
+            Some(_) => self.go_to(self.route.ply() + 1, context),
+        }
+        Next::Stay
+    }
+
+    fn show_other_move(&mut self, context: &mut Context) {
+        match context.game().sheet().tree().next_alternative(self.route.node()) {
+            Some(other) => self.show(other, context),
+            None => context.inform(context.texts().analysis.no_other_move),
+        }
+    }
+
+    /// Ranks go round.
+    fn preview(&mut self, rank: usize, context: &mut Context) {
+        let lines = self.kibitzer.as_ref().map_or(&[][..], |kibitzer| &kibitzer.lines);
+        let Some(rank) = rank.checked_rem(lines.len()) else {
+            return context.refuse(context.texts().analysis.no_line);
+        };
+        self.mode = Mode::Previewing(Preview::of(self.table.position(), rank, &lines[rank]));
+    }
+
+    fn play_on(&self, context: &mut Context) -> Next {
+        let game = context.game();
+        if self.is_over_game && game.is_own() && !game.is_over() && self.route.node() == game.sheet().end() {
+            return Next::Close;
+        }
+        seating::play_on(&game.sheet().clone(), self.table.history(), context)
+    }
+}
+
+impl Screen for Analysis {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
+        match (&self.mode, self.command_of(input, context.game().sheet())) {
+            (Mode::TypingMove(_) | Mode::Commenting(_), _) => self.type_text(input, context),
+            (Mode::Previewing(_), Some(command)) => self.steer_preview(command, context),
+            (Mode::Moving, Some(command)) => return self.handle(command, context),
+            (_, None) => {}
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.table.tick(context.now());
+        if self.is_engine_on && !self.is_at_an_end() {
+            self.kibitzer.get_or_insert_with(|| Kibitzer::start(self.table.history(), context)).listen();
+        }
+        self.table.hint = self.kibitzer.as_ref().and_then(|kibitzer| Some(kibitzer.lines.first()?.moves[0]));
+    }
+
+    fn busy_until(&self, now: Duration) -> Option<Duration> {
+        let is_thinking = self.kibitzer.as_ref().is_some_and(Kibitzer::is_thinking);
+        if is_thinking { Some(now + JOB_POLL) } else { self.table.busy_until() }
+    }
+
+    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
+        let (Mode::TypingMove(editor) | Mode::Commenting(editor)) = &mut self.mode else { return false };
+        editor.append(text.trim());
+        true
+    }
+
+    fn on_hide(&mut self, _context: &mut Context) {
+        self.kibitzer = None;
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        self.draw_all(canvas, view);
+    }
+
+    fn report(&self, _view: &View) -> Option<GameReport> {
+        Some(self.table.report(self.table.position().mover()))
+    }
+}

@@ -1,0 +1,222 @@
+//! What the analysis board shows: the engine's lines, the moves, and the comment.
+
+use super::kibitzer::LINES;
+use super::preview::Preview;
+use super::{Analysis, Mode};
+use crate::app::context::View;
+use crate::app::games::BoardView;
+use crate::app::games::table::draw_board;
+use crate::app::text::{Texts, fill};
+use crate::app::ui::canvas::{Area, Canvas, fitted, width_of, wrap};
+use crate::app::ui::input::{BoardAction, Command};
+use crate::app::ui::move_list::{self, Row};
+use crate::app::ui::zones;
+use crate::engine::{Chance, plies_to_win};
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::rules::{AnyMove, AnyPosition, GameKind, Side};
+use crate::sheet::Mark;
+
+/// The score, the balance, and a row for each line.
+const ENGINE: Area = Area { height: LINES as i32 + 4, ..zones::SIDE };
+const MOVES: Area = zones::SIDE.below(ENGINE.height);
+const COMMENT: Area = zones::BOARD.inset(2, 0);
+
+/// What a score means for the side to move, in words.
+fn outlook(game: GameKind, score: i32, texts: &Texts) -> String {
+    match plies_to_win(score) {
+        Some(plies) if plies > 0 => fill(texts.analysis.wins_in, &[&plies]),
+        Some(plies) => fill(texts.analysis.loses_in, &[&-plies]),
+        None => fill(texts.analysis.percent, &[&Chance::in_game(game, score).percent()]),
+    }
+}
+
+/// As many of a line's moves as fit, with the one at `pointed` in yellow.
+fn draw_moves(canvas: &mut Canvas, area: Area, moves: &[AnyMove], pointed: Option<usize>) {
+    let texts: Vec<String> = moves.iter().map(|each| format!(" {each}")).collect();
+    let reach =
+        |from: usize| texts[from..=pointed.unwrap_or(from)].iter().map(|text| width_of(text)).sum::<i32>();
+    let first = (0..texts.len()).find(|&from| reach(from) <= area.width).unwrap_or(0);
+    let mut rest = area;
+    for (index, text) in texts.iter().enumerate().skip(first) {
+        if width_of(text) > rest.width {
+            break;
+        }
+        rest =
+            canvas.text(rest, text, if Some(index) == pointed { Colour::Yellow } else { Colour::LightGreen });
+    }
+}
+
+/// Black's share of the point from the left, and White's from the right.
+fn draw_balance(canvas: &mut Canvas, bar: Area, black: Chance) {
+    let halves = (i32::from(black.percent()) * 2 * bar.width + 50) / 100;
+    for (x, y) in bar.cells() {
+        let piece = match halves - 2 * (x - bar.x) {
+            ..=0 => '█',
+            1 => '▐',
+            _ => ' ',
+        };
+        canvas.put(x, y, piece, Colour::White.on(Colour::Black));
+    }
+}
+
+impl Analysis {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, view: &View) {
+        let texts = view.texts;
+        match &self.mode {
+            Mode::Previewing(preview) => self.draw_preview(canvas, preview, view),
+            _ => self.draw_position(canvas, view),
+        }
+        match &self.mode {
+            Mode::TypingMove(editor) => {
+                let mover = texts.play.sides[self.table.position().mover().index()];
+                editor.draw(canvas, &format!("{}. {mover} ►", self.route.ply() + 1), texts);
+            }
+            Mode::Commenting(editor) => {
+                draw_long_comment(canvas, &editor.text, texts);
+                editor.draw(canvas, texts.analysis.your_comment, texts);
+            }
+            Mode::Moving | Mode::Previewing(_) => {}
+        }
+    }
+
+    fn draw_position(&self, canvas: &mut Canvas, view: &View) {
+        let (texts, position) = (view.texts, self.table.position());
+        draw_board(canvas, &self.table.board(view, !self.is_at_an_end()));
+        self.draw_engine(canvas, &position, None, texts);
+        self.draw_list(canvas, view);
+        let comment = &self.notes(view.game.sheet()).comment;
+        match position.outcome() {
+            _ if !comment.is_empty() => {
+                let played = self.table.history().last_move();
+                let subject =
+                    played.map_or(String::new(), |played| format!("{}. {played}  ", self.route.ply()));
+                let rest = canvas.text(zones::PROMPT, &subject, Colour::Yellow);
+                canvas.text(rest, &fitted(comment, rest.width), Colour::White);
+                canvas.button(zones::PROMPT, Command::Board(BoardAction::Comment));
+            }
+            Some(outcome) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
+            None => self.table.draw_prompt(canvas, texts),
+        }
+        if let Some(best) = self.kibitzer.as_ref().and_then(|kibitzer| kibitzer.lines.first()) {
+            let rest =
+                canvas.text(zones::REMARK, &outlook(position.game(), best.score, texts), Colour::LightCyan);
+            draw_moves(canvas, rest.indented(1), &best.moves, None);
+            canvas.button(zones::REMARK, Command::Hint);
+        }
+        let keys = [
+            (":", texts.analysis.type_key, Command::TypeMove),
+            (";", texts.analysis.comment_key, Command::Board(BoardAction::Comment)),
+            (".", texts.keys.menu, Command::Options),
+            ("0", texts.keys.back, Command::Back),
+        ];
+        zones::draw_status_keys(canvas, &keys);
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, preview: &Preview, view: &View) {
+        let texts = view.texts;
+        let board = BoardView {
+            hint: preview.next_move(),
+            ..BoardView::after(&preview.history, preview.plies, view.is_turned())
+        };
+        draw_board(canvas, &board);
+        self.draw_list(canvas, view);
+        canvas.forget_buttons();
+        self.draw_engine(canvas, &board.position, Some(preview.rank), texts);
+        let keys = [
+            ("-", "◄", Command::Minus),
+            ("+", "►", Command::Plus),
+            ("/", texts.analysis.next_line, Command::Hint),
+            (texts.keys.enter, texts.analysis.keep_line, Command::Confirm),
+            ("0", texts.keys.back, Command::Back),
+        ];
+        zones::draw_legend(canvas, "", &keys);
+        let rest = canvas.text(
+            zones::PROMPT,
+            &outlook(board.position.game(), preview.score, texts),
+            Colour::LightCyan,
+        );
+        let pointed = preview.plies.min(preview.history.plies() - 1);
+        draw_moves(canvas, rest.indented(1), &preview.history.moves().collect::<Vec<_>>(), Some(pointed));
+        zones::draw_caption(canvas, &fill(texts.analysis.previewing, &[&(preview.rank + 1)]));
+    }
+
+    /// `shown` is the position on the board, and `previewed` the rank of the line that has led to it.
+    fn draw_engine(&self, canvas: &mut Canvas, shown: &AnyPosition, previewed: Option<usize>, texts: &Texts) {
+        let depth = self.kibitzer.as_ref().map(|kibitzer| kibitzer.depth).filter(|&depth| depth > 0);
+        let title =
+            depth.map_or(texts.analysis.title.to_owned(), |depth| fill(texts.analysis.depth, &[&depth]));
+        canvas.frame(ENGINE, &title);
+        let area = ENGINE.inset(1, 1);
+        let [black, white] = Side::BOTH.map(|side| (texts.play.sides[side.index()], shown.score(side)));
+        canvas.text(area.row(0), &format!("{} {}", black.0, black.1), Colour::LightGrey);
+        canvas.text_right(area.row(0), &format!("{} {}", white.1, white.0), Colour::White);
+        if !self.is_engine_on {
+            canvas.text_centred(area.row(3), texts.analysis.engine_is_off, Colour::Cyan);
+            canvas.button(ENGINE, Command::Board(BoardAction::SwitchEngine));
+        }
+        let lines = self.kibitzer.as_ref().map_or(&[][..], |kibitzer| &kibitzer.lines);
+        if let Some(best) = lines.first() {
+            let is_black = self.table.position().mover() == Side::Black;
+            draw_balance(
+                canvas,
+                area.row(1),
+                Chance::in_game(shown.game(), if is_black { best.score } else { -best.score }),
+            );
+            zones::draw_frame_key(canvas, ENGINE, ("F1   /", texts.analysis.show_key, Command::Hint));
+        }
+        for (rank, line) in lines.iter().enumerate() {
+            let row = area.row(2 + rank as i32);
+            if previewed == Some(rank) {
+                canvas.fill(row, Colour::Red);
+            }
+            let rest = canvas.text(row, &line.moves[0].to_string(), Colour::LightGreen);
+            canvas.text_right(rest, &Chance::in_game(shown.game(), line.score).to_string(), Colour::White);
+            canvas.button(row, Command::Board(BoardAction::Preview(rank)));
+        }
+    }
+
+    /// The bar is on the move that has led to the board.
+    fn draw_list(&self, canvas: &mut Canvas, view: &View) {
+        let (texts, sheet) = (view.texts, view.game.sheet());
+        let (tree, history) = (sheet.tree(), self.route.history());
+        let plies_in_game = self.route.plies_in_game(sheet);
+        let row = |ply: usize| {
+            let (node, command) = (self.route.nodes()[ply], Command::Board(BoardAction::GoTo(ply)));
+            let notes = tree.notes(node);
+            let comment = if notes.comment.is_empty() { "" } else { "≡" };
+            let Some(played) = tree.played(node) else {
+                let text = format!("    {}{comment}", texts.analysis.start);
+                return Row { text, colour: Colour::LightGrey, command };
+            };
+            let fork = if tree.next_alternative(node).is_some() { '►' } else { ' ' };
+            let colours = match ply <= plies_in_game {
+                true => [Colour::LightGrey, Colour::White],
+                false => [Colour::Cyan, Colour::LightCyan],
+            };
+            let text = format!("{ply:>3}{fork}{played}{}{comment}", notes.mark.map_or("", Mark::symbol));
+            Row { text, colour: colours[history.position_at(ply - 1).mover().index()], command }
+        };
+        let title =
+            if self.route.ply() > plies_in_game { texts.analysis.side_line } else { texts.review.moves };
+        move_list::draw_rows(canvas, MOVES, title, self.route.nodes().len(), Some(self.route.ply()), &row);
+        let keys = [("-", "◄", Command::Minus), ("+", "►", Command::Plus)];
+        let bottom = MOVES.row(MOVES.height - 1).middle(10, 1);
+        canvas.fill(bottom, Colour::Blue);
+        zones::draw_keys(canvas, bottom.indented(1), &keys);
+    }
+}
+
+/// A comment that is too long for the prompt shows over the board, as much of its end as there is room for.
+fn draw_long_comment(canvas: &mut Canvas, comment: &str, texts: &Texts) {
+    if width_of(texts.analysis.your_comment) + width_of(comment) + 2 <= zones::PROMPT.width {
+        return;
+    }
+    let room = COMMENT.inner();
+    let lines = wrap(&fitted(comment, i32::MAX), room.width);
+    let shown = &lines[lines.len().saturating_sub(room.height as usize)..];
+    let inner = canvas.frame(COMMENT.below(room.height - shown.len() as i32), texts.analysis.comment[0]);
+    for (line, row) in shown.iter().zip(0..) {
+        canvas.text(inner.row(row), &fitted(line, inner.width), Colour::White);
+    }
+}

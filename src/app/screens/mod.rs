@@ -1,0 +1,15 @@
+//! The screens of the program, a folder each, and what several of them share.
+
+pub mod analysis;
+pub mod editor;
+pub mod library;
+pub mod menu;
+pub mod options;
+pub mod play;
+pub mod practice;
+pub mod progress;
+pub mod review;
+
+mod export;
+pub mod seating;
+pub mod teaching;

@@ -1,0 +1,113 @@
+//! The screen that ends a game.
+
+use crate::app::context::View;
+use crate::app::screens::progress::rating_change;
+use crate::app::text::{Texts, fill};
+use crate::app::ui::canvas::{Area, Canvas, width_of};
+use crate::app::ui::input::Command;
+use crate::app::ui::zones;
+use crate::live::Fortune;
+use crate::pc::vga::{Colour, cp437, glyph};
+use crate::prelude::*;
+use crate::rules::{Outcome, Side};
+use crate::sheet::{Cause, Scoresheet, TERMINATION};
+use crate::store::profile::Unrated;
+
+const FRAME: Area = zones::DESK.middle(78, 12);
+/// The first of the ten rows of a glyph that a capital fills.
+const CAPITAL_TOP: usize = 2;
+const GOLD: [Colour; 3] = [Colour::White, Colour::Yellow, Colour::LightRed];
+const STEEL: [Colour; 3] = [Colour::White, Colour::LightCyan, Colour::Cyan];
+
+/// A result that a record declares has a cause only if the record gives one that the board need not show.
+fn cause_of(sheet: &Scoresheet) -> Option<Cause> {
+    let stated = sheet.tags.get(TERMINATION).and_then(Cause::named).filter(|cause| match cause {
+        Cause::Resignation | Cause::Time | Cause::Forfeit => sheet.result() != Some(Outcome::Draw),
+        Cause::Agreement => sheet.result() == Some(Outcome::Draw),
+        Cause::Rules | Cause::PlyLimit | Cause::Repetition => false,
+    });
+    sheet.ending().map(|ending| ending.cause).or(stated)
+}
+
+fn cause_text(sheet: &Scoresheet, texts: &Texts) -> String {
+    let (position, own) = (sheet.position(), texts.game(sheet.game()));
+    let winner = Side::BOTH.into_iter().find(|&side| sheet.result() == Some(Outcome::Win(side)));
+    let loser = winner.map_or("", |side| texts.play.sides[side.other().index()]);
+    let template = match cause_of(sheet) {
+        Some(Cause::Rules) if winner.is_some_and(|side| position.score(side) == position.win()) => {
+            own.reached
+        }
+        Some(Cause::Rules) => own.stuck,
+        Some(Cause::PlyLimit) => texts.ending.too_long,
+        Some(Cause::Repetition) => texts.ending.repeated,
+        Some(Cause::Resignation) => texts.ending.resigned,
+        Some(Cause::Time) => texts.ending.out_of_time,
+        Some(Cause::Agreement) => texts.ending.agreed,
+        Some(Cause::Forfeit) => texts.ending.forfeited,
+        None => texts.ending.declared,
+    };
+    fill(template, &[&loser])
+}
+
+/// What the player's results say of the game.
+fn rating_remark(view: &View) -> Option<String> {
+    let (sheet, texts) = (view.game.sheet(), &view.texts.progress);
+    let progress = view.progress(sheet.game());
+    let place = progress.place_of(sheet)?;
+    let result = progress.results[place];
+    Some(match result.rating {
+        _ if result.game != Some(sheet.identity.id) => texts.already_counted.to_owned(),
+        Some(after) => {
+            let change = rating_change(progress.rating_before(place), after);
+            fill(texts.new_rating, &[&change, &progress.matching_skill()])
+        }
+        // Help that was taken on another copy of the game is known only to the profile.
+        None => texts.why_unrated[Unrated::of(sheet).unwrap_or(Unrated::Helped) as usize].to_owned(),
+    })
+}
+
+/// `has_just_ended` is false for a game that was opened as it is, whose rating is old news.
+pub fn draw(canvas: &mut Canvas, view: &View, has_just_ended: bool) {
+    let (game, sheet, texts) = (view.game, view.game.sheet(), view.texts);
+    let (Some(outcome), Some(fortune)) = (sheet.result(), game.fortune()) else { return };
+    let (word, colours) = match fortune {
+        Fortune::Victory => (texts.ending.victory, GOLD),
+        Fortune::Defeat => (texts.ending.defeat, STEEL),
+        Fortune::Draw => (texts.ending.draw, STEEL),
+        Fortune::Spectator => (texts.ending.the_end, STEEL),
+    };
+    canvas.dim(zones::DESK);
+    let inner = canvas.frame(FRAME, texts.ending.title);
+    draw_banner(canvas, inner.below(1), word, colours);
+    let (position, verdict) = (sheet.position(), texts.verdict(outcome));
+    canvas.text_centred(inner.row(7), &format!("{verdict}. {}", cause_text(sheet, texts)), Colour::White);
+    let first = if let Outcome::Win(winner) = outcome { winner } else { sheet.game().first() };
+    let figures =
+        fill(texts.ending.figures, &[&position.score(first), &position.score(first.other()), &sheet.plies()]);
+    canvas.text_centred(inner.row(8), &figures, Colour::LightCyan);
+    if let Some(remark) = rating_remark(view).filter(|_| has_just_ended) {
+        canvas.text_centred(inner.row(9), &remark, Colour::Yellow);
+    }
+    canvas.forget_buttons();
+    let mut keys = vec![
+        (texts.keys.enter, texts.keys.menu, Command::Confirm),
+        ("F6", texts.options.review[0], Command::Review),
+        ("*", texts.keys.save, Command::Save),
+        (".", texts.keys.options, Command::Options),
+    ];
+    keys.extend(game.is_own().then_some(("Tab", texts.options.rematch[0], Command::Rematch)));
+    keys.extend(game.may_be_played_on().then_some(("Tab", texts.analysis.play_on[0], Command::PlayOn)));
+    zones::draw_legend(canvas, &verdict, &keys);
+}
+
+/// Capitals of the screen's own font, at one half cell a pixel.
+fn draw_banner(canvas: &mut Canvas, area: Area, word: &str, colours: [Colour; 3]) {
+    let left = area.middle(9 * width_of(word) - 2, area.height).x;
+    for (letter, index) in word.chars().filter_map(cp437::encode).zip(0..) {
+        for (column, row) in Area::new(0, 0, 8, 10).cells() {
+            if glyph(letter)[CAPITAL_TOP + row as usize] << column & 0x80 != 0 {
+                canvas.pixel(left + 9 * index + column, 2 * area.y + row, colours[(row as usize + 2) / 4]);
+            }
+        }
+    }
+}

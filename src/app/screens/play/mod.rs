@@ -1,0 +1,181 @@
+//! The screen of the game on the board. It shows the [`LiveGame`](crate::live::LiveGame), and passes on what
+//! the players do.
+
+mod coach;
+mod commands;
+mod ending;
+mod picture;
+
+use core::time::Duration;
+
+use crate::app::context::{Context, View};
+use crate::app::games::table::Table;
+use crate::app::screens::teaching::Hint;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::input::Input;
+use crate::app::ui::line_editor::LineEditor;
+use crate::app::ui::screen::{GameReport, Next, Screen};
+use crate::live::{Action, Advice, Attention, Event, JOB_POLL, Refusal};
+use crate::pc::speaker::Tune;
+use crate::prelude::*;
+use crate::rules::{AnyMove, Outcome};
+use coach::Coaching;
+
+/// Time to see the last position before the ending covers it.
+const LAST_LOOK: Duration = Duration::from_millis(1_200);
+
+pub struct Play {
+    table: Table,
+    stage: Stage,
+    /// Whether the game has changed since this screen was opened.
+    has_seen_play: bool,
+    typed_move: Option<LineEditor>,
+    seeking_hint: Option<Advice>,
+    hint: Option<Hint>,
+}
+
+enum Stage {
+    Playing,
+    /// Between a person's move and the rest of the game, which waits.
+    Coach(Coaching),
+    LastLook {
+        until: Duration,
+    },
+    Ending,
+}
+
+impl Play {
+    pub fn new(context: &Context) -> Play {
+        let game = context.game();
+        Play {
+            table: Table::new(game.sheet().history().clone(), context.now()),
+            stage: if game.is_over() { Stage::Ending } else { Stage::Playing },
+            has_seen_play: false,
+            typed_move: None,
+            seeking_hint: None,
+            hint: None,
+        }
+    }
+
+    /// Returns whether the game has accepted the action.
+    fn act(&mut self, action: Action, context: &mut Context) -> bool {
+        let (acted, texts) = (context.act(action), &context.texts().play);
+        match acted {
+            Err(Refusal::NothingToUndo) => context.refuse(texts.nothing_to_undo),
+            Err(Refusal::NothingToRedo) => context.refuse(texts.nothing_to_redo),
+            Err(Refusal::NotAllowed) | Ok(()) => {}
+        }
+        self.follow_game(false, context);
+        acted.is_ok()
+    }
+
+    /// A person's move. `entered` says that they have put it together on the board.
+    fn play(&mut self, played: AnyMove, entered: bool, context: &mut Context) {
+        if context.act(Action::Move(played)).is_ok() {
+            self.follow_game(entered, context);
+            self.check_move(context);
+        }
+    }
+
+    /// Shows what has happened in the game.
+    fn follow_game(&mut self, entered: bool, context: &mut Context) {
+        for event in context.take_events() {
+            match event {
+                Event::Moved(played) => {
+                    self.table.play(played, entered, context);
+                    self.begin_turn(context);
+                }
+                Event::Changed => {
+                    self.table.show(context.game().sheet().history().clone(), context.now());
+                    self.begin_turn(context);
+                }
+                Event::Stopped => {
+                    self.begin_turn(context);
+                    self.stage = Stage::Ending;
+                }
+                Event::LittleTime => context.sound(Tune::LittleTime),
+                Event::LongThinkEnded => context.sound(Tune::Moved),
+                Event::DrawDeclined => context.inform(context.texts().play.draw_declined),
+            }
+        }
+    }
+
+    fn begin_turn(&mut self, context: &Context) {
+        let until = self.table.motion_end().unwrap_or(context.now()) + LAST_LOOK;
+        self.stage = if context.game().is_over() { Stage::LastLook { until } } else { Stage::Playing };
+        self.has_seen_play = true;
+        self.typed_move = None;
+        self.seeking_hint = None;
+        self.hint = None;
+        self.table.hint = None;
+    }
+
+    fn hear_hint(&mut self) {
+        let Some(line) = self.seeking_hint.as_mut().and_then(Advice::poll) else { return };
+        let position = self.table.position();
+        self.seeking_hint = None;
+        self.hint = line.line_from(position).map(|line| Hint::new(position, line));
+        self.table.hint = self.hint.as_ref().map(Hint::best);
+    }
+}
+
+impl Screen for Play {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
+        self.follow_game(false, context);
+        if self.typed_move.is_some() {
+            self.type_move(input, context);
+            return Next::Stay;
+        }
+        let Some(command) = input.command else { return Next::Stay };
+        if self.hint.as_mut().is_some_and(|hint| hint.take(command)) {
+            return Next::Stay;
+        }
+        self.handle(command, input, context)
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.table.tick(context.now());
+        self.follow_game(false, context);
+        self.hear_hint();
+        self.hear_coach(context);
+        self.show_threats(context);
+        if matches!(self.stage, Stage::LastLook { until } if context.now() >= until) {
+            self.stage = Stage::Ending;
+            if context.game().sheet().result() != Some(Outcome::Draw) {
+                context.sound(Tune::Victory);
+            }
+        }
+    }
+
+    fn attention(&self) -> Attention {
+        match self.stage {
+            Stage::Coach(_) => Attention::Away,
+            _ if self.table.motion_end().is_some() => Attention::Watching,
+            _ => Attention::Ready,
+        }
+    }
+
+    fn busy_until(&self, now: Duration) -> Option<Duration> {
+        match self.stage {
+            Stage::Coach(Coaching::Checking(_)) => Some(now + JOB_POLL),
+            Stage::Playing if self.seeking_hint.is_some() => Some(now + JOB_POLL),
+            Stage::Playing | Stage::Coach(_) => self.table.busy_until(),
+            Stage::LastLook { until } => Some(until),
+            Stage::Ending => None,
+        }
+    }
+
+    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
+        self.typed_move.as_mut().map(|editor| editor.append(text.trim())).is_some()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        self.draw_game(canvas, view);
+    }
+
+    fn report(&self, view: &View) -> Option<GameReport> {
+        let watcher = view.game.person_here().unwrap_or(self.table.position().mover());
+        let result = view.game.sheet().result().map(|outcome| outcome.to_string());
+        Some(GameReport { result, ..self.table.report(watcher) })
+    }
+}

@@ -1,0 +1,161 @@
+//! The page of the player's progress: rating, graph and results.
+
+mod graph;
+
+use crate::app::context::{Context, View};
+use crate::app::games::table::title_of;
+use crate::app::screens::seating;
+use crate::app::text::{Texts, fill};
+use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::input::{Arrow, Command, Input};
+use crate::app::ui::list;
+use crate::app::ui::move_list::{self, Row};
+use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::zones;
+use crate::engine::Strength;
+use crate::engine::puzzle::Listed;
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::rules::{GameKind, Outcome};
+use crate::sheet::{Player, Seat};
+use crate::store::profile::{GameResult, Progress};
+
+const FIGURES: Area = Area::new(0, 0, 32, 12);
+const GRAPH: Area = Area::new(32, 0, 48, 12);
+const RESULTS: Area = zones::DESK.below(12);
+
+pub struct ProgressPage {
+    game: GameKind,
+    /// Among the results, the newest first.
+    selected: usize,
+}
+
+/// 0 for a win, 1 for a draw and 2 for a loss.
+fn kind_of(result: &GameResult) -> usize {
+    match result.outcome {
+        Outcome::Win(winner) if winner == result.side => 0,
+        Outcome::Draw => 1,
+        Outcome::Win(_) => 2,
+    }
+}
+
+impl ProgressPage {
+    pub fn new(game: GameKind, context: &mut Context) -> ProgressPage {
+        context.library.refresh_profile();
+        ProgressPage { game, selected: 0 }
+    }
+
+    fn other_game(&self) -> GameKind {
+        let mut other = self.game;
+        list::turn(&mut other, GameKind::ALL, true);
+        other
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, view: &View) {
+        let (texts, progress) = (view.texts, view.progress(self.game));
+        zones::draw_desk(canvas);
+        draw_figures(canvas, self.game, progress, texts);
+        let ratings = progress.rated().map(|(_, rating)| rating);
+        let ratings: Vec<u16> = [progress.first_rating()].into_iter().chain(ratings).collect();
+        let inner = canvas.frame(GRAPH, texts.progress.rating);
+        if ratings.len() > 1 {
+            graph::draw(canvas, inner, &ratings);
+        } else {
+            canvas.paragraph(inner.below(2), texts.progress.how_to_start, Colour::White);
+        }
+        let row = |index: usize| result_row(progress, index, view);
+        move_list::draw_rows(
+            canvas,
+            RESULTS,
+            texts.progress.results,
+            progress.results.len(),
+            Some(self.selected),
+            &row,
+        );
+        let other = title_of(self.other_game());
+        let play = fill(texts.progress.play, &[&progress.matching_skill()]);
+        let keys = [
+            (texts.keys.enter, play.as_str(), Command::Confirm),
+            ("8 2", texts.progress.results, Command::Step(Arrow::Down)),
+            ("+", other.as_str(), Command::Plus),
+            ("0", texts.keys.back, Command::Back),
+        ];
+        zones::draw_legend(canvas, texts.progress.own_scale, &keys);
+        zones::draw_caption(canvas, texts.learning.progress[0]);
+    }
+}
+
+/// One game against the matching skill, whatever the menu's players and the level are.
+fn matched_game(game: GameKind, context: &mut Context) -> Next {
+    let mut sheet = seating::new_game(game, context);
+    let person = sheet.lone_human().unwrap_or(game.first());
+    let skill = Strength::Skill(context.view().progress(game).matching_skill());
+    let name = context.settings().names[person.index()].to_string();
+    sheet.seats[person.index()] = Seat { name, ..Seat::new(Player::Human, skill) };
+    sheet.seats[person.other().index()] = Seat::new(Player::Computer, skill);
+    Next::play(context.start(sheet))
+}
+
+/// As `620 (+120)`.
+pub fn rating_change(before: u16, after: u16) -> String {
+    format!("{after} ({:+})", i32::from(after) - i32::from(before))
+}
+
+fn draw_figures(canvas: &mut Canvas, game: GameKind, progress: &Progress, texts: &Texts) {
+    let labels = &texts.progress;
+    let count = |kind| progress.results.iter().filter(|result| kind_of(result) == kind).count().to_string();
+    let best = progress.rated().map(|(_, rating)| rating).max();
+    let solved = Listed::all(game).filter(|puzzle| progress.has_solved(puzzle.position));
+    let lines = [
+        (0, labels.rating, progress.rating().to_string()),
+        (1, labels.best, best.map_or("-".to_owned(), |rating| rating.to_string())),
+        (2, labels.matching, texts.strength(Strength::Skill(progress.matching_skill()))),
+        (4, labels.totals[0], count(0)),
+        (5, labels.totals[1], count(1)),
+        (6, labels.totals[2], count(2)),
+        (7, labels.rated, progress.rated().count().to_string()),
+        (9, labels.solved, solved.count().to_string()),
+    ];
+    let inner = canvas.frame(FIGURES, &title_of(game));
+    for (row, label, value) in lines {
+        let rest = canvas.text(inner.row(row), label, Colour::White);
+        canvas.text_right(rest, &value, Colour::LightGreen);
+    }
+}
+
+/// The result that has `index` newer ones.
+fn result_row(progress: &Progress, index: usize, view: &View) -> Row {
+    let (texts, place) = (view.texts, progress.results.len() - 1 - index);
+    let (result, before) = (&progress.results[place], progress.rating_before(place));
+    let text = format!(
+        " {:<18}{:<7}{:<20}{:<10}{}",
+        view.date_text(result.date).unwrap_or_default(),
+        texts.play.sides[result.side.index()],
+        fill(texts.progress.against, &[&texts.strength(result.opponent)]),
+        texts.progress.outcomes[kind_of(result)],
+        result.rating.map_or(texts.progress.unrated.to_owned(), |after| rating_change(before, after)),
+    );
+    let colour = if result.rating.is_some() { Colour::White } else { Colour::LightGrey };
+    Row { text, colour, command: Command::Choose(index) }
+}
+
+impl Screen for ProgressPage {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
+        let count = context.library.profile().of(self.game).results.len();
+        match input.command {
+            Some(Command::Back) => return Next::Close,
+            Some(Command::Confirm) => return matched_game(self.game, context),
+            Some(Command::Plus | Command::Minus | Command::Tab) => {
+                (self.game, self.selected) = (self.other_game(), 0)
+            }
+            Some(Command::Step(arrow)) => self.selected = list::moved(self.selected, count, arrow),
+            Some(Command::Choose(index)) => self.selected = index,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        self.draw_page(canvas, view);
+    }
+}

@@ -1,0 +1,198 @@
+//! What the review shows: the board with both moves, the verdict in words, the graph and the summary.
+
+use super::Review;
+use super::graph::{self, Graph};
+use crate::app::context::View;
+use crate::app::games::BoardView;
+use crate::app::games::table::{draw_board, draw_mover, draw_name};
+use crate::app::screens::teaching::{mark_of, words};
+use crate::app::text::{Texts, fill};
+use crate::app::ui::canvas::{Area, Canvas, fitted};
+use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::move_list::{self, Row};
+use crate::app::ui::zones::{self, KeyLabel};
+use crate::engine::{Chance, Class, Judgement};
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::rules::{AnyMove, AnyPosition, Side};
+use crate::sheet::Mark;
+
+const SMALL_GRAPH: Area = Area::new(62, 0, 18, 7);
+const LIST: Area = Area::new(62, 7, 18, 7);
+const KEYS: Area = Area::new(62, 14, 18, 8);
+const LARGE_GRAPH: Area = Area::new(0, 0, 62, 17);
+const TALLY: Area = zones::BOARD.below(LARGE_GRAPH.height);
+const BAD_CLASSES: [Class; 3] = [Class::Blunder, Class::Mistake, Class::Inaccuracy];
+
+impl Review {
+    pub(super) fn draw_review(&self, canvas: &mut Canvas, view: &View) {
+        let texts = view.texts;
+        let mistake = self.judgements.get(self.ply).filter(|judgement| judgement.class() != Class::Good);
+        let still = BoardView::after(self.history(), self.ply, view.is_turned());
+        let board = match mistake {
+            Some(Judgement { played, best, .. }) => {
+                BoardView { hint: Some(best.first()), played: Some(played.first()), last: None, ..still }
+            }
+            None => BoardView { hint: self.history().move_at(self.ply), ..still },
+        };
+        draw_board(canvas, &board);
+        self.draw_graphs(canvas, texts);
+        let row = |ply| self.row(ply, texts);
+        move_list::draw_rows(canvas, LIST, texts.review.moves, self.plies() + 1, Some(self.ply), &row);
+        self.draw_keys(canvas, texts);
+        match self.history().move_at(self.ply) {
+            Some(played) => self.draw_verdict(canvas, played, texts),
+            None => self.draw_outlook(canvas, texts),
+        }
+        zones::draw_caption(canvas, &self.caption(&board.position, texts));
+    }
+
+    fn mark(&self, ply: usize) -> Option<Mark> {
+        self.judgements
+            .get(ply)
+            .filter(|_| self.is_marked(ply))
+            .and_then(|judgement| mark_of(judgement.class()))
+    }
+
+    fn row(&self, ply: usize, texts: &Texts) -> Row {
+        let mark = self.mark(ply);
+        let text = match self.history().move_at(ply) {
+            Some(played) => format!("{:>3}{:<2}{played}", ply + 1, mark.map_or("", Mark::symbol)),
+            None => format!("     {}", texts.review.end),
+        };
+        let by_side = [Colour::LightGrey, Colour::White][self.history().position_at(ply).mover().index()];
+        let colour = if mark.is_some() && self.is_own_move(ply) { Colour::Yellow } else { by_side };
+        Row { text, colour, command: Command::Choose(ply) }
+    }
+
+    fn draw_graphs(&self, canvas: &mut Canvas, texts: &Texts) {
+        let side = self.sheet.lone_human().unwrap_or(Side::White);
+        let chance_after = |ply: usize| {
+            let judgement = self.judgements.get(ply)?;
+            Some(if judgement.before.mover() == side {
+                judgement.chance()
+            } else {
+                judgement.chance().other()
+            })
+        };
+        let graph = Graph { side, plies: self.plies(), current: self.ply, chance_after: &chance_after };
+        let name = texts.play.sides[side.index()];
+        canvas.frame(SMALL_GRAPH, &fill(texts.review.small_graph, &[&name]));
+        graph.draw(canvas, SMALL_GRAPH.inset(1, 1));
+        if self.shows_summary {
+            let inner = canvas.frame(LARGE_GRAPH, &fill(texts.review.large_graph, &[&name]));
+            let plot = graph.draw(canvas, Area { height: inner.height - 2, ..inner });
+            let own_mistakes = self.mistakes.iter().rev().filter(|&&ply| self.is_own_move(ply));
+            for &ply in own_mistakes {
+                let spot = Area::new(graph::column_of(plot, ply, self.plies()), plot.y + plot.height, 1, 1);
+                let is_grave = self.judgements[ply].class() >= Class::Mistake;
+                canvas.text(spot, if is_grave { "?" } else { "·" }, Colour::Yellow);
+                canvas.button(spot, Command::Choose(ply));
+            }
+            graph::draw_ply_scale(canvas, plot.row(plot.height + 1), self.plies());
+            self.draw_tally(canvas, texts);
+        }
+    }
+
+    fn count(&self, class: Class, is_counted: impl Fn(Side) -> bool) -> usize {
+        self.judgements.iter().filter(|each| each.class() == class && is_counted(each.before.mover())).count()
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas, texts: &Texts) {
+        let inner = canvas.frame(TALLY, texts.review.summary);
+        let first = self.sheet.lone_human().unwrap_or(self.sheet.game().first());
+        for (class, column) in BAD_CLASSES.into_iter().chain([Class::Good]).zip(0..) {
+            let cell = |row| Area::new(inner.x + 7 + 13 * column, inner.y + row, 12, 1);
+            canvas.text_right(cell(0), texts.review.classes[class as usize], Colour::LightCyan);
+            for (side, row) in [first, first.other()].into_iter().zip(1..) {
+                draw_name(canvas, inner.row(row), self.sheet.game(), side, texts);
+                canvas.text_right(
+                    cell(row),
+                    &self.count(class, |mover| mover == side).to_string(),
+                    Colour::White,
+                );
+            }
+        }
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, texts: &Texts) {
+        let labels = &texts.review;
+        let steps = [
+            ("7", "«", Command::Step(Arrow::UpLeft)),
+            ("4", "◄", Command::Step(Arrow::Left)),
+            ("6", "►", Command::Step(Arrow::Right)),
+        ];
+        let others: [KeyLabel; 5] = [
+            ("3", labels.mistakes, Command::Step(Arrow::DownRight)),
+            ("*", labels.retry, Command::Save),
+            ("/", if self.shows_summary { labels.board } else { labels.summary }, Command::Hint),
+            ("5", labels.play_on, Command::Confirm),
+            (".", labels.analyse, Command::Analyse),
+        ];
+        let inner = canvas.frame(KEYS, texts.keys.title);
+        zones::draw_keys(canvas, inner.row(0), &steps);
+        for (key, row) in others.into_iter().zip(1..) {
+            zones::draw_keys(canvas, inner.row(row), &[key]);
+        }
+        zones::draw_frame_key(canvas, KEYS, ("Esc  0", texts.keys.back, Command::Back));
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas, played: AnyMove, texts: &Texts) {
+        let before = &self.history().position_at(self.ply);
+        let rest = draw_mover(canvas, *before, texts);
+        let (verdict, colour, remark) = match self.judgements.get(self.ply) {
+            None => {
+                (texts.review.not_judged.to_owned(), Colour::LightGrey, words::deed(before, played, texts))
+            }
+            Some(bad) if bad.class() != Class::Good => {
+                (words::criticism(bad, texts), Colour::LightRed, words::better(bad, texts))
+            }
+            Some(best) if best.best.first() == played => (
+                words::approval(best, texts),
+                Colour::LightCyan,
+                words::main_merit(before, &best.best, texts),
+            ),
+            Some(slow) if slow.best_chance() == Chance::CERTAIN && slow.chance() < Chance::CERTAIN => {
+                (words::approval(slow, texts), Colour::LightCyan, words::better(slow, texts))
+            }
+            Some(good) => {
+                (words::approval(good, texts), Colour::LightCyan, words::deed(before, played, texts))
+            }
+        };
+        canvas.paragraph(rest, &verdict, colour);
+        canvas.paragraph(zones::REMARK, &remark, Colour::LightGreen);
+    }
+
+    /// At the last position: how the player did, and where to go from here.
+    fn draw_outlook(&self, canvas: &mut Canvas, texts: &Texts) {
+        let human = self.sheet.lone_human();
+        let rest = human
+            .map_or(zones::PROMPT, |side| draw_name(canvas, zones::PROMPT, self.sheet.game(), side, texts));
+        let counts = BAD_CLASSES.map(|class| self.count(class, |side| self.is_own(side)));
+        canvas.text(
+            rest,
+            &fill(texts.review.counts, &[&counts[0], &counts[1], &counts[2]]),
+            Colour::LightCyan,
+        );
+        let advice = if counts == [0; 3] { texts.review.last_position } else { texts.review.worst_first };
+        canvas.paragraph(zones::REMARK, advice, Colour::LightGrey);
+    }
+
+    fn caption(&self, shown: &AnyPosition, texts: &Texts) -> String {
+        let labels = &texts.review;
+        let state = match self.place_among_mistakes() {
+            _ if !self.judging.is_finished() => {
+                fill(labels.analysing, &[&self.judgements.len(), &self.plies()])
+            }
+            Some(place) => fill(labels.mistake, &[&(place + 1), &self.mistakes.len()]),
+            None => fill(labels.analysed, &[&self.judgements.len(), &self.plies()]),
+        };
+        let score = |side: Side| format!("{} {}", texts.play.sides[side.index()], shown.score(side));
+        let caption = format!(
+            "{}, {}  {state}",
+            score(self.sheet.game().first()),
+            score(self.sheet.game().first().other())
+        );
+        fitted(&caption, zones::CAPTION.width)
+    }
+}

@@ -1,0 +1,149 @@
+//! What the people at the keyboard can do to a game.
+
+use core::time::Duration;
+
+use super::advice::Advice;
+use super::edit::Edit;
+use super::game::{DrawOffer, Event, LiveGame, Turn, forced_move};
+use super::world::World;
+use crate::prelude::*;
+use crate::rules::{AnyMove, AnyPosition, Outcome, Side};
+use crate::sheet::{Cause, Ending, harmless};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A legal move, by the person whose turn it is.
+    Move(AnyMove),
+    /// Goes back to a person's last decision, or takes back an end that came off the board.
+    Undo,
+    Redo,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    /// Spares the wait for the computer.
+    Hurry,
+    /// Lets a game that is only looked at go on.
+    GoOn,
+    /// Says that the engine's opinion has been shown.
+    TakeHelp,
+    /// Corrects the name of the person on this side.
+    Rename(Side, String),
+    Edit(Edit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The game is over, or the seat is not that of a person here.
+    NotAllowed,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+impl LiveGame {
+    /// A refused action changes nothing.
+    pub fn act(&mut self, action: Action, world: &mut World) -> Result<(), Refusal> {
+        let is_a_persons_turn = self.person_here() == Some(self.sheet().position().mover());
+        match (action, &mut self.turn) {
+            (Action::Undo, _) => return self.undo(world),
+            (Action::Edit(edit), _) => return self.edit(edit, world),
+            (Action::TakeHelp, _) => self.take_help(world),
+            (Action::Rename(side, name), _) => return self.rename(side, &name, world),
+            (_, Turn::Over) => return Err(Refusal::NotAllowed),
+            (Action::Move(played), _) if is_a_persons_turn => self.play(played, world),
+            (Action::Redo, _) => return self.redo(world),
+            (Action::Resign, _) => {
+                let loser = self.person_here().ok_or(Refusal::NotAllowed)?;
+                self.stop(Ending::lost_by(loser, Cause::Resignation), world);
+            }
+            (Action::OfferDraw, Turn::Person(_)) => self.offer_draw(world),
+            (Action::AcceptDraw, Turn::Person(Some(DrawOffer::Asked))) => self.agree_to_draw(world),
+            (Action::Hurry, Turn::Engine(Some(thinking))) => thinking.hurry(),
+            (Action::GoOn, _) => self.bring_into_play(),
+            _ => return Err(Refusal::NotAllowed),
+        }
+        Ok(())
+    }
+
+    /// The side whose person is asked to accept a draw.
+    pub fn asked_for_a_draw(&self) -> Option<Side> {
+        matches!(self.turn, Turn::Person(Some(DrawOffer::Asked)))
+            .then(|| self.sheet().position().mover().other())
+    }
+
+    pub fn weighs_a_draw(&self) -> bool {
+        matches!(self.turn, Turn::Person(Some(DrawOffer::Weighed(_))))
+    }
+
+    pub(super) fn play(&mut self, played: AnyMove, world: &mut World) {
+        self.open.sheet.play(played);
+        self.note_play(Event::Moved(played), world);
+    }
+
+    pub(super) fn agree_to_draw(&mut self, world: &mut World) {
+        self.stop(Ending { outcome: Outcome::Draw, cause: Cause::Agreement }, world);
+    }
+
+    /// A game that is over has been played, whatever help is asked afterwards.
+    pub(super) fn take_help(&mut self, world: &mut World) {
+        if self.is_over() || self.sheet().standing.is_assisted {
+            return;
+        }
+        let is_noted = world.library.note_help(&self.open);
+        self.open.sheet.standing.is_assisted = true;
+        self.is_dirty |= self.is_in_play || !is_noted;
+    }
+
+    fn stop(&mut self, ending: Ending, world: &mut World) {
+        self.open.sheet.stopped = Some(ending);
+        self.note_play(Event::Stopped, world);
+    }
+
+    fn offer_draw(&mut self, world: &World) {
+        let other = self.sheet().position().mover().other();
+        self.turn = Turn::Person(Some(match self.sheet().seat(other).is_human() {
+            true => DrawOffer::Asked,
+            false => DrawOffer::Weighed(Advice::start(self.sheet().history(), world.outside)),
+        }));
+    }
+
+    /// Undo and redo stop where a person has something to decide.
+    fn is_decision(&self, position: AnyPosition) -> bool {
+        self.sheet().seat(position.mover()).is_human() && forced_move(position).is_none()
+    }
+
+    fn undo(&mut self, world: &mut World) -> Result<(), Refusal> {
+        if self.is_over() && !self.may_take_end_back() {
+            return Err(Refusal::NotAllowed);
+        }
+        if self.open.sheet.stopped.take().is_none() {
+            let mut earlier = self.sheet().history().positions().take(self.sheet().plies());
+            let plies = earlier.rposition(|position| self.is_decision(position));
+            drop(earlier);
+            let plies = plies.ok_or(Refusal::NothingToUndo)?;
+            while self.sheet().plies() > plies {
+                self.open.sheet.undo();
+            }
+        }
+        self.open.sheet.thinking_time = Duration::ZERO;
+        self.open.sheet.standing.is_assisted = true;
+        self.note_play(Event::Changed, world);
+        Ok(())
+    }
+
+    fn redo(&mut self, world: &mut World) -> Result<(), Refusal> {
+        self.open.sheet.redo().ok_or(Refusal::NothingToRedo)?;
+        while !self.is_decision(self.sheet().position()) && self.open.sheet.redo().is_some() {}
+        self.note_play(Event::Changed, world);
+        Ok(())
+    }
+
+    fn rename(&mut self, side: Side, name: &str, world: &mut World) -> Result<(), Refusal> {
+        if !self.is_own() || !self.sheet().seat(side).is_human() {
+            return Err(Refusal::NotAllowed);
+        }
+        self.open.sheet.seats[side.index()].name = harmless(name);
+        self.is_dirty = true;
+        self.flush(world.library);
+        Ok(())
+    }
+}

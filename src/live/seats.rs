@@ -1,0 +1,65 @@
+//! Who sits at a game, and what follows from that.
+
+use super::game::LiveGame;
+use crate::rules::{Outcome, Side};
+use crate::sheet::{Claim, Scoresheet, Seat};
+
+/// What the end of a game is to the people at the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    Victory,
+    Defeat,
+    Draw,
+    /// None of them has played in it.
+    Spectator,
+}
+
+/// Seats the players of a record. A person whom it names keeps the seat, and so does the computer. If the game
+/// is unfinished, those of `table` take the seats that have no name.
+pub fn seat_record(sheet: &mut Scoresheet, table: [Seat; 2]) {
+    let is_over = sheet.result().is_some();
+    for (seat, newcomer) in sheet.seats.iter_mut().zip(table) {
+        *seat = match seat.known_name() {
+            None if !is_over => Seat { name: seat.name.clone(), ..newcomer },
+            _ => Seat::of_record_name(&seat.name),
+        };
+    }
+}
+
+impl LiveGame {
+    /// The side that the keyboard acts for: the mover, or else the only person.
+    pub fn person_here(&self) -> Option<Side> {
+        let mover = self.sheet().position().mover();
+        [mover, mover.other()].into_iter().find(|&side| self.sheet().seat(side).is_human())
+    }
+
+    /// Whether it was begun here, or played to its end here.
+    pub fn is_own(&self) -> bool {
+        let standing = self.sheet().standing;
+        !standing.is_imported || standing.claim != Claim::None
+    }
+
+    pub fn may_take_end_back(&self) -> bool {
+        self.is_own() && self.person_here().is_some() && self.sheet().ending().is_some()
+    }
+
+    /// Whether it is somebody else's, and stands in a position from which a new game could start.
+    pub fn may_be_played_on(&self) -> bool {
+        !self.is_own() && self.sheet().position().outcome().is_none()
+    }
+
+    /// Whether a move that is written at its end is the game's own, as when a game is entered from paper.
+    pub fn is_open_to_entry(&self) -> bool {
+        let sheet = self.sheet();
+        sheet.seats.iter().all(Seat::is_human) && !sheet.terms.has_clocks() && !self.is_over()
+    }
+
+    pub fn fortune(&self) -> Option<Fortune> {
+        Some(match self.sheet().result()? {
+            Outcome::Draw => Fortune::Draw,
+            _ if !self.is_own() || self.person_here().is_none() => Fortune::Spectator,
+            Outcome::Win(winner) if self.sheet().seat(winner).is_human() => Fortune::Victory,
+            Outcome::Win(_) => Fortune::Defeat,
+        })
+    }
+}

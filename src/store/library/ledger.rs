@@ -1,0 +1,95 @@
+//! Keeping the file of progress in step with the games. A game is written first and says what it is owed, so
+//! neither a crash nor a full disk can keep the game and lose its result.
+
+use super::shelf::{SAVE, UNCOUNTED};
+use crate::prelude::*;
+use crate::rules::GameKind;
+use crate::sheet::{GameId, Scoresheet};
+use crate::store::disk::{MAX_FILE_BYTES, Place};
+use crate::store::folder::{AUTOSAVE, DataFolder};
+use crate::store::profile::{Profile, ProfileError, file};
+
+/// A change to the profile that no save speaks of.
+pub(super) enum Fact {
+    Helped(GameKind, GameId),
+    Solved(GameKind, String),
+}
+
+/// Where to look for results that are owed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    Autosave,
+    /// It lists the folder, which may be large.
+    Folder,
+}
+
+/// What the disk lacks.
+struct Arrears {
+    is_outdated: bool,
+    damaged: Option<Vec<u8>>,
+    /// The games that wait under that name, oldest first.
+    uncounted: Vec<(String, Scoresheet)>,
+}
+
+impl DataFolder {
+    /// Reads the profile, adds `facts` and the results that are owed, and writes it if it has changed.
+    /// `profile` gets all that even if the disk does not. Returns the new name of a damaged file.
+    pub(super) fn update_profile(
+        &self,
+        profile: &mut Profile,
+        facts: &[Fact],
+        reach: Reach,
+    ) -> Result<Option<String>, ProfileError> {
+        let arrears = self.catch_up(profile, facts, reach)?;
+        // The lock would make the data folder, which looking does not.
+        if !arrears.is_outdated && arrears.uncounted.is_empty() {
+            return Ok(None);
+        }
+        let _turn = self.disk.lock()?;
+        let Arrears { is_outdated, damaged, uncounted } = self.catch_up(profile, facts, reach)?;
+        let set_aside = damaged.map(|bytes| self.write_numbered("damaged", "a94", &bytes)).transpose()?;
+        if is_outdated {
+            self.disk.write(file::NAME, &file::encode(profile))?;
+        }
+        for (name, game) in uncounted {
+            // One that keeps its name is looked at again, and no harm is done.
+            let _ = self.disk.rename(&name, &self.name_on_shelf(&game, None));
+        }
+        Ok(set_aside)
+    }
+
+    fn catch_up(&self, profile: &mut Profile, facts: &[Fact], reach: Reach) -> Result<Arrears, ProfileError> {
+        let stored = self.stored_profile();
+        if let Ok((stored, _)) = &stored {
+            profile.clone_from(stored);
+        }
+        for fact in facts {
+            match fact {
+                Fact::Helped(game, origin) => profile.of_mut(*game).add_helped(*origin),
+                Fact::Solved(game, position) => profile.of_mut(*game).add_solved(position),
+            }
+        }
+        let uncounted = if reach == Reach::Folder { self.uncounted_games() } else { Vec::new() };
+        for game in uncounted.iter().map(|(_, game)| game).chain(&self.game_in(AUTOSAVE)) {
+            profile.of_mut(game.game()).settle(game);
+        }
+        let (stored, damaged) = stored?;
+        Ok(Arrears { is_outdated: stored != *profile || damaged.is_some(), damaged, uncounted })
+    }
+
+    /// A damaged file gives an empty profile, and its bytes.
+    fn stored_profile(&self) -> Result<(Profile, Option<Vec<u8>>), ProfileError> {
+        let Some(bytes) = self.read(file::NAME, MAX_FILE_BYTES)? else { return Ok(Default::default()) };
+        Ok(match file::decode(&bytes)? {
+            Some(profile) => (profile, None),
+            None => (Profile::default(), Some(bytes)),
+        })
+    }
+
+    fn uncounted_games(&self) -> Vec<(String, Scoresheet)> {
+        let (_, files) = self.browse(&Place::DATA_FOLDER).unwrap_or_default();
+        let names = files.into_iter().rev().map(|file| file.name);
+        let uncounted = names.filter(|name| self.is_numbered(name, UNCOUNTED, SAVE));
+        uncounted.filter_map(|name| self.game_in(&name).map(|game| (name, game))).collect()
+    }
+}

@@ -1,0 +1,284 @@
+//! The player's games and results: on the disk if it will have them, and else in memory.
+//!
+//! The library keeps the latest version of each identity. Every write and every delete names the version that
+//! it has seen, so several copies of the program can share one folder.
+
+mod ledger;
+mod shelf;
+
+use fastrand::Rng;
+
+use super::disk::{DiskError, Fingerprint, MAX_FILE_BYTES};
+use super::folder::{AUTOSAVE, DataFolder};
+use super::profile::{Profile, ProfileError};
+use super::save::{self, Version};
+use crate::prelude::*;
+use crate::rules::AnyPosition;
+use crate::sheet::{Claim, GameId, Identity, Scoresheet};
+use ledger::{Fact, Reach};
+use shelf::{Destination, Seen};
+
+/// Tells apart the games that are open in this copy of the program, even two versions of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle(u64);
+
+/// A game in memory, and what the library had of it when it was read or last written.
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub sheet: Scoresheet,
+    pub handle: Handle,
+    seen: Option<Seen>,
+}
+
+impl OpenGame {
+    /// Whether it has never been in any file.
+    pub fn is_new(&self) -> bool {
+        self.seen.is_none()
+    }
+}
+
+/// What the player has to be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// The game that the autosave held has this name now.
+    Shelved(String),
+    /// The library had another version of the game, and keeps both.
+    Split,
+    NotSaved(DiskError),
+    /// The file of progress was damaged, and has this name now.
+    ProgressSetAside(String),
+    ProgressNotSaved(ProfileError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeleteError {
+    /// The file no longer holds what was seen.
+    Changed,
+    Disk(DiskError),
+}
+
+pub struct Library {
+    folder: DataFolder,
+    /// As the disk last had it, with all that the disk has refused.
+    profile: Profile,
+    unwritten_facts: Vec<Fact>,
+    is_profile_behind: bool,
+    /// The games that the disk has refused, oldest first.
+    unsaved: Vec<OpenGame>,
+    random: Rng,
+    news: Vec<News>,
+}
+
+impl Library {
+    /// `entropy` differs from one run to the next, whatever the games' seed is.
+    pub fn open(folder: DataFolder, entropy: u64) -> Library {
+        let mut library = Library {
+            folder,
+            profile: Profile::default(),
+            unwritten_facts: Vec::new(),
+            is_profile_behind: false,
+            unsaved: Vec::new(),
+            random: Rng::with_seed(entropy),
+            news: Vec::new(),
+        };
+        library.update_profile(Reach::Autosave);
+        library
+    }
+
+    pub fn folder(&self) -> &DataFolder {
+        &self.folder
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn unsaved(&self) -> &[OpenGame] {
+        &self.unsaved
+    }
+
+    pub fn is_unsaved(&self, game: &OpenGame) -> bool {
+        self.unsaved.iter().any(|unsaved| unsaved.handle == game.handle)
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        core::mem::take(&mut self.news)
+    }
+
+    /// Whether the game that was last on the board is unfinished.
+    pub fn has_waiting_game(&self) -> bool {
+        match self.unsaved.last() {
+            Some(game) => game.sheet.result().is_none(),
+            None => self.folder.game_in(AUTOSAVE).is_some_and(|game| game.result().is_none()),
+        }
+    }
+
+    /// Gives a game that starts here its identity. Nothing is written yet.
+    pub fn add(&mut self, mut sheet: Scoresheet) -> OpenGame {
+        sheet.identity = Identity::new(self.new_id());
+        self.with_handle(sheet, None)
+    }
+
+    /// The game of a save that was read as `name`. It is imported, unless the library holds this very version.
+    pub fn open_save(&mut self, sheet: Scoresheet, version: Version, name: &str) -> OpenGame {
+        match self.folder.holder_of(version, name) {
+            Some(name) => self.with_handle(sheet, Some(Seen { version, name })),
+            None => self.import(sheet, version.fingerprint),
+        }
+    }
+
+    pub fn open_record(&mut self, mut sheet: Scoresheet) -> OpenGame {
+        let fingerprint = Fingerprint::of(&save::encode(&sheet));
+        sheet.identity.origin = self.new_id();
+        self.import(sheet, fingerprint)
+    }
+
+    /// Its identity is made from what was imported, so that the same import is known again.
+    fn import(&mut self, mut sheet: Scoresheet, fingerprint: Fingerprint) -> OpenGame {
+        let version = Version { id: GameId(fingerprint.0), revision: 0, fingerprint };
+        sheet.identity = Identity { id: version.id, revision: 0, ..sheet.identity };
+        sheet.standing.is_imported = true;
+        sheet.standing.claim = Claim::None;
+        self.with_handle(sheet, Some(Seen { version, name: String::new() }))
+    }
+
+    /// Whether some version of the game is on the disk, or waits for it.
+    pub fn knows(&self, game: &OpenGame) -> bool {
+        let is_on_disk = |seen| matches!(self.folder.latest(seen), Ok(Some(_)));
+        self.unsaved.iter().any(|unsaved| unsaved.sheet.identity.id == game.sheet.identity.id)
+            || game.seen.as_ref().is_some_and(is_on_disk)
+    }
+
+    /// Writes the game on the board, and then all that the disk had refused.
+    pub fn keep(&mut self, game: &mut OpenGame) {
+        if self.keep_in(game, Destination::Autosave) {
+            self.write_backlog(game);
+        }
+    }
+
+    /// Writes a game that is not on the board.
+    pub fn shelve(&mut self, game: &mut OpenGame) {
+        self.keep_in(game, Destination::Shelf);
+    }
+
+    /// Offers the disk again all that it has refused, but for the game `on_board`.
+    pub fn write_backlog(&mut self, on_board: &OpenGame) {
+        let count = self.unsaved.len();
+        for mut game in core::mem::take(&mut self.unsaved) {
+            if game.handle == on_board.handle || self.write(&mut game, Destination::Shelf).is_err() {
+                self.unsaved.push(game);
+            }
+        }
+        if self.is_profile_behind || self.unsaved.len() < count {
+            // The player has been told already that the disk refuses.
+            let _ = self.try_to_update_profile(Reach::Folder);
+        }
+    }
+
+    /// Writes a numbered copy, and returns its name.
+    pub fn write_copy(&mut self, game: &mut OpenGame) -> Result<String, DiskError> {
+        let copy = self.folder.write_copy(&game.sheet)?;
+        let name = copy.name.clone();
+        if game.seen.as_ref().is_none_or(|seen| seen.name.is_empty()) {
+            game.seen = Some(copy);
+        }
+        Ok(name)
+    }
+
+    /// Deletes a file of the data folder if it still has the fingerprint `seen`, or still cannot be read.
+    pub fn delete(&mut self, name: &str, seen: Option<Fingerprint>) -> Result<(), DeleteError> {
+        let _turn = self.folder.disk.lock().map_err(DeleteError::Disk)?;
+        let present = match self.folder.read(name, MAX_FILE_BYTES) {
+            Ok(Some(bytes)) => Some(Fingerprint::of(&bytes)),
+            Ok(None) => return Err(DeleteError::Changed),
+            Err(_) => None,
+        };
+        if present != seen {
+            return Err(DeleteError::Changed);
+        }
+        self.folder.disk.remove(name).map_err(DeleteError::Disk)
+    }
+
+    pub fn delete_unsaved(&mut self, handle: Handle) {
+        self.unsaved.retain(|unsaved| unsaved.handle != handle);
+    }
+
+    /// Notes that a game has had help, if it could still be rated. Returns whether the disk knows all it must.
+    pub fn note_help(&mut self, game: &OpenGame) -> bool {
+        let sheet = &game.sheet;
+        let is_spoilt = sheet.standing.is_assisted || sheet.standing.is_imported;
+        let is_stored = !game.is_new() || self.is_unsaved(game);
+        if is_spoilt || !is_stored || sheet.lone_human().is_none() || sheet.result().is_some() {
+            return true;
+        }
+        self.unwritten_facts.push(Fact::Helped(sheet.game(), sheet.identity.origin));
+        self.try_to_update_profile(Reach::Autosave).is_ok()
+    }
+
+    pub fn note_solved(&mut self, puzzle: AnyPosition) {
+        self.unwritten_facts.push(Fact::Solved(puzzle.game(), puzzle.to_string()));
+        self.update_profile(Reach::Autosave);
+    }
+
+    /// Catches up with the disk, where another copy of the program may have played.
+    pub fn refresh_profile(&mut self) {
+        self.update_profile(Reach::Folder);
+    }
+
+    fn new_id(&mut self) -> GameId {
+        GameId(self.random.u64(..))
+    }
+
+    fn with_handle(&mut self, sheet: Scoresheet, seen: Option<Seen>) -> OpenGame {
+        OpenGame { sheet, handle: Handle(self.random.u64(..)), seen }
+    }
+
+    /// Returns whether the disk has taken the game.
+    fn keep_in(&mut self, game: &mut OpenGame, destination: Destination) -> bool {
+        self.delete_unsaved(game.handle);
+        let written = self.write(game, destination);
+        if let Err(error) = written {
+            self.news.push(News::NotSaved(error));
+            self.unsaved.push(game.clone());
+        }
+        match game.sheet.standing.claim {
+            _ if game.sheet.lone_human().is_none() => {}
+            Claim::None => {}
+            Claim::Ended => self.update_profile(Reach::Folder),
+            Claim::TakenBack => self.update_profile(Reach::Autosave),
+        }
+        written.is_ok()
+    }
+
+    fn write(&mut self, game: &mut OpenGame, destination: Destination) -> Result<(), DiskError> {
+        let spare_id = self.new_id();
+        let written = self.folder.write_game(&mut game.sheet, game.seen.as_ref(), destination, spare_id)?;
+        game.seen = Some(written.seen);
+        self.news.extend(written.shelved.map(News::Shelved));
+        if game.sheet.identity.id == spare_id {
+            self.news.push(News::Split);
+        }
+        Ok(())
+    }
+
+    fn update_profile(&mut self, reach: Reach) {
+        if let Err(error) = self.try_to_update_profile(reach) {
+            self.news.push(News::ProgressNotSaved(error));
+        }
+    }
+
+    fn try_to_update_profile(&mut self, reach: Reach) -> Result<(), ProfileError> {
+        let reach = if self.is_profile_behind { Reach::Folder } else { reach };
+        let updated = self.folder.update_profile(&mut self.profile, &self.unwritten_facts, reach);
+        for game in &self.unsaved {
+            self.profile.of_mut(game.sheet.game()).settle(&game.sheet);
+        }
+        self.is_profile_behind = updated.is_err();
+        self.news.extend(updated?.map(News::ProgressSetAside));
+        self.unwritten_facts.clear();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

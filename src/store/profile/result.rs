@@ -1,0 +1,72 @@
+//! The result of a game against the computer, and whether it is rated.
+
+use crate::engine::{Chance, Strength};
+use crate::rules::{AnyPosition, NamedStart, Outcome, Side};
+use crate::sheet::{Claim, GameId, Scoresheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    /// Seconds since 1970, UTC.
+    pub date: i64,
+    /// A result from before games had identities names none.
+    pub game: Option<GameId>,
+    pub origin: GameId,
+    /// The player's.
+    pub side: Side,
+    pub opponent: Strength,
+    pub outcome: Outcome,
+    /// The player's rating after it, if it counted.
+    pub rating: Option<u16>,
+}
+
+impl GameResult {
+    /// Not yet rated. A game that the player never moved in gives none.
+    pub(super) fn of(sheet: &Scoresheet) -> Option<GameResult> {
+        let side = sheet.lone_human().filter(|_| sheet.standing.claim == Claim::Ended)?;
+        let has_moved = sheet.history().positions().take(sheet.plies()).any(|before| before.mover() == side);
+        has_moved.then_some(GameResult {
+            date: sheet.played_at?,
+            game: Some(sheet.identity.id),
+            origin: sheet.identity.origin,
+            side,
+            opponent: sheet.seat(side.other()).strength,
+            outcome: sheet.outcome()?,
+            rating: None,
+        })
+    }
+
+    /// What the player got of the point.
+    pub fn share(&self) -> Chance {
+        Chance::of_outcome(self.outcome, self.side)
+    }
+}
+
+/// Why a game against the computer does not count for the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    Imported,
+    Helped,
+    UnusualStart,
+    ShortGame,
+    Hurried,
+}
+
+impl Unrated {
+    /// The first reason that the game itself shows.
+    pub fn of(sheet: &Scoresheet) -> Option<Unrated> {
+        let (standing, start) = (sheet.standing, sheet.history().start());
+        let reasons = [
+            (Unrated::Imported, standing.is_imported),
+            (Unrated::Helped, standing.is_assisted),
+            (Unrated::UnusualStart, !is_usual(start)),
+            (Unrated::ShortGame, start.win() < start.game().default_win()),
+            (Unrated::Hurried, standing.was_hurried),
+        ];
+        reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
+    }
+}
+
+fn is_usual(start: AnyPosition) -> bool {
+    let is_it = |text| AnyPosition::parse(start.game(), text, start.win()) == Ok(start);
+    is_it(start.game().start()) || NamedStart::of(start.game()).any(|layout| is_it(layout.text))
+}
