@@ -168,3 +168,26 @@ fn the_seed_varies_the_moves_of_max_in_a_script_too() {
     assert!((0..12).map(opening).collect::<HashSet<_>>().len() > 1);
     assert_eq!(opening(5), opening(5));
 }
+
+#[test]
+fn menu_5_neither_deletes_nor_opens_what_another_copy_has_put_in_the_place_of_its_entry() {
+    let press = |app: &mut App, keys: &str| {
+        for typed in keys.chars() {
+            app.press(if typed == '\n' { Key::Enter } else { Key::Character(typed) });
+        }
+    };
+    for keys in [".\n", "\n"] {
+        let disk = MemoryDisk::default();
+        let startup = Startup { players: [Some(Player::Human); 2], ..Startup::default() };
+        let [mut one, mut other] = [1, 2].map(|entropy| {
+            App::new(&startup, entropy, DataFolder::on(disk.clone()), Box::new(Lab::default())).unwrap()
+        });
+        press(&mut one, "1:a1b2\n0\n5");
+        press(&mut other, "1:a5b5\n");
+        let files = disk.files.borrow().clone();
+        press(&mut one, keys);
+        let screen = one.vga().lines().concat();
+        assert!(screen.contains("a changé entre-temps") && screen.contains("unfinished-001.sav"), "{screen}");
+        assert_eq!(*disk.files.borrow(), files);
+    }
+}

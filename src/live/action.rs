@@ -22,7 +22,7 @@ pub enum Action {
     AcceptDraw,
     /// Spares the wait for the computer.
     Hurry,
-    /// Lets a game that is only looked at go on.
+    /// Lets a paused game go on.
     GoOn,
     /// Says that the engine's opinion has been shown.
     TakeHelp,
@@ -45,7 +45,7 @@ impl LiveGame {
         let is_a_persons_turn = self.person_here() == Some(self.sheet().position().mover());
         match (action, &mut self.turn) {
             (Action::Undo, _) => return self.undo(world),
-            (Action::Edit(edit), _) => return self.edit(edit, world),
+            (Action::Edit(edit), _) => self.edit(edit, world),
             (Action::TakeHelp, _) => self.take_help(world),
             (Action::Rename(side, name), _) => return self.rename(side, &name, world),
             (_, Turn::Over) => return Err(Refusal::NotAllowed),
@@ -58,7 +58,7 @@ impl LiveGame {
             (Action::OfferDraw, Turn::Person(_)) => self.offer_draw(world),
             (Action::AcceptDraw, Turn::Person(Some(DrawOffer::Asked))) => self.agree_to_draw(world),
             (Action::Hurry, Turn::Engine(Some(thinking))) => thinking.hurry(),
-            (Action::GoOn, _) => self.bring_into_play(),
+            (Action::GoOn, Turn::Paused) => self.note_play(Event::Changed, world),
             _ => return Err(Refusal::NotAllowed),
         }
         Ok(())

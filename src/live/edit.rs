@@ -1,6 +1,5 @@
 //! What an annotator writes on a game: lines, marks and comments.
 
-use super::action::Refusal;
 use super::game::{Event, LiveGame, Turn};
 use super::world::World;
 use crate::prelude::*;
@@ -20,12 +19,11 @@ pub enum Edit {
 }
 
 impl LiveGame {
-    pub(super) fn edit(&mut self, edit: Edit, world: &mut World) -> Result<(), Refusal> {
+    pub(super) fn edit(&mut self, edit: Edit, world: &mut World) {
         self.take_help(world);
         let moves_the_end = match edit {
             Edit::Promote(node) => node != self.sheet().end(),
-            Edit::Delete(Node::START) => return Err(Refusal::NotAllowed),
-            Edit::Delete(node) => self.sheet().passes(node),
+            Edit::Delete(node) => node != Node::START && self.sheet().passes(node),
             _ => false,
         };
         let branches_off = moves_the_end && self.is_over();
@@ -54,7 +52,6 @@ impl LiveGame {
             self.turn = Turn::Paused;
         }
         self.keep(world.library);
-        Ok(())
     }
 
     /// A finished game keeps its moves and its result, so what is made of it is another game.

@@ -38,6 +38,33 @@ fn each_folder_uses_only_those_above_it_and_keeps_off_what_is_not_its_job() {
     }
 }
 
+/// The files of its own folder that a file imports from by name.
+fn siblings_used_by(path: &Path) -> Vec<PathBuf> {
+    // A `mod.rs` stands for its folder, among the files of the folder above.
+    let (source, folder) =
+        (read(path), path.ancestors().nth(1 + usize::from(path.ends_with("mod.rs"))).unwrap());
+    let uses = source.split("\nuse super::").skip(1).map(|rest| rest.split(';').next().unwrap());
+    let items =
+        uses.flat_map(|list| list.strip_prefix('{').map_or(vec![list], |inner| inner.split(',').collect()));
+    let names = items.filter_map(|item| item.split([':', '}']).next()).map(str::trim);
+    let files = names.flat_map(|name| [folder.join(format!("{name}.rs")), folder.join(name).join("mod.rs")]);
+    files.filter(|file| file.exists()).collect()
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    for path in files_under(Path::new("src"), "rs") {
+        let (mut reached, mut next) = (Vec::new(), siblings_used_by(&path));
+        while let Some(file) = next.pop() {
+            if !reached.contains(&file) {
+                next.extend(siblings_used_by(&file));
+                reached.push(file);
+            }
+        }
+        assert!(!reached.contains(&path), "{} is in a circle among {reached:#?}", path.display());
+    }
+}
+
 #[test]
 fn only_the_four_lists_of_games_name_one_in_shared_code() {
     let is_shared = |path: &PathBuf| {

@@ -16,6 +16,7 @@ pub(super) struct Estimates {
 
 impl Estimates {
     /// An empty cache, with about so many slots.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn new(slots: u64) -> Estimates {
         Estimates {
             slots: (0..slots.min(MOST_SLOTS).next_power_of_two()).map(|_| SharedWord::default()).collect(),

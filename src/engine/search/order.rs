@@ -17,6 +17,7 @@ pub(crate) struct HistoryTable {
 }
 
 impl Default for HistoryTable {
+    #[cfg_attr(for_size, optimize(speed))]
     fn default() -> Self {
         HistoryTable { merits: Box::new([[0; MOVE_CODES]; 2]) }
     }

@@ -102,6 +102,7 @@ impl HashTable {
     }
 
     /// Takes `wanted` slots. Each refusal halves them, and the limit with them.
+    #[cfg_attr(for_size, optimize(speed))]
     fn allocate(&mut self, mut wanted: u64) {
         self.clear();
         self.estimates = Estimates::new(wanted);

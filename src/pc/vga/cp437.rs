@@ -7,6 +7,7 @@ pub fn encode(character: char) -> Option<u8> {
     if matches!(character, ' '..='~') { Some(character as u8) } else { encode_beyond_ascii(character) }
 }
 
+#[cfg_attr(for_size, optimize(speed))]
 fn encode_beyond_ascii(character: char) -> Option<u8> {
     if character.is_control() { None } else { CP437G.encode_char(character) }
 }

@@ -121,6 +121,7 @@ pub struct Vga {
 }
 
 impl Default for Vga {
+    #[cfg_attr(for_size, optimize(speed))]
     fn default() -> Self {
         let blank = Cell { code: b' ', attribute: Colour::LightGrey.on(Colour::Black) };
         Vga {
@@ -156,6 +157,7 @@ impl Vga {
     }
 
     /// Loads a glyph and gives its code, unless the screen already shows every spare one.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn load(&mut self, pattern: &Pattern) -> Option<u8> {
         self.font.load(pattern, |code| self.cells.iter().any(|cell| cell.code == code))
     }

@@ -8,9 +8,9 @@ use super::*;
 /// Black wins at once by `c3b2`.
 const BLACK_WINS: &str = "wwwww/wwww../......./......../....b..../...b..../..b..../.w..../w.... b 0 4";
 /// The editor, from the menu.
-const EDITOR: &str = "kp. kp+ kp2 kp5";
+pub const EDITOR: &str = "kp. kp+ kp2 kp5";
 
-fn typed(moves: &str) -> String {
+pub fn typed(moves: &str) -> String {
     format!(
         ": {} esc",
         moves.split(' ').map(|text| format!("type:{text} enter")).collect::<Vec<_>>().join(" ")
@@ -18,7 +18,7 @@ fn typed(moves: &str) -> String {
 }
 
 /// Chooses a line of the board's list.
-fn action(line: usize) -> String {
+pub fn action(line: usize) -> String {
     format!("kp. {} kp5", "kp2 ".repeat(line))
 }
 
@@ -107,4 +107,16 @@ fn the_editor_says_why_a_position_is_not_valid_and_asks_before_dropping_it() {
     script(&["--game", "yinsh"], &format!("{EDITOR} kp5 kp+ kp8 kp5 kp- kp- kp5")).expect("Profondeur");
     script(&[], &format!("{EDITOR} kp5 kp0")).expect("ne sera pas gardée");
     script(&[], &format!("{EDITOR} kp0")).expect("Jouer une partie");
+}
+
+#[test]
+fn a_composed_position_is_kept_though_nothing_is_played_from_it() {
+    // It takes the marble on c5 off, and then plays, analyses, or has the program end.
+    for way_out in ["kp- kp- kp5 kp0 kp5", "kp- kp5 kp0", ""] {
+        let folder = folder_with(&[]);
+        in_folder(&folder, &format!("{EDITOR} kp3 kp3 kp5 {way_out}"));
+        in_folder(&folder, OPENING);
+        let kept = in_folder(&folder, "5 kp2 kp5").position.unwrap();
+        assert_eq!(kept, "wwwww/wwwwww/..www../......../........./......../..bb.../bbbbbb/bbbbb b 0 0");
+    }
 }

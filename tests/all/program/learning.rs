@@ -9,10 +9,10 @@ use super::*;
 const WIN_IN_ONE: &str = "w..../....../......./......../....b.bbw/......../......./....../..... b 0 4";
 /// White threatens to win on e9. Black is far ahead once that marble is safe.
 const THREAT: &str = "ww.../....../......./..bbb.../...bbbwwb/..bbb.../......./....../..... b 4 4";
-const PROGRESS: &str = "kp. kp- kp5";
-const RESIGN: &str = "kp. kp2 kp5 kp5";
+pub const PROGRESS: &str = "kp. kp- kp5";
+pub const RESIGN: &str = "kp. kp2 kp5 kp5";
 
-fn typed(played: &str) -> String {
+pub fn typed(played: &str) -> String {
     format!(": type:{played} enter")
 }
 
@@ -58,9 +58,9 @@ fn the_review_puts_the_players_mistake_in_words_and_lets_them_try_again() {
     after(&format!("kp* {} kp5", keys_of(&best))).expect("Mistake 1 of 1");
 }
 
-/// The keys with which Black beats skill 1, to one marble.
-fn winning_keys() -> String {
-    let (mut game, mut keys) = (History::new(Abalone::parse(Abalone::START, 1).unwrap()), "1".to_owned());
+/// The keys with which Black beats skill 1, in a game to `win` marbles.
+pub fn winning_keys(win: u8) -> String {
+    let (mut game, mut keys) = (History::new(Abalone::parse(Abalone::START, win).unwrap()), "1".to_owned());
     while game.position().outcome().is_none() {
         let thought = match game.position().mover() {
             Side::Black => Level::Expert.think(&game, 0, &Control::default()),
@@ -79,8 +79,8 @@ fn winning_keys() -> String {
 fn a_win_raises_the_rating_for_later_runs_and_the_matched_skill_follows_it() {
     let folder = tempfile::tempdir().unwrap();
     let options = ["--data-dir", text_of(folder.path()), "--lang", "en"];
-    let first_game = [&options[..], &["--skill", "1", "--win", "1"]].concat();
-    script(&first_game, &winning_keys()).expect("Your rating: 680 (+180). Your match is skill 2.");
+    let first_game = [&options[..], &["--skill", "1"]].concat();
+    script(&first_game, &winning_keys(5)).expect("Your rating: 680 (+180). Your match is skill 2.");
     script(&options, PROGRESS).expect("against skill 1").expect("won       680 (+180)");
     script(&options, &format!("{PROGRESS} kp5")).expect("White (skill 2)");
     script(&options, &format!("{PROGRESS} kp+")).expect("Finish a game against the computer");

@@ -31,6 +31,22 @@ fn keys_3_and_4_set_the_white_and_the_black_player() {
 }
 
 #[test]
+fn the_players_are_kept_between_runs_unless_the_command_line_gave_them() {
+    let folder = files::folder_with(&[]);
+    script(&["--data-dir", text_of(folder.path()), "--black", "computer"], "3");
+    let menu = files::in_folder(&folder, "");
+    assert_eq!(["Joueur blanc", "Joueur noir"].map(|label| value_of(&menu, label)), ["humain", "humain"]);
+}
+
+#[test]
+fn the_menu_shows_that_a_game_is_waiting_until_it_is_finished() {
+    let folder = files::folder_with(&[]);
+    let after = |keys: &str| value_of(&files::in_folder(&folder, keys), "Charger une partie");
+    let (leave, resign) = (format!("{} kp0 kp5", files::OPENING), "5 kp5 kp. kp2 kp5 kp5 kp0");
+    assert_eq!(["", &leave, "", resign].map(after), ["", "une en cours", "une en cours", ""]);
+}
+
+#[test]
 fn key_7_leaves_on_the_shareware_notice() {
     let run = script(&[], "7 1");
     run.expect("en shareware et peut être copié librement").expect("copyright (C)1990 Abalone S.A.");

@@ -10,6 +10,8 @@ mod lessons;
 mod library;
 mod looks;
 mod menu;
+mod opening;
+mod rating;
 mod screens;
 mod table;
 #[cfg(target_os = "linux")]

@@ -79,6 +79,38 @@ fn names_show_are_kept_and_change_colour_in_a_rematch() {
 }
 
 #[test]
+fn a_name_that_is_corrected_in_a_rematch_is_corrected_for_its_player() {
+    let names = format!("{TABLE_PAGE} kp8 enter type:Bob enter kp8 enter type:Ann enter kp0");
+    let rematch = format!("{names} {OPENING} kp. kp2 kp5 kp5 tab");
+    script(&TWO_PEOPLE, &rematch).expect("Noir (Bob)   Blanc (Ann)");
+    let corrected = format!("{rematch} {TABLE_PAGE} kp8 kp8 enter e enter kp0");
+    script(&TWO_PEOPLE, &corrected).expect("Noir (Bob)   Blanc (Anne)");
+}
+
+#[test]
+fn a_handicap_follows_its_player_through_every_rematch() {
+    for game in ["abalone", "yinsh"] {
+        let scores = |rematches: usize| {
+            let keys = format!(
+                "{TABLE_PAGE} kp2 kp2 kp2 kp2 kp6 kp5 1 {}",
+                "kp. kp2 kp5 kp5 tab ".repeat(rematches)
+            );
+            let position = script(&["--game", game, "--white", "human"], &keys).position.unwrap();
+            position[position.len() - 3..].to_owned()
+        };
+        assert_eq!([0, 1, 2, 3].map(scores), ["0 1", "1 0", "0 1", "1 0"], "{game}");
+    }
+}
+
+#[test]
+fn a_game_that_is_lost_on_time_before_any_move_is_kept() {
+    let folder = folder_with(&[]);
+    script(&["--clock", "1min", "--data-dir", text_of(folder.path())], "1 wait:2min");
+    in_folder(&folder, OPENING);
+    in_folder(&folder, "5").expect("finished-001.sav").expect("0     0-0   Blanc gagne");
+}
+
+#[test]
 fn a_handicap_is_scored_before_the_first_move() {
     let start = |game| {
         script(&["--game", game, "--white", "human"], &format!("{TABLE_PAGE} kp2 kp2 kp2 kp2 kp6 kp6 kp5 1"))

@@ -26,6 +26,7 @@ impl Hexagon {
         Hexagon { middle, slab: Slab { radius: 234, reach: 234, rows: 10 } }
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn draw(&self, canvas: &mut Canvas, marbles: &Marbles) {
         canvas.allow_bright_backgrounds();
         self.slab.draw(canvas, self.middle);
@@ -63,6 +64,7 @@ impl Hexagon {
     }
 
     /// A letter before each row, and a number at the end of a stroke that prolongs its diagonal.
+    #[cfg_attr(for_size, optimize(speed))]
     fn draw_labels(&self, canvas: &mut Canvas, is_turned: bool) {
         for cell in Cell::all() {
             let ((x, y), named) = (centre(self.middle, cell), cell.turned(is_turned));
@@ -94,6 +96,7 @@ pub fn lay_move(marbles: &mut Marbles, role: Role, position: &Abalone, laid: Mov
     }
 }
 
+#[cfg_attr(for_size, optimize(speed))]
 fn at_rest(view: &TypedView<Abalone>) -> Marbles {
     let mut marbles = Marbles::new(view.is_turned, |cell| view.position.marble(cell));
     let key = |direction: Direction| turned_arrow(arrow_of(direction), view.is_turned).digit();

@@ -18,6 +18,7 @@ pub struct Slab {
 
 impl Slab {
     /// Draws it around a cell, lit from the upper left.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn draw(&self, canvas: &mut Canvas, (x, y): (i32, i32)) {
         let foot = self.half_width(16 * self.rows + 8) / 8;
         for column in SHADOW_COLUMNS - foot..=foot + 1 {
@@ -53,6 +54,7 @@ impl Slab {
 }
 
 /// The two cells in which a side crosses a row. They lie beyond `whole` columns, to the right if `side` is 1.
+#[cfg_attr(for_size, optimize(speed))]
 fn draw_edge(
     canvas: &mut Canvas,
     (x, y): (i32, i32),

@@ -10,6 +10,7 @@ use crate::prelude::*;
 use crate::rules::Yinsh;
 use crate::rules::yinsh::{Direction, Point};
 
+#[cfg_attr(for_size, optimize(speed))]
 pub fn draw(canvas: &mut Canvas, lattice: Lattice, view: &TypedView<Yinsh>) {
     let pieces = spots::of(view);
     // The adapter gives either bright backgrounds or blinking.

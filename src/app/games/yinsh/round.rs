@@ -55,6 +55,7 @@ impl Layers {
         }
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     fn draw(&self, canvas: &mut Canvas, (left, top): (i32, i32)) {
         for (cells, y) in self.0.iter().zip(top..) {
             for ((pattern, attribute), x) in cells.iter().zip(left..) {

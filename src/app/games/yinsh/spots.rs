@@ -50,6 +50,7 @@ fn sliding(before: &Yinsh, [from, to]: [Point; 2], progress: Fraction, is_turned
     pieces
 }
 
+#[cfg_attr(for_size, optimize(speed))]
 fn at_rest(view: &TypedView<Yinsh>) -> Pieces {
     let position = &view.position;
     let shown = |point| view.entry.map_or(position.piece(point), |entry| entry.shown(position, point));

@@ -30,7 +30,7 @@ pub const MENU: MenuTexts = MenuTexts {
     white: "White player",
     black: "Black player",
     load: "Load a game",
-    waiting: "a game is waiting",
+    waiting: "one is waiting",
     quit: "Quit",
     choose: "Choose with the keys 1 to 7.",
     num_lock: "The menu needs a digit: turn NumLock on.",

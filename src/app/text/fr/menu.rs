@@ -30,7 +30,7 @@ pub const MENU: MenuTexts = MenuTexts {
     white: "Joueur blanc",
     black: "Joueur noir",
     load: "Charger une partie",
-    waiting: "une partie attend",
+    waiting: "une en cours",
     quit: "Quitter",
     choose: "Choisissez avec les touches 1 à 7.",
     num_lock: "Le menu attend un chiffre : allumez le voyant NumLock.",

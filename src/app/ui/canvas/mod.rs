@@ -28,6 +28,7 @@ pub struct Canvas {
 }
 
 impl Default for Canvas {
+    #[cfg_attr(for_size, optimize(speed))]
     fn default() -> Self {
         Canvas { vga: Vga::default(), clip: Area::SCREEN, buttons: Vec::new() }
     }
@@ -55,6 +56,7 @@ impl Canvas {
         self.clip = before;
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn put(&mut self, x: i32, y: i32, character: char, attribute: Attribute) {
         let code = cp437::encode(character);
         assert!(!IS_STRICT || code.is_some(), "code page 437 has no {character:?}");
@@ -74,11 +76,13 @@ impl Canvas {
     }
 
     /// A character over the colour that is already there.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn ink(&mut self, x: i32, y: i32, character: char, colour: Colour) {
         let [_, background] = self.halves(x, y);
         self.put(x, y, character, colour.on(background));
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn fill(&mut self, area: Area, background: Colour) {
         self.change(area, |_| Cell { code: b' ', attribute: Colour::LightGrey.on(background) });
     }
@@ -94,6 +98,7 @@ impl Canvas {
     }
 
     /// Colours the upper or lower half of a cell, which is nearly square. `half_row` runs from 0 to 49.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn pixel(&mut self, x: i32, half_row: i32, colour: Colour) {
         let (y, half) = (half_row.div_euclid(2), half_row.rem_euclid(2) as usize);
         let other = self.halves(x, y)[1 - half];
@@ -119,6 +124,7 @@ impl Canvas {
     }
 
     /// Writes from the left of `line`, and returns what is left of it.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn text(&mut self, line: Area, text: &str, colour: Colour) -> Area {
         assert!(!IS_STRICT || width_of(text) <= line.width, "{text:?} is cut off in {line:?}");
         for (character, x) in text.chars().zip(line.x..line.x + line.width) {
@@ -154,6 +160,7 @@ impl Canvas {
     }
 
     /// A double frame on blue. Returns the room for text.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn frame(&mut self, area: Area, title: &str) -> Area {
         let attribute = Colour::LightCyan.on(Colour::Blue);
         let (right, bottom) = (area.x + area.width - 1, area.y + area.height - 1);
@@ -178,6 +185,7 @@ impl Canvas {
     }
 
     /// Turns the lights down in `area`, so that a dialog stands out from it.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn dim(&mut self, area: Area) {
         let dimmed = |colour: Colour| match colour {
             Colour::Black | Colour::Blue => Colour::Black,

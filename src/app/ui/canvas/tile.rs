@@ -134,6 +134,7 @@ impl Canvas {
     }
 
     /// One cell of a tile.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn put_pattern(&mut self, x: i32, y: i32, pattern: &Pattern, attribute: Attribute) {
         if !self.clip.contains(x, y) {
             return;
@@ -178,6 +179,7 @@ impl Canvas {
     }
 
     /// A tile in one colour, over the colours that are already there.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn ink_tile<const COLUMNS: usize, const ROWS: usize>(
         &mut self,
         corner: (i32, i32),

@@ -17,6 +17,7 @@ const BARE_LETTERS: [(char, &str); 7] = [
     ('Ạ', "AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUuUuYyYyYyYy"),
 ];
 
+#[cfg_attr(for_size, optimize(speed))]
 pub fn width_of(text: &str) -> i32 {
     text.chars().count() as i32
 }

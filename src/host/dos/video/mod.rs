@@ -39,6 +39,7 @@ impl Video {
         Video { shown, pointer: None }
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn show(&mut self, vga: &Vga, pointer: Option<Pointer>) {
         let shown = &*self.shown;
         if vga.is_eight_dot != shown.is_eight_dot {
@@ -65,6 +66,7 @@ impl Video {
     }
 }
 
+#[cfg_attr(for_size, optimize(speed))]
 fn load_glyphs(font: &Font, codes: impl Iterator<Item = u8>) {
     adapter::with_font_memory(|| {
         for code in codes {
