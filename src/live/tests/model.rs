@@ -19,6 +19,8 @@ pub struct Model {
     surely_helped: Vec<GameId>,
     /// The games that came to their end after that.
     barred: Vec<GameId>,
+    /// A result outlives its game, and an older copy of that game may come back.
+    deleted: Vec<GameId>,
     splits: usize,
 }
 
@@ -108,6 +110,7 @@ impl Model {
 
     pub fn note_deleted(&mut self, id: GameId) {
         self.kept.retain(|kept| kept.identity.id != id);
+        self.deleted.push(id);
     }
 
     pub fn note_help(&mut self, sheet: &Scoresheet, is_sure: bool) {
@@ -159,7 +162,9 @@ impl Model {
     fn check_results(&self, game: GameKind, progress: &Progress, seen: &mut Coverage) {
         let origins: BTreeSet<u64> = progress.results.iter().map(|result| result.origin.0).collect();
         assert_eq!(origins.len(), progress.results.len(), "a game has counted twice");
-        for kept in self.kept.iter().filter(|kept| kept.game() == game) {
+        for kept in
+            self.kept.iter().filter(|kept| kept.game() == game && !self.deleted.contains(&kept.identity.id))
+        {
             let own = progress.results.iter().find(|result| result.game == Some(kept.identity.id));
             let has_moved = |side| kept.history().positions().take(kept.plies()).any(|at| at.mover() == side);
             let has_ended_here = kept.standing.claim == Claim::Ended;

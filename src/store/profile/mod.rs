@@ -108,9 +108,11 @@ impl Progress {
         let is_its_own = result.game == Some(sheet.identity.id);
         let is_outdated = match sheet.standing.claim {
             Claim::None => false,
+            // An end that was taken back has made the game an assisted one.
             Claim::Ended => {
-                let has_changed = Some(result.outcome) != sheet.outcome();
-                is_its_own && (has_changed || result.rating.is_some() && sheet.standing.is_assisted)
+                is_its_own
+                    && sheet.standing.is_assisted
+                    && (result.rating.is_some() || !result.is_end_of(sheet))
             }
             // A result of format 1 names only an origin, which may be that of several games.
             Claim::TakenBack if result.game.is_none() => {

@@ -35,6 +35,12 @@ impl GameResult {
         })
     }
 
+    /// Whether it is the end at which this very game stands.
+    pub fn is_end_of(&self, sheet: &Scoresheet) -> bool {
+        (self.game, Some(self.date), Some(self.outcome))
+            == (Some(sheet.identity.id), sheet.played_at, sheet.outcome())
+    }
+
     /// What the player got of the point.
     pub fn share(&self) -> Chance {
         Chance::of_outcome(self.outcome, self.side)

@@ -65,6 +65,15 @@ fn going_back_to_an_earlier_copy_is_a_move_taken_back() {
 }
 
 #[test]
+fn a_loss_stays_when_its_game_is_deleted_and_an_earlier_copy_is_played_again() {
+    let folder = folder_with(&[]);
+    against_skill_1(&folder, &format!("{OPENING} f2 {RESIGN} kp0 5 kp. kp5"));
+    in_folder(&folder, &format!("5 kp5 : type:a1b2 enter {RESIGN}"));
+    assert_eq!(rated_games(&folder), "1");
+    in_folder(&folder, PROGRESS).expect("320 (-180)");
+}
+
+#[test]
 fn a_resignation_that_is_taken_back_is_no_loss() {
     let folder = folder_with(&[]);
     against_skill_1(&folder, &format!("{OPENING} {RESIGN} {TAKE_BACK}"));

@@ -56,7 +56,7 @@ fn rating_remark(view: &View) -> Option<String> {
     let place = progress.place_of(sheet)?;
     let result = progress.results[place];
     Some(match result.rating {
-        _ if result.game != Some(sheet.identity.id) => texts.already_counted.to_owned(),
+        _ if !result.is_end_of(sheet) => texts.already_counted.to_owned(),
         Some(after) => {
             let change = rating_change(progress.rating_before(place), after);
             fill(texts.new_rating, &[&change, &progress.matching_skill()])
