@@ -136,6 +136,7 @@ struct Searcher<'a, G: Playable, K> {
 }
 
 impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
+    #[cfg_attr(for_size, optimize(speed))]
     fn new(
         kernel: K,
         task: &'a Task<'a, G>,
@@ -153,7 +154,7 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
             history,
             budget,
             path,
-            lines: vec![arrayvec::ArrayVec::new(); MAX_PLY + 1],
+            lines: (0..=MAX_PLY).map(|_| arrayvec::ArrayVec::new()).collect(),
             killers: [0; MAX_PLY],
         }
     }

@@ -22,9 +22,10 @@ need_both_programs() {
 dos_cargo() {
     need_rust_source core,alloc
     # The linker writes the file as it stands in memory, with the header of start/stub.s first.
-    local flags="-Clink-arg=-Ttools/ports/dos/start/layout.ld -Clink-arg=--oformat=binary -Clink-arg=--icf=all -Clink-arg=-O2 -Zfmt-debug=none"
-    # Built for speed, the program would not fit a PC of 4 MB. So all is built for size but the searches, which
-    # src/rules/isa.rs marks. The last crate sets how far the link may optimise those.
+    local flags="-Clink-arg=-Ttools/ports/dos/start/layout.ld -Clink-arg=--oformat=binary"
+    flags+=" -Clink-arg=--icf=all -Clink-arg=-O2 -Zfmt-debug=none"
+    # Built for speed, the program would not fit a PC of 4 MB. So all is built for size but the searches and the
+    # drawing, which are marked `optimize(speed)`. The last crate sets how far the link may optimise those.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=z RUSTFLAGS="$flags --cfg for_size" \
         cross_cargo -Zjson-target-spec -Zprofile-rustflags -Zbuild-std-features=optimize_for_size "$1" \
         --config profile.release.package.abalone94-dos.opt-level=3 \
