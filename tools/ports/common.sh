@@ -67,7 +67,7 @@ from_conda_forge() {
 # copy_manual FOLDER: the README, the licence and the pages that the README links to.
 copy_manual() {
     mkdir -p "$1"
-    cp -r README.md LICENSE docs "$1"
+    cp -r README.md CHANGELOG.md LICENSE docs "$1"
 }
 
 # test_package PREFIX FOLDER: runs those tests of tests/all/program/window/packages.rs on an unpacked package.
