@@ -108,7 +108,10 @@ fn each_test_that_the_fidelity_page_names_exists() {
 
 #[test]
 fn each_link_in_the_docs_leads_to_a_file() {
-    for page in files_under(Path::new("docs"), "md").into_iter().chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name))) {
+    for page in files_under(Path::new("docs"), "md")
+        .into_iter()
+        .chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)))
+    {
         for link in read(&page).split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
             assert!(
                 link.starts_with("http") || page.parent().unwrap().join(link).exists(),
