@@ -56,6 +56,20 @@ test("storage as the first page wrote it still opens", async (t) => {
   assert.equal(readFileSync((await tab.fetch("Download: kept.sav")).path, "latin1"), item);
 });
 
+test("an autosave of the first page is kept whole when another game starts", async (t) => {
+  const tab = await open(t, "");
+  await tab.page.evaluate(
+    (save) => localStorage.setItem("abalone94//autosave.sav/770472000000/a1b2c3", save),
+    readFileSync(sample("format-2.sav"), "latin1"),
+  );
+  await tab.go(`${tab.home}?${PEOPLE}`);
+  await tab.play("1");
+  await tab.shows(/Black +1\/3/);
+  await move(tab, "a1b2");
+  const old = movesIn({ path: sample("format-2.sav") }).join(" ");
+  assert.deepEqual((await storedGames(tab)).sort(), ["a1b2", old].sort());
+});
+
 test("two tabs that take turns keep both games", async (t) => {
   const one = await open(t, PEOPLE, { isServed: true });
   const other = await one.another(PEOPLE);
