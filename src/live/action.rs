@@ -26,7 +26,7 @@ pub enum Action {
     GoOn,
     /// Says that the engine's opinion has been shown.
     TakeHelp,
-    /// Corrects the name of the person on this side.
+    /// Corrects the name of the person on this side, while the game lasts.
     Rename(Side, String),
     Edit(Edit),
 }
@@ -76,6 +76,7 @@ impl LiveGame {
 
     pub(super) fn play(&mut self, played: AnyMove, world: &mut World) {
         self.open.sheet.play(played);
+        self.clocks_wait = false;
         self.note_play(Event::Moved(played), world);
     }
 
@@ -115,6 +116,7 @@ impl LiveGame {
         if self.is_over() && !self.may_take_end_back() {
             return Err(Refusal::NotAllowed);
         }
+        world.library.identify_result(&self.open);
         if self.open.sheet.stopped.take().is_none() {
             let mut earlier = self.sheet().history().positions().take(self.sheet().plies());
             let plies = earlier.rposition(|position| self.is_decision(position));
@@ -138,7 +140,7 @@ impl LiveGame {
     }
 
     fn rename(&mut self, side: Side, name: &str, world: &mut World) -> Result<(), Refusal> {
-        if !self.is_own() || !self.sheet().seat(side).is_human() {
+        if self.is_over() || !self.is_own() || !self.sheet().seat(side).is_human() {
             return Err(Refusal::NotAllowed);
         }
         self.open.sheet.seats[side.index()].name = harmless(name);

@@ -61,5 +61,6 @@ impl LiveGame {
         sheet.standing.claim = Claim::None;
         self.open = world.library.add(sheet);
         self.is_in_play = false;
+        self.clocks_wait = true;
     }
 }

@@ -14,8 +14,10 @@ use crate::store::library::{Library, OpenGame};
 pub struct LiveGame {
     pub(super) open: OpenGame,
     pub(super) turn: Turn,
-    /// Until then a stored game is only looked at, and its clocks stand still.
+    /// Until then a stored game is only looked at.
     pub(super) is_in_play: bool,
+    /// Those of a stored game stand still until a move is made.
+    pub(super) clocks_wait: bool,
     /// Whether it has changed in a way that can wait until it is left, as its clock does.
     pub(super) is_dirty: bool,
     /// Whether the library has been given it since it came on the board.
@@ -71,6 +73,7 @@ impl LiveGame {
     pub fn start(mut sheet: Scoresheet, world: &mut World) -> LiveGame {
         sheet.played_at = Some(world.outside.date());
         let mut game = LiveGame::open(world.library.add(sheet));
+        game.clocks_wait = false;
         game.bring_into_play();
         game
     }
@@ -81,6 +84,7 @@ impl LiveGame {
             open,
             turn: Turn::Over,
             is_in_play: false,
+            clocks_wait: true,
             is_dirty: false,
             was_kept: false,
             events: Vec::new(),

@@ -66,7 +66,11 @@ impl LiveGame {
 
     /// Whether a person's time is being counted.
     pub fn is_clock_running(&self) -> bool {
-        self.is_in_play && matches!(self.turn, Turn::Person(_)) && self.movers_time().is_some()
+        !self.clocks_wait && matches!(self.turn, Turn::Person(_)) && self.movers_time().is_some()
+    }
+
+    pub fn has_waiting_clocks(&self) -> bool {
+        self.clocks_wait && self.sheet().terms.has_clocks()
     }
 
     /// The person to move has had the board in sight for so much longer.

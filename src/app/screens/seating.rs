@@ -7,7 +7,7 @@ use crate::app::ui::screen::Next;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyPosition, GameKind, NamedStart, Side};
 use crate::sheet::{Claim, Scoresheet, Seat};
-use crate::store::settings::Handicap;
+use crate::store::settings::{Handicap, Settings};
 
 /// The game that menu 1 starts.
 pub fn new_game(game: GameKind, context: &mut Context) -> Scoresheet {
@@ -82,18 +82,28 @@ pub fn start_from_here(mut sheet: Scoresheet, context: &mut Context) -> Next {
     Next::play(context.start(sheet))
 }
 
-/// The same start and terms, with the colours swapped. A handicap changes colour with its player.
-pub fn rematch(context: &mut Context) -> Scoresheet {
-    let played = context.game().sheet();
-    let start = played.history().start();
-    let mut sheet = Scoresheet::new(with_handicap_swapped(start).unwrap_or(start));
+/// The same start and terms, with the colours swapped. A handicap changes colour with its player. What has been
+/// chosen for the next game since the settings were `earlier` comes first.
+pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
+    let (played, chosen, view) = (context.game().sheet(), context.settings(), context.view());
+    let (game, last_start) = (played.game(), played.history().start());
+    let mut sheet = Scoresheet::new(match chosen.of(game) == earlier.of(game) {
+        true => with_handicap_swapped(last_start).unwrap_or(last_start),
+        false => start(game, &view),
+    });
     sheet.seats = played.seats.clone();
     sheet.seats.reverse();
     sheet.terms = played.terms;
     sheet.terms.time_controls.reverse();
-    if context.settings().is_adaptive {
+    if chosen.time_control() != earlier.time_control() {
+        sheet.terms.time_controls = [chosen.time_control(); 2];
+    }
+    if chosen.repetition_draws != earlier.repetition_draws {
+        sheet.terms.repetition_draws = chosen.repetition_draws;
+    }
+    if chosen.is_adaptive || earlier.is_adaptive || chosen.strength != earlier.strength {
         for seat in &mut sheet.seats {
-            seat.strength = context.view().strength(start.game());
+            seat.strength = view.strength(game);
         }
     }
     sheet.seed = context.next_game.take_seed();

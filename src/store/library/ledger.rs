@@ -1,17 +1,19 @@
 //! Keeping the file of progress in step with the games. A game is written first and says what it is owed, so
 //! neither a crash nor a full disk can keep the game and lose its result.
 
-use super::shelf::{SAVE, UNCOUNTED};
+use super::shelf::{FINISHED, SAVE, UNCOUNTED};
 use crate::prelude::*;
 use crate::rules::GameKind;
 use crate::sheet::{GameId, Scoresheet};
 use crate::store::disk::{MAX_FILE_BYTES, Place};
 use crate::store::folder::{AUTOSAVE, DataFolder};
-use crate::store::profile::{Profile, ProfileError, file};
+use crate::store::profile::{GameResult, Profile, ProfileError, Progress, file};
+use crate::store::save;
 
 /// A change to the profile that no save speaks of.
 pub(super) enum Fact {
     Helped(GameKind, GameId),
+    Identified(GameKind, GameResult),
     Solved(GameKind, String),
 }
 
@@ -66,15 +68,32 @@ impl DataFolder {
         for fact in facts {
             match fact {
                 Fact::Helped(game, origin) => profile.of_mut(*game).add_helped(*origin),
+                Fact::Identified(game, result) => profile.of_mut(*game).identify(*result),
                 Fact::Solved(game, position) => profile.of_mut(*game).add_solved(position),
             }
         }
         let uncounted = if reach == Reach::Folder { self.uncounted_games() } else { Vec::new() };
         for game in uncounted.iter().map(|(_, game)| game).chain(&self.game_in(AUTOSAVE)) {
-            profile.of_mut(game.game()).settle(game);
+            self.settle(profile.of_mut(game.game()), game);
         }
         let (stored, damaged) = stored?;
         Ok(Arrears { is_outdated: stored != *profile || damaged.is_some(), damaged, uncounted })
+    }
+
+    /// When a result is withdrawn, a game that has split from its game and has ended too gives its own.
+    fn settle(&self, progress: &mut Progress, game: &Scoresheet) {
+        let had_a_result = progress.place_of(game).is_some();
+        progress.settle(game);
+        if had_a_result && progress.place_of(game).is_none() {
+            for name in self.oldest_first(FINISHED) {
+                let bytes = self.read(&name, MAX_FILE_BYTES).ok().flatten().unwrap_or_default();
+                if save::origin_of(&bytes) == Some(game.identity.origin)
+                    && let Ok(other) = save::decode(&bytes)
+                {
+                    progress.settle(&other);
+                }
+            }
+        }
     }
 
     /// A damaged file gives an empty profile, and its bytes.
@@ -87,9 +106,12 @@ impl DataFolder {
     }
 
     fn uncounted_games(&self) -> Vec<(String, Scoresheet)> {
+        self.oldest_first(UNCOUNTED).filter_map(|name| self.game_in(&name).map(|game| (name, game))).collect()
+    }
+
+    /// The names of the saves that are numbered after `stem`.
+    fn oldest_first(&self, stem: &str) -> impl Iterator<Item = String> {
         let (_, files) = self.browse(&Place::DATA_FOLDER).unwrap_or_default();
-        let names = files.into_iter().rev().map(|file| file.name);
-        let uncounted = names.filter(|name| self.is_numbered(name, UNCOUNTED, SAVE));
-        uncounted.filter_map(|name| self.game_in(&name).map(|game| (name, game))).collect()
+        files.into_iter().rev().map(|file| file.name).filter(move |name| self.is_numbered(name, stem, SAVE))
     }
 }

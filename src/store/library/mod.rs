@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use super::disk::{DiskError, Fingerprint, MAX_FILE_BYTES};
 use super::folder::{AUTOSAVE, DataFolder};
-use super::profile::{Profile, ProfileError};
+use super::profile::{GameResult, Profile, ProfileError};
 use super::save::{self, Version};
 use crate::prelude::*;
 use crate::rules::AnyPosition;
@@ -215,6 +215,14 @@ impl Library {
         self.try_to_update_profile(Reach::Autosave).is_ok()
     }
 
+    /// A result of format 1 names no game. It is given to the one that ended with it, before that end is undone.
+    pub fn identify_result(&mut self, game: &OpenGame) {
+        if game.sheet.standing.claim == Claim::None {
+            let result = GameResult::at_end_of(&game.sheet);
+            self.unwritten_facts.extend(result.map(|result| Fact::Identified(game.sheet.game(), result)));
+        }
+    }
+
     pub fn note_solved(&mut self, puzzle: AnyPosition) {
         self.unwritten_facts.push(Fact::Solved(puzzle.game(), puzzle.to_string()));
         self.update_profile(Reach::Autosave);
@@ -253,8 +261,9 @@ impl Library {
     fn write(&mut self, game: &mut OpenGame, destination: Destination) -> Result<(), DiskError> {
         let spare_id = self.new_id();
         let written = self.folder.write_game(&mut game.sheet, game.seen.as_ref(), destination, spare_id)?;
-        game.seen = Some(written.seen);
-        self.news.extend(written.shelved.map(News::Shelved));
+        // What has taken its place in the autosave meanwhile is the game of another copy of the program.
+        let was_on_board = game.seen.replace(written.seen).is_some_and(|seen| seen.name == AUTOSAVE);
+        self.news.extend(written.shelved.filter(|_| !was_on_board).map(News::Shelved));
         if game.sheet.identity.id == spare_id {
             self.news.push(News::Split);
         }

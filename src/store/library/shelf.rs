@@ -9,7 +9,7 @@ use crate::store::folder::{AUTOSAVE, DataFolder};
 use crate::store::profile::{Profile, file};
 use crate::store::save::{self, Version};
 
-const FINISHED: &str = "finished";
+pub(super) const FINISHED: &str = "finished";
 const UNFINISHED: &str = "unfinished";
 /// A game whose result the file of progress has yet to take.
 pub(super) const UNCOUNTED: &str = "uncounted";

@@ -32,6 +32,13 @@ fn resign(library: &mut Library, game: &mut OpenGame) {
     library.keep(game);
 }
 
+fn take_end_back(library: &mut Library, game: &mut OpenGame) {
+    library.identify_result(game);
+    game.sheet.stopped = None;
+    game.sheet.standing.claim = Claim::TakenBack;
+    library.keep(game);
+}
+
 fn reopened(library: &mut Library, name: &str) -> OpenGame {
     let bytes = library.folder.read(name, MAX_FILE_BYTES).unwrap().unwrap();
     library.open_save(save::decode(&bytes).unwrap(), Version::of(&bytes), name)
@@ -91,13 +98,18 @@ fn a_game_that_two_copies_go_on_with_stays_in_both_versions() {
     play(other, &mut theirs, "i9h8");
     assert!(other.take_news().contains(&News::Split));
     play(one, &mut ours, "a2b3");
+    assert_eq!(one.take_news(), []);
     assert_eq!(games_in(one), ["autosave.sav: a1b2 i5h5 a2b3", "unfinished-002.sav: a1b2 i9h8"]);
 }
 
-#[test]
-fn an_older_save_whose_result_stands_in_progress_of_format_1_does_not_count_again() {
-    let disk = MemoryDisk::default();
-    disk.write("abalone-001.sav", &in_format_2(&sheet("a1b2 i5h5"))).unwrap();
+/// A folder of the older formats. Its first result is the win that `finished-001.sav` ends in, and
+/// `abalone-001.sav` is an earlier copy of that game.
+fn older_folder() -> MemoryDisk {
+    let (disk, mut game) = (MemoryDisk::default(), sheet("a1b2 i5h5"));
+    game.played_at = Some(757_382_399);
+    disk.write("abalone-001.sav", &in_format_2(&game)).unwrap();
+    game.stopped = Some(Ending::lost_by(Side::White, Cause::Time));
+    disk.write("finished-001.sav", &in_format_2(&game)).unwrap();
     // As `docs/formats.md` defines it.
     let table = format!("{} black hard", GameKind::Abalone.start());
     let key = 94 ^ u64::from(crc32fast::hash(table.as_bytes())) << 32;
@@ -105,11 +117,27 @@ fn an_older_save_whose_result_stands_in_progress_of_format_1_does_not_count_agai
     let progress =
         [&PROGRESS_1[..at], &key.to_le_bytes(), &PROGRESS_1[at + 8..PROGRESS_1.len() - 4]].concat();
     disk.write(NAME, &sealed::with_checksum(progress)).unwrap();
-    let library = &mut library_on(&disk, 0);
+    disk
+}
+
+#[test]
+fn a_result_of_format_1_is_neither_doubled_nor_withdrawn_by_a_copy_of_its_game() {
+    let library = &mut library_on(&older_folder(), 0);
     let before = library.profile().clone();
     let mut game = reopened(library, "abalone-001.sav");
     resign(library, &mut game);
     assert_eq!((library.profile(), before.of(GameKind::Abalone).results.len()), (&before, 2));
+    take_end_back(library, &mut game);
+    assert_eq!(library.profile(), &before);
+}
+
+#[test]
+fn a_result_of_format_1_is_withdrawn_with_the_end_that_gave_it() {
+    let library = &mut library_on(&older_folder(), 0);
+    let before = library.profile().of(GameKind::Abalone).results.clone();
+    let mut game = reopened(library, "finished-001.sav");
+    take_end_back(library, &mut game);
+    assert_eq!(library.profile().of(GameKind::Abalone).results, before[1..]);
 }
 
 #[test]

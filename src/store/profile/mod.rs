@@ -13,6 +13,8 @@ use crate::sheet::{Claim, GameId, Scoresheet};
 
 /// Of each game, the newest are kept. With these the file stays well within the size that is read.
 const MOST_RESULTS: usize = 5_000;
+/// A result of format 1 was dated once its game had been saved, which takes a while on a floppy.
+const SECONDS_TO_SAVE: u64 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -72,9 +74,21 @@ impl Progress {
         }
     }
 
-    /// The place of the result that this game has given, or a game that shares its origin.
+    /// Names the game of the result of format 1 that was entered at this `end`.
+    pub fn identify(&mut self, end: GameResult) {
+        let is_it = |result: &&mut GameResult| {
+            (result.game, result.origin, result.outcome) == (None, end.origin, end.outcome)
+                && result.date.abs_diff(end.date) <= SECONDS_TO_SAVE
+        };
+        if let Some(result) = self.results.iter_mut().rfind(is_it) {
+            result.game = end.game;
+        }
+    }
+
+    /// The place of the result that this game has given, or else a game that shares its origin.
     pub fn place_of(&self, sheet: &Scoresheet) -> Option<usize> {
-        self.results.iter().rposition(|result| result.origin == sheet.identity.origin)
+        let own = self.results.iter().rposition(|result| result.game == Some(sheet.identity.id));
+        own.or_else(|| self.results.iter().rposition(|result| result.origin == sheet.identity.origin))
     }
 
     /// Whether [`settle`](Progress::settle) has nothing to do.
@@ -86,6 +100,7 @@ impl Progress {
     pub fn settle(&mut self, sheet: &Scoresheet) {
         if let Some(place) = self.outdated_by(sheet) {
             self.withdraw(place);
+            self.add_helped(sheet.identity.origin);
         }
         if let Some(result) = self.owed_to(sheet) {
             let is_rated = Unrated::of(sheet).is_none() && !self.helped.contains(&result.origin);
@@ -96,7 +111,8 @@ impl Progress {
     }
 
     fn owed_to(&self, sheet: &Scoresheet) -> Option<GameResult> {
-        let result = GameResult::of(sheet).filter(|_| self.place_of(sheet).is_none())?;
+        let is_owed = sheet.standing.claim == Claim::Ended && self.place_of(sheet).is_none();
+        let result = GameResult::at_end_of(sheet).filter(|_| is_owed)?;
         let was_dropped = self.results.len() >= MOST_RESULTS && result.date < self.results[0].date;
         (!was_dropped).then_some(result)
     }
@@ -105,20 +121,14 @@ impl Progress {
     fn outdated_by(&self, sheet: &Scoresheet) -> Option<usize> {
         let place = self.place_of(sheet)?;
         let result = &self.results[place];
-        let is_its_own = result.game == Some(sheet.identity.id);
         let is_outdated = match sheet.standing.claim {
+            _ if result.game != Some(sheet.identity.id) => false,
             Claim::None => false,
             // An end that was taken back has made the game an assisted one.
             Claim::Ended => {
-                is_its_own
-                    && sheet.standing.is_assisted
-                    && (result.rating.is_some() || !result.is_end_of(sheet))
+                sheet.standing.is_assisted && (result.rating.is_some() || !result.is_end_of(sheet))
             }
-            // A result of format 1 names only an origin, which may be that of several games.
-            Claim::TakenBack if result.game.is_none() => {
-                self.results[..place].iter().all(|earlier| earlier.origin != result.origin)
-            }
-            Claim::TakenBack => is_its_own,
+            Claim::TakenBack => true,
         };
         is_outdated.then_some(place)
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Chance, Strength};
 use crate::rules::{AnyPosition, NamedStart, Outcome, Side};
-use crate::sheet::{Claim, GameId, Scoresheet};
+use crate::sheet::{GameId, Scoresheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
@@ -21,8 +21,8 @@ pub struct GameResult {
 
 impl GameResult {
     /// Not yet rated. A game that the player never moved in gives none.
-    pub(super) fn of(sheet: &Scoresheet) -> Option<GameResult> {
-        let side = sheet.lone_human().filter(|_| sheet.standing.claim == Claim::Ended)?;
+    pub fn at_end_of(sheet: &Scoresheet) -> Option<GameResult> {
+        let side = sheet.lone_human()?;
         let has_moved = sheet.history().positions().take(sheet.plies()).any(|before| before.mover() == side);
         has_moved.then_some(GameResult {
             date: sheet.played_at?,

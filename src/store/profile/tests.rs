@@ -87,6 +87,7 @@ fn a_result_that_is_taken_back_leaves_the_ratings_as_if_it_had_never_been() {
     first.standing.claim = Claim::TakenBack;
     with.settle(&first);
     without.settle(&lost_game(2));
+    without.add_helped(GameId(1));
     assert_eq!((with.rating(), &with), (320, &without));
 }
 

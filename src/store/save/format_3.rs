@@ -9,7 +9,7 @@ use crate::sheet::{Claim, GameId, Identity, Scoresheet};
 #[derive(Serialize, Deserialize)]
 pub struct Head {
     pub id: u64,
-    origin: u64,
+    pub origin: u64,
     pub revision: u32,
     is_imported: bool,
     was_hurried: bool,

@@ -30,12 +30,20 @@ impl Version {
     /// It reads no move. Bytes that name no identity, as those of the older formats, are their own.
     pub fn of(bytes: &[u8]) -> Version {
         let fingerprint = Fingerprint::of(bytes);
-        let head = match sealed::unseal(MAGIC, bytes) {
-            Some((FORMAT, content)) => sealed::read_start::<Head>(content),
-            _ => None,
-        };
-        let (id, revision) = head.map_or((fingerprint.0, 0), |head| (head.id, head.revision));
+        let (id, revision) = head_of(bytes).map_or((fingerprint.0, 0), |head| (head.id, head.revision));
         Version { id: GameId(id), revision, fingerprint }
+    }
+}
+
+/// It reads no move, and so finds none in the older formats.
+pub fn origin_of(bytes: &[u8]) -> Option<GameId> {
+    head_of(bytes).map(|head| GameId(head.origin))
+}
+
+fn head_of(bytes: &[u8]) -> Option<Head> {
+    match sealed::unseal(MAGIC, bytes)? {
+        (FORMAT, content) => sealed::read_start(content),
+        _ => None,
     }
 }
 

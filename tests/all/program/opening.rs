@@ -69,6 +69,8 @@ fn two_named_people_keep_their_seats_and_their_clocks_wait_for_a_move() {
     assert!(looked_at.result.is_none() && saves_in(folder.path()).is_empty());
     let gone_on = in_folder(&folder, "5 kp5 : type:i5h5 enter wait:1min");
     assert_eq!(gone_on.expect("4:00").moves, ["a1b2", "i5h5"]);
+    let undone = in_folder(&folder, "5 kp5 f3 wait:1h kp8");
+    assert_eq!(undone.expect("Les pendules partent").result, None);
 }
 
 #[test]

@@ -76,10 +76,20 @@ fn a_loss_stays_when_its_game_is_deleted_and_an_earlier_copy_is_played_again() {
 #[test]
 fn a_resignation_that_is_taken_back_is_no_loss() {
     let folder = folder_with(&[]);
-    against_skill_1(&folder, &format!("{OPENING} {RESIGN} {TAKE_BACK}"));
+    against_skill_1(&folder, &format!("{OPENING} {RESIGN} {TAKE_BACK}")).expect("Le résultat est annulé");
     assert!(!in_folder(&folder, PROGRESS).expect("500").shows("perdue"));
     in_folder(&folder, &format!("5 kp5 {RESIGN}")).expect("non classée : aide");
     in_folder(&folder, PROGRESS).expect("perdue    non classée");
+}
+
+#[test]
+fn of_two_ends_of_one_game_the_second_counts_once_the_first_is_taken_back() {
+    let folder = folder_with(&[]);
+    against_skill_1(&folder, &format!("{OPENING} f2 : type:b1c1 enter {RESIGN}"));
+    against_skill_1(&folder, &format!("5 kp2 kp5 {RESIGN}")).expect("figure déjà");
+    against_skill_1(&folder, &format!("5 kp2 kp5 {TAKE_BACK}"));
+    in_folder(&folder, PROGRESS).expect("perdue    non classée");
+    assert_eq!(rated_games(&folder), "0");
 }
 
 #[test]
@@ -118,4 +128,5 @@ fn a_change_of_level_waits_for_the_next_game() {
     let changed = format!("{OPENING} kp. kp8 kp8 kp8 kp8 kp8 kp8 kp4 kp5");
     script(&[], &format!("{changed} {RESIGN}")).expect("Blanc (normal)").expect("Votre classement");
     script(&[], &format!("{changed} kp0 kp5 1")).expect("Blanc (facile)");
+    script(&[], &format!("{changed} {RESIGN} tab")).expect("Noir (facile)");
 }

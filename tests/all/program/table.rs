@@ -88,6 +88,29 @@ fn a_name_that_is_corrected_in_a_rematch_is_corrected_for_its_player() {
 }
 
 #[test]
+fn a_finished_game_keeps_its_names() {
+    let ended = format!("{TABLE_PAGE} kp8 kp8 enter type:Ann enter kp0 {OPENING} kp. kp2 kp5 kp5");
+    script(&TWO_PEOPLE, &format!("{ended} {TABLE_PAGE} kp8 kp8 enter e enter kp0")).expect("Noir (Ann) ");
+}
+
+#[test]
+fn a_rematch_has_the_terms_of_its_game_unless_others_were_chosen_meanwhile() {
+    let folder = folder_with(&[]);
+    let terms = ["--data-dir", text_of(folder.path()), "--level", "easy", "--clock", "7min", "--win", "4"];
+    script(&terms, &format!("{OPENING} kp. kp2 kp5 kp5"));
+    let rematch = in_folder(&folder, "5 kp5 tab");
+    rematch.expect("Noir (facile)").expect("7:00").expect("   · · · ·   ");
+    let tournament = in_folder(&folder, &format!("5 kp2 kp5 {TABLE_PAGE} kp6 kp5 tab"));
+    tournament.expect("Noir (facile)").expect("15:00").expect("· · · · · ·");
+}
+
+#[test]
+fn the_end_of_a_game_is_not_covered_by_an_older_message() {
+    let run = script(&["--clock", "1min"], &format!("{OPENING} f3 wait:2min wait:3s"));
+    assert!(!run.expect("Tab Revanche").shows("Coup annulé"));
+}
+
+#[test]
 fn a_handicap_follows_its_player_through_every_rematch() {
     for game in ["abalone", "yinsh"] {
         let scores = |rematches: usize| {

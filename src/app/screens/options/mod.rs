@@ -153,7 +153,7 @@ fn correct_name(side: Side, old_name: &str, name: &str, context: &mut Context) {
     let sheet = context.game().sheet();
     let bears_it = |&seat: &Side| sheet.seat(seat).name == old_name && (seat == side || !old_name.is_empty());
     if let Some(seat) = [side, side.other()].into_iter().find(bears_it) {
-        // The computer, and the players of an imported game, keep their names.
+        // The computer, and the players of a finished or an imported game, keep their names.
         let _ = context.act(Action::Rename(seat, name.to_owned()));
     }
 }

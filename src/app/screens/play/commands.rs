@@ -45,7 +45,7 @@ impl Play {
             Command::Yes(Asked::Draw) => _ = self.act(Action::AcceptDraw, context),
             Command::Yes(Asked::Leave) => return Next::Close,
             Command::Rematch | Command::Tab if is_over && is_own => {
-                let sheet = seating::rematch(context);
+                let sheet = seating::rematch(&self.first_settings, context);
                 return Next::play(context.start(sheet));
             }
             Command::PlayOn => return play_on(context),
@@ -97,8 +97,13 @@ impl Play {
     }
 
     fn undo(&mut self, context: &mut Context) {
+        let (texts, plies) = (&context.texts().play, context.game().sheet().plies());
         if self.act(Action::Undo, context) {
-            context.inform(context.texts().play.undone);
+            context.inform(if context.game().sheet().plies() < plies {
+                texts.undone
+            } else {
+                texts.reopened
+            });
         }
     }
 

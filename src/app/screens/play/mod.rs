@@ -19,6 +19,7 @@ use crate::live::{Action, Advice, Attention, Event, JOB_POLL, Refusal};
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
 use crate::rules::{AnyMove, Outcome};
+use crate::store::settings::Settings;
 use coach::Coaching;
 
 /// Time to see the last position before the ending covers it.
@@ -29,6 +30,8 @@ pub struct Play {
     stage: Stage,
     /// Whether the game has changed since this screen was opened.
     has_seen_play: bool,
+    /// As they were when this screen was opened.
+    first_settings: Settings,
     typed_move: Option<LineEditor>,
     seeking_hint: Option<Advice>,
     hint: Option<Hint>,
@@ -51,6 +54,7 @@ impl Play {
             table: Table::new(game.sheet().history().clone(), context.now()),
             stage: if game.is_over() { Stage::Ending } else { Stage::Playing },
             has_seen_play: false,
+            first_settings: *context.settings(),
             typed_move: None,
             seeking_hint: None,
             hint: None,
@@ -100,7 +104,10 @@ impl Play {
         }
     }
 
-    fn begin_turn(&mut self, context: &Context) {
+    fn begin_turn(&mut self, context: &mut Context) {
+        if context.game().is_over() {
+            context.drop_information();
+        }
         let until = self.table.motion_end().unwrap_or(context.now()) + LAST_LOOK;
         self.stage = if context.game().is_over() { Stage::LastLook { until } } else { Stage::Playing };
         self.has_seen_play = true;

@@ -99,14 +99,13 @@ impl Play {
     /// What stands under the prompt of a person to move.
     fn draw_remark(&self, canvas: &mut Canvas, view: &View) {
         let (texts, game) = (view.texts, view.game);
-        let has_stopped_clocks = !game.is_in_play() && game.sheet().terms.has_clocks();
         if self.seeking_hint.is_some() {
             canvas.text(zones::REMARK, texts.play.seeking_hint, Colour::LightGreen);
         } else if game.weighs_a_draw() {
             canvas.text(zones::REMARK, texts.play.weighing_draw, Colour::LightGreen);
         } else if let Some(hint) = &self.hint {
             hint.draw_offer(canvas, texts);
-        } else if has_stopped_clocks && self.table.threats.is_empty() {
+        } else if game.has_waiting_clocks() && self.table.threats.is_empty() {
             canvas.text(zones::REMARK, texts.play.clocks_wait, Colour::LightGrey);
         } else {
             self.draw_warning(canvas, texts);

@@ -50,7 +50,7 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     new_rating: "Your rating: {}. Your match is skill {}.",
     why_unrated: [
         "Not rated: the game comes from elsewhere.",
-        "Not rated: there was help, an undo, or a return to an earlier position.",
+        "Not rated: there was help or an undo, or it branched off another game.",
         "Not rated: it began with a handicap, or from a position of your own.",
         "Not rated: it was played to less than the usual score.",
         "Not rated: the computer had to think less than it usually does.",

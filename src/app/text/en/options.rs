@@ -7,7 +7,10 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     move_now: ["Move now", "The computer plays this one move at once."],
     resign: ["Resign", "Gives the game to your opponent."],
     review: ["Review the game", "Move by move, with the engine's opinion."],
-    undo: ["Take the last move back", "Reopens the game before your last move."],
+    undo: [
+        "Take the last move back",
+        "Undoes your last move, or a resignation, an agreed draw or a loss on time.",
+    ],
     export: ["Export as text", "Writes the game to a file that other programs read."],
     puzzles: ["Puzzles", "Over 200 endings to win in 1 to 4 moves, easiest first."],
     screenshot: ["Screenshot", "Writes a PNG picture to the folder of the saves."],

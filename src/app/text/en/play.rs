@@ -10,6 +10,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     hint: "Hint: {}, in green on the board.",
     seeking_hint: "Looking for a hint...",
     undone: "Move undone. + plays it again.",
+    reopened: "The result is withdrawn, and the game goes on.",
     nothing_to_undo: "There is no move to undo.",
     nothing_to_redo: "There is no move to redo.",
     leave: "Leave the game?",

@@ -50,7 +50,7 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     new_rating: "Votre classement : {}. Adversaire à votre mesure : force {}.",
     why_unrated: [
         "Partie non classée : elle vient d'ailleurs.",
-        "Partie non classée : aide reçue, coup repris ou retour en arrière.",
+        "Partie non classée : aide reçue, coup repris, ou variante d'une autre.",
         "Partie non classée : handicap, ou position de départ libre.",
         "Partie non classée : elle se gagnait à moins que le score habituel.",
         "Partie non classée : l'ordinateur a dû abréger sa réflexion.",

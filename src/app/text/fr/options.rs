@@ -7,7 +7,10 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     move_now: ["Jouer maintenant", "L'ordinateur joue ce coup-ci tout de suite."],
     resign: ["Abandonner", "Laisse la victoire à l'adversaire."],
     review: ["Revoir la partie", "Coup par coup, avec l'avis du moteur."],
-    undo: ["Reprendre le dernier coup", "Rouvre la partie avant votre dernier coup."],
+    undo: [
+        "Reprendre le dernier coup",
+        "Annule votre dernier coup, un abandon, une nulle ou une perte au temps.",
+    ],
     export: ["Exporter en texte", "Écrit la partie dans un fichier que d'autres programmes lisent."],
     puzzles: ["Problèmes", "Plus de 200 fins de partie à gagner en 1 à 4 coups."],
     screenshot: ["Capture d'écran", "Écrit une image PNG dans le dossier des sauvegardes."],

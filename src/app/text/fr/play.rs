@@ -10,6 +10,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     hint: "Conseil : {}, en vert sur le plateau.",
     seeking_hint: "Je cherche un conseil...",
     undone: "Coup annulé. + le rejoue.",
+    reopened: "Le résultat est annulé, et la partie continue.",
     nothing_to_undo: "Il n'y a aucun coup à annuler.",
     nothing_to_redo: "Il n'y a aucun coup à rejouer.",
     leave: "Quitter la partie ?",
