@@ -18,7 +18,7 @@ const SPARSE_PIECES: std::ops::RangeInclusive<u32> = 6..=14;
 
 /// The puzzles of a series that are built in, proved anew.
 pub fn built_in<G: Playable>(series: usize) -> Option<Vec<Puzzle<G>>> {
-    let puzzles = Listed::all(G::KIND).filter(|each| each.series == series).map(Listed::puzzle::<G>);
+    let puzzles = Listed::of_series(G::KIND, series).map(Listed::puzzle::<G>);
     puzzles.map(|puzzle| Puzzle::prove(puzzle.position, puzzle.turns, series)).collect()
 }
 

@@ -1,8 +1,9 @@
-//! The data folder: its listing, its numbered files and the settings. We choose every name in it.
+//! The data folder: its listing, its numbered files, the settings and the progress. We choose every name in it.
 
 use core::cmp::Reverse;
 
 use super::disk::{Disk, DiskError, Listed, MAX_FILE_BYTES, Place};
+use super::profile::{Profile, ProfileError, file};
 use super::settings::{BadLine, Settings, SettingsFile};
 use crate::prelude::*;
 
@@ -33,6 +34,15 @@ impl DataFolder {
         let mut file = self.settings_file()?;
         file.adopt_changes(before, after);
         self.disk.write(SETTINGS, file.text().as_bytes())
+    }
+
+    /// The progress as its file has it. A damaged file gives an empty profile, and its bytes.
+    pub(super) fn stored_profile(&self) -> Result<(Profile, Option<Vec<u8>>), ProfileError> {
+        let Some(bytes) = self.read(file::NAME, MAX_FILE_BYTES)? else { return Ok(Default::default()) };
+        Ok(match file::decode(&bytes)? {
+            Some(profile) => (profile, None),
+            None => (Profile::default(), Some(bytes)),
+        })
     }
 
     /// Writes `stem-001.extension`, or the next free number, and returns that name.

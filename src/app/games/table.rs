@@ -9,6 +9,7 @@ use crate::app::context::{Context, View};
 use crate::app::text::Texts;
 use crate::app::ui::canvas::{Area, Canvas};
 use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::list;
 use crate::app::ui::screen::GameReport;
 use crate::app::ui::zones::{self, KeyLabel};
 use crate::pc::vga::Colour;
@@ -171,6 +172,12 @@ pub fn draw_score(canvas: &mut Canvas, board: &BoardView, texts: &Texts) {
 
 pub fn title_of(game: GameKind) -> String {
     game.name().to_ascii_uppercase()
+}
+
+/// The one that `+` turns to.
+pub fn other_game(mut game: GameKind) -> GameKind {
+    list::turn(&mut game, GameKind::ALL, true);
+    game
 }
 
 /// Begins the prompt with the side to move, and returns the rest of it.

@@ -36,8 +36,7 @@ impl GoLine {
         let clock_of =
             |side: Side| Some((sheet.time_left(side)?, sheet.terms.time_controls[side.index()]?.increment));
         let own = clock_of(sheet.position().mover())?;
-        let clocks =
-            [sheet.game().first(), sheet.game().first().other()].map(|side| clock_of(side).unwrap_or(own));
+        let clocks = sheet.game().sides().map(|side| clock_of(side).unwrap_or(own));
         Some(GoLine::Clocks(clocks.map(|(left, _)| left), clocks.map(|(_, increment)| increment)))
     }
 }

@@ -54,6 +54,10 @@ impl Listed {
         })
     }
 
+    pub(crate) fn of_series(game: GameKind, series: usize) -> impl Iterator<Item = Listed> {
+        Listed::all(game).filter(move |puzzle| puzzle.series == series)
+    }
+
     pub(crate) fn puzzle<G: Playable>(self) -> Puzzle<G> {
         Puzzle::parse(self.row).expect("the table of puzzles is valid")
     }

@@ -96,15 +96,6 @@ impl DataFolder {
         }
     }
 
-    /// A damaged file gives an empty profile, and its bytes.
-    fn stored_profile(&self) -> Result<(Profile, Option<Vec<u8>>), ProfileError> {
-        let Some(bytes) = self.read(file::NAME, MAX_FILE_BYTES)? else { return Ok(Default::default()) };
-        Ok(match file::decode(&bytes)? {
-            Some(profile) => (profile, None),
-            None => (Profile::default(), Some(bytes)),
-        })
-    }
-
     fn uncounted_games(&self) -> Vec<(String, Scoresheet)> {
         self.oldest_first(UNCOUNTED).filter_map(|name| self.game_in(&name).map(|game| (name, game))).collect()
     }

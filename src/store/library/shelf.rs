@@ -6,7 +6,6 @@ use crate::rules::GameKind;
 use crate::sheet::{Claim, GameId, Scoresheet};
 use crate::store::disk::{DiskError, MAX_FILE_BYTES, Place};
 use crate::store::folder::{AUTOSAVE, DataFolder};
-use crate::store::profile::{Profile, file};
 use crate::store::save::{self, Version};
 
 pub(super) const FINISHED: &str = "finished";
@@ -202,12 +201,7 @@ impl DataFolder {
         if sheet.standing.claim == Claim::None || sheet.lone_human().is_none() {
             return true;
         }
-        let profile = match self.read(file::NAME, MAX_FILE_BYTES) {
-            Ok(Some(bytes)) => file::decode(&bytes).ok().flatten(),
-            Ok(None) => Some(Profile::default()),
-            Err(_) => None,
-        };
-        profile.is_some_and(|profile| profile.of(sheet.game()).agrees_with(sheet))
+        matches!(self.stored_profile(), Ok((profile, None)) if profile.of(sheet.game()).agrees_with(sheet))
     }
 }
 

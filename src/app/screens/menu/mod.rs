@@ -4,7 +4,7 @@ mod farewell;
 
 use crate::app::context::{Context, View};
 use crate::app::games::rules_screen;
-use crate::app::games::table::title_of;
+use crate::app::games::table::{other_game, title_of};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::library::GameList;
 use crate::app::screens::options::Options;
@@ -19,7 +19,7 @@ use crate::app::ui::zones;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{GameKind, Side};
+use crate::rules::Side;
 use crate::sheet::Player;
 use farewell::Farewell;
 
@@ -35,12 +35,6 @@ pub struct Menu {
     bar: Option<usize>,
     /// Whether the game that was last on the board is unfinished.
     has_waiting_game: bool,
-}
-
-fn other_game(game: GameKind) -> GameKind {
-    let mut other = game;
-    list::turn(&mut other, GameKind::ALL, true);
-    other
 }
 
 /// Menu entry `index`, from 0.

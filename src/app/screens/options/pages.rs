@@ -76,7 +76,7 @@ impl Page {
             Page::Table => vec![
                 values(&[S::Rules]),
                 values(&[S::Clock, S::Increment, S::Repetition, S::Handicap]),
-                values(&[S::Name(game.first()), S::Name(game.first().other())]),
+                values(&game.sides().map(S::Name)),
             ],
             Page::Display => vec![values(&[S::Pieces, S::Turned, S::FullScreen, S::MoveList])],
             Page::Learning => vec![actions(&[C::Progress(game)]), values(&[S::Skill, S::Adaptive, S::Coach])],

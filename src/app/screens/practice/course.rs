@@ -41,7 +41,9 @@ impl Unit {
     pub fn positions(self) -> Vec<&'static str> {
         match self {
             Unit::Lesson(game, lesson) => task::lesson_positions(game, lesson),
-            Unit::Series(game, series) => listed(game, series).map(|puzzle| puzzle.position).collect(),
+            Unit::Series(game, series) => {
+                Listed::of_series(game, series).map(|puzzle| puzzle.position).collect()
+            }
         }
     }
 
@@ -53,13 +55,10 @@ impl Unit {
     pub fn task(self, index: usize) -> Box<dyn Task> {
         match self {
             Unit::Lesson(game, lesson) => task::exercise(game, lesson, index),
-            Unit::Series(game, series) => {
-                task::puzzle(game, listed(game, series).nth(index).expect("the series is that long"))
-            }
+            Unit::Series(game, series) => task::puzzle(
+                game,
+                Listed::of_series(game, series).nth(index).expect("the series is that long"),
+            ),
         }
     }
-}
-
-fn listed(game: GameKind, series: usize) -> impl Iterator<Item = Listed> {
-    Listed::all(game).filter(move |puzzle| puzzle.series == series)
 }

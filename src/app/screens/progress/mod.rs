@@ -3,7 +3,7 @@
 mod graph;
 
 use crate::app::context::{Context, View};
-use crate::app::games::table::title_of;
+use crate::app::games::table::{other_game, title_of};
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas};
@@ -45,12 +45,6 @@ impl ProgressPage {
         ProgressPage { game, selected: 0 }
     }
 
-    fn other_game(&self) -> GameKind {
-        let mut other = self.game;
-        list::turn(&mut other, GameKind::ALL, true);
-        other
-    }
-
     fn draw_page(&self, canvas: &mut Canvas, view: &View) {
         let (texts, progress) = (view.texts, view.progress(self.game));
         zones::draw_desk(canvas);
@@ -72,7 +66,7 @@ impl ProgressPage {
             Some(self.selected),
             &row,
         );
-        let other = title_of(self.other_game());
+        let other = title_of(other_game(self.game));
         let play = fill(texts.progress.play, &[&progress.matching_skill()]);
         let keys = [
             (texts.keys.enter, play.as_str(), Command::Confirm),
@@ -146,7 +140,7 @@ impl Screen for ProgressPage {
             Some(Command::Back) => return Next::Close,
             Some(Command::Confirm) => return matched_game(self.game, context),
             Some(Command::Plus | Command::Minus | Command::Tab) => {
-                (self.game, self.selected) = (self.other_game(), 0)
+                (self.game, self.selected) = (other_game(self.game), 0)
             }
             Some(Command::Step(arrow)) => self.selected = list::moved(self.selected, count, arrow),
             Some(Command::Choose(index)) => self.selected = index,

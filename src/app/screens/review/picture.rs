@@ -188,11 +188,7 @@ impl Review {
             None => fill(labels.analysed, &[&self.judgements.len(), &self.plies()]),
         };
         let score = |side: Side| format!("{} {}", texts.play.sides[side.index()], shown.score(side));
-        let caption = format!(
-            "{}, {}  {state}",
-            score(self.sheet.game().first()),
-            score(self.sheet.game().first().other())
-        );
-        fitted(&caption, zones::CAPTION.width)
+        let [first, second] = self.sheet.game().sides().map(score);
+        fitted(&format!("{first}, {second}  {state}"), zones::CAPTION.width)
     }
 }
