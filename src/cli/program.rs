@@ -157,11 +157,13 @@ fn leave(app: &mut App) {
 #[command(after_help = "\
 Keys, separated by spaces:
   kp0 to kp9, kpenter, kp/, kp*, kp-, kp+, kp., numlock, enter, esc, tab, space, backspace,
-  up, down, left, right, home, end, pgup, pgdn, f1 to f12, any single character,
-  type:TEXT, click:COLUMN,ROW (from 0), point:COLUMN,ROW, release:COLUMN,ROW, wait:3s
+  up, down, left, right, home, end, pgup, pgdn, f1 to f12, ctrl-c, ctrl-v, any single character,
+  type:TEXT, hold:KEY, click:COLUMN,ROW (from 0), point:COLUMN,ROW, release:COLUMN,ROW, wait:3s,
+  do:ACTION, which does an action of the screen by its name (--json lists them)
 
 Examples:
   abalone script --keys \"1 kp2 kp2 enter enter kp9\"
+  abalone script --keys \"do:play do:resign do:yes\"
   abalone script --game yinsh --keys \"6 type:@e enter\" --png tutor.png")]
 pub struct Script {
     /// The keys to press, or - to read them from standard input
@@ -175,7 +177,7 @@ pub struct Script {
     /// Writes what the speaker played
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
-    /// Prints the screen, its attributes, the tones and the game as JSON
+    /// Prints the screen, its attributes, its actions, the tones and the game as JSON
     #[arg(long)]
     json: bool,
 }
@@ -202,7 +204,7 @@ impl Script {
             scratch.map_err(|error| Failure::input(format!("cannot make a temporary folder: {error}")))?;
         let mut app =
             self.program.boot(scratch.as_ref().map(|folder| folder.path().to_owned()), script::Frozen)?;
-        let clock = script::run(&mut app, &steps);
+        let clock = script::run(&mut app, &steps).inspect_err(|_| app.on_exit()).map_err(Failure::input)?;
         let tones = app.take_tones();
         let write = |path: &Path, bytes: &[u8]| {
             std::fs::write(path, bytes).map_err(|error| Failure::cannot_write(path, error))

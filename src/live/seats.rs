@@ -39,6 +39,11 @@ impl LiveGame {
         !standing.is_imported || standing.claim != Claim::None
     }
 
+    /// Whether it has begun, and is not over.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && (self.is_in_play() || self.sheet().has_moves())
+    }
+
     pub fn may_take_end_back(&self) -> bool {
         self.is_own() && self.person_here().is_some() && self.sheet().ending().is_some()
     }

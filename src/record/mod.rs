@@ -33,6 +33,7 @@ mod write;
 
 pub use collection::Records;
 pub use error::{MoveFault, RecordError, RecordFault, Remedy};
+pub use numbering::move_numbers;
 pub use position::{diagram, game_of, parse_move, parse_position};
 pub use reading::Reading;
 pub use remark::{Remark, RemarkKind};

@@ -8,6 +8,9 @@ use super::settings::{BadLine, Settings, SettingsFile};
 use crate::prelude::*;
 
 pub const AUTOSAVE: &str = "autosave.sav";
+/// The stem of the numbered files in the trash.
+pub(super) const DELETED: &str = "deleted";
+pub(super) const DELETED_EXTENSION: &str = "old";
 const SETTINGS: &str = "settings.ini";
 const MAX_SETTINGS_BYTES: usize = 1 << 20;
 /// The program's files that hold no game end so.
@@ -64,6 +67,7 @@ impl DataFolder {
         let (mut folders, mut files): (Vec<Listed>, Vec<Listed>) = shown.partition(|listed| listed.is_folder);
         folders.sort_by_cached_key(|listed| listed.name.to_lowercase());
         files.retain(|file| !OTHER_EXTENSIONS.iter().any(|extension| file.name.ends_with(extension)));
+        files.retain(|file| !self.is_deleted(&file.name));
         files.sort_by_cached_key(|file| Reverse((file.name == AUTOSAVE, file.modified, file.name.clone())));
         Ok((folders, files))
     }
@@ -79,6 +83,14 @@ impl DataFolder {
     pub(super) fn numbered(&self, stem: &str, number: u64, extension: &str) -> String {
         let longest = if self.disk.has_short_names() { 3 } else { extension.len() };
         format!("{}{number:03}.{extension:.longest$}", self.prefix(stem))
+    }
+
+    pub(super) fn next_numbered(&self, stem: &str, extension: &str) -> String {
+        self.numbered(stem, self.last_number(stem) + 1, extension)
+    }
+
+    pub(super) fn is_deleted(&self, name: &str) -> bool {
+        name.ends_with(DELETED_EXTENSION) && self.is_numbered(name, DELETED, DELETED_EXTENSION)
     }
 
     pub(super) fn is_numbered(&self, name: &str, stem: &str, extension: &str) -> bool {

@@ -148,3 +148,20 @@ fn each_command_in_the_reference_pages_runs_as_written() {
         }
     }
 }
+
+#[test]
+fn the_page_of_commands_has_a_row_for_each_option_of_the_program() {
+    let options_in = |text: &str| -> Vec<String> {
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+        words.filter(|word| word.starts_with("--") && !word.starts_with("---")).map(str::to_owned).collect()
+    };
+    let help = String::from_utf8(crate::support::abalone(&["-h"]).output().unwrap().stdout).unwrap();
+    let lines = help.lines().map(str::trim).filter(|line| line.starts_with("--"));
+    let mut real: Vec<String> = lines.map(|line| options_in(line).remove(0)).collect();
+    let page = read("docs/commands.md");
+    let rows = page.split("\n## script").next().unwrap().lines().filter(|line| line.starts_with("| `--"));
+    let mut listed: Vec<String> = rows.flat_map(|row| options_in(row.split('|').nth(1).unwrap())).collect();
+    real.sort();
+    listed.sort();
+    assert_eq!(listed, real);
+}

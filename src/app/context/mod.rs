@@ -11,6 +11,7 @@ pub use preferences::{NextGame, Preferences};
 pub use view::View;
 
 use super::text::Texts;
+use super::ui::guard::Guard;
 use crate::live::{Action, Attention, Event, LiveGame, Outside, Refusal, World};
 use crate::prelude::*;
 use crate::rules::AnyPosition;
@@ -23,6 +24,7 @@ pub struct Context {
     preferences: Preferences,
     pub next_game: NextGame,
     pub library: Library,
+    pub guard: Guard,
     /// The game on the board. On the menu it is a blank one.
     game: LiveGame,
     feedback: Feedback,
@@ -46,6 +48,7 @@ impl Context {
             preferences,
             next_game,
             library,
+            guard: Guard::default(),
             game,
             feedback: Feedback::default(),
             outside,
@@ -57,7 +60,7 @@ impl Context {
     }
 
     /// As it would be with these preferences in force.
-    pub(super) fn view_with(&self, preferences: Preferences) -> View<'_> {
+    pub fn view_with(&self, preferences: Preferences) -> View<'_> {
         View {
             now: self.now,
             texts: Texts::of(preferences.settings.language),

@@ -4,7 +4,7 @@ use super::Context;
 use crate::app::text::fill;
 use crate::prelude::*;
 use crate::rules::GameKind;
-use crate::store::settings::{Pieces, Settings};
+use crate::store::settings::{Language, Pieces, Settings};
 
 /// All that the options change: the settings, and what lasts for one run.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -13,14 +13,23 @@ pub struct Preferences {
     pub turbo: bool,
     /// Whether boards are seen from the other side.
     pub is_turned: bool,
-    /// Whether the host can show only code page 437, as a terminal can.
-    pub keeps_to_blocks: bool,
+    /// A terminal can show only code page 437, and has no full screen.
+    pub is_in_terminal: bool,
+    /// Whether the program ends at a prompt, where its last words are printed.
+    pub ends_at_a_prompt: bool,
 }
 
 impl Preferences {
     /// The look that boards are drawn in.
     pub fn pieces(&self) -> Pieces {
-        if self.keeps_to_blocks { Pieces::Blocks } else { self.settings.pieces }
+        if self.is_in_terminal { Pieces::Blocks } else { self.settings.pieces }
+    }
+
+    pub fn switch_language(&mut self) {
+        self.settings.language = match self.settings.language {
+            Language::French => Language::English,
+            Language::English => Language::French,
+        };
     }
 }
 

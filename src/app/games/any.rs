@@ -8,7 +8,7 @@ use super::{
 use crate::app::context::View;
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::screen::Screen;
 use crate::engine::AnyMotif;
 use crate::pc::mouse::Pointer;
@@ -61,9 +61,9 @@ pub fn motion_length(played: AnyMove, entered: bool) -> Duration {
     with_game!(played.game(), G => G::motion_length(*played.typed(), entered))
 }
 
-/// Menu 6. `typed` is the character that opened it, if one did.
-pub fn rules_screen(game: GameKind, now: Duration, typed: Option<char>) -> Box<dyn Screen> {
-    with_game!(game, G => G::rules_screen(now, typed))
+/// Menu 6.
+pub fn rules_screen(game: GameKind, now: Duration) -> Box<dyn Screen> {
+    with_game!(game, G => G::rules_screen(now))
 }
 
 /// Each of these is the function of [`MoveEntry`] that has its name.
@@ -76,8 +76,8 @@ impl AnyEntry {
         each_game!(self, entry => entry.begin(position.typed(), now));
     }
 
-    pub fn input(&mut self, position: &AnyPosition, command: Command, view: &View) -> Entered<AnyMove> {
-        let entered = map_game!(self, entry => match entry.input(position.typed(), command, view) {
+    pub fn input(&mut self, position: &AnyPosition, gesture: Gesture, view: &View) -> Entered<AnyMove> {
+        let entered = map_game!(self, entry => match entry.input(position.typed(), gesture, view) {
             Entered::Move(chosen) => chosen,
             Entered::Nothing => return Entered::Nothing,
             Entered::Refused(reason) => return Entered::Refused(reason),

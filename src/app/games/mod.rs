@@ -23,7 +23,8 @@ use view::{Fraction, TypedView};
 use crate::app::context::View;
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::input::{Arrow, Gesture};
+use crate::app::ui::keys::Shortcut;
 use crate::app::ui::screen::Screen;
 use crate::engine::Playable;
 use crate::pc::speaker::Tune;
@@ -39,8 +40,8 @@ pub type AnyCursor = ByGame<Cursor<<Abalone as Presented>::Point>, Cursor<<Yinsh
 pub struct Presentation {
     /// The title, in block art.
     pub title_art: &'static str,
-    /// Whether `@` opens the rules during a game.
-    pub has_tutor: bool,
+    /// The keys that call its tutor, if it has one.
+    pub tutor_keys: &'static [Shortcut],
     /// Both sides' colours read well on it.
     pub board_colour: Colour,
     /// The six keys that follow the board's lines.
@@ -88,8 +89,8 @@ pub trait Presented: Playable {
     /// Fills the inside of the third zone.
     fn draw_score(canvas: &mut Canvas, area: Area, view: &TypedView<Self>, texts: &Texts);
 
-    /// Menu 6. `typed` is the character that opened it, if one did.
-    fn rules_screen(now: Duration, typed: Option<char>) -> Box<dyn Screen>;
+    /// Menu 6.
+    fn rules_screen(now: Duration) -> Box<dyn Screen>;
 }
 
 pub fn colour_of(side: Side) -> Colour {
@@ -101,7 +102,7 @@ pub trait MoveEntry<G: Presented>: Default {
     /// Starts a turn, with the cursor where it was left.
     fn begin(&mut self, position: &G, now: Duration);
 
-    fn input(&mut self, position: &G, command: Command, view: &View) -> Entered<G::Move>;
+    fn input(&mut self, position: &G, gesture: Gesture, view: &View) -> Entered<G::Move>;
 
     /// What the player has to do next.
     fn prompt(&self, texts: &Texts) -> String;

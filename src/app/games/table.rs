@@ -1,17 +1,19 @@
 //! The picture of a game: moves in motion, each player's cursor, and the four zones around them.
 
+use core::any::Any;
 use core::ops::Range;
 use core::time::Duration;
 
 use super::any::motion_length;
 use super::{AnyEntry, BoardView, Entered, Fraction, colour_of};
 use crate::app::context::{Context, View};
-use crate::app::text::Texts;
-use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command};
-use crate::app::ui::list;
-use crate::app::ui::screen::GameReport;
-use crate::app::ui::zones::{self, KeyLabel};
+use crate::app::text::{Label, Texts};
+use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::input::{Arrow, Gesture};
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, GameReport, Next};
+use crate::app::ui::{list, zones};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::record;
@@ -19,6 +21,16 @@ use crate::rules::{AnyHistory, AnyMove, AnyPoint, AnyPosition, GameKind, Side};
 
 /// Room for the longest move, typed with spaces.
 pub const MAX_MOVE_LETTERS: usize = 24;
+
+/// The six letters around D, which stand in the same places on AZERTY, QWERTY and QWERTZ.
+const LETTER_HEXAGON: [(u8, Arrow); 6] = [
+    (b'e', Arrow::UpLeft),
+    (b'r', Arrow::UpRight),
+    (b's', Arrow::Left),
+    (b'f', Arrow::Right),
+    (b'x', Arrow::DownLeft),
+    (b'c', Arrow::DownRight),
+];
 
 pub struct Table {
     /// The moves that lead to what is shown.
@@ -52,6 +64,9 @@ impl Table {
     pub fn play(&mut self, played: AnyMove, entered: bool, context: &mut Context) {
         let (before, now) = (self.position(), context.now());
         self.history.play(played);
+        if !entered {
+            context.guard.forget_click();
+        }
         if self.position().score(before.mover()) > before.score(before.mover()) {
             context.sound(before.game().presentation().score_tune);
         }
@@ -79,16 +94,18 @@ impl Table {
         &self.entries[self.position().mover().index()]
     }
 
-    /// Gives a command to the mover's entry. A refusal gets the sound and its reason.
-    pub fn enter(&mut self, command: Command, context: &mut Context) -> Entered<AnyMove> {
+    /// Gives a gesture to the mover's entry. A refusal gets the sound and its reason.
+    pub fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Entered<AnyMove> {
         // A quick player's key is never lost to an animation.
-        if !command.is_in_passing() {
+        if !gesture.is_in_passing() {
             self.motion = None;
         }
         let position = self.position();
-        let entered = self.entries[position.mover().index()].input(&position, command, &context.view());
-        if let Entered::Refused(reason) = entered {
-            context.refuse(reason);
+        let entered = self.entries[position.mover().index()].input(&position, gesture, &context.view());
+        match entered {
+            Entered::Refused(reason) => context.refuse(reason),
+            Entered::Move(_) => context.guard.move_on(),
+            Entered::Nothing | Entered::Leave => {}
         }
         entered
     }
@@ -127,14 +144,21 @@ impl Table {
         }
     }
 
-    /// Draws the board, the score and the keys, and a prompt if a person is to move.
-    pub fn draw(&self, canvas: &mut Canvas, view: &View, person_to_move: bool, keys: &[KeyLabel]) {
+    /// Draws the board, the score and the keys of these `actions`, and a prompt if a person is to move.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        person_to_move: bool,
+        legend: &Legend,
+        actions: &[&str],
+    ) {
         let board = self.board(view, person_to_move);
         draw_board(canvas, &board);
         draw_score(canvas, &board, view.texts);
         let key_zone = canvas.frame(zones::KEYS, view.texts.keys.title);
-        draw_compass(canvas, key_zone, &self.history.game().presentation().arrows);
-        zones::draw_key_list(canvas, key_zone, keys);
+        draw_compass(canvas, key_zone, &self.history.game().presentation().arrows, legend);
+        legend.draw_panel(canvas, key_zone, actions);
         if person_to_move {
             self.draw_prompt(canvas, view.texts);
         }
@@ -144,6 +168,10 @@ impl Table {
     pub fn draw_prompt(&self, canvas: &mut Canvas, texts: &Texts) {
         let rest = draw_mover(canvas, self.position(), texts);
         canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
+    }
+
+    pub fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        texts.game(self.history.game()).pointing
     }
 
     /// `watcher` is the side whose cursor to report.
@@ -156,6 +184,25 @@ impl Table {
             hint: self.hint.map(|hint| hint.to_string()),
         }
     }
+}
+
+/// Binds the keys of a board: the eight directions, and those that accept and go back.
+pub fn bind_board<S: Any>(
+    table: &mut Bindings<S>,
+    texts: &'static Texts,
+    accept_label: &'static Label,
+    enter: fn(&mut S, Gesture, &mut Context) -> Next,
+) {
+    let entering = |gesture| move |screen: &mut S, context: &mut Context| enter(screen, gesture, context);
+    for (arrow, label) in Arrow::ALL.into_iter().zip(&texts.actions.steps) {
+        let binding = table.add(arrow.name(), label, entering(Gesture::Step(arrow)));
+        binding.on(&keys::of_arrow(arrow)).steering();
+        if let Some(&(letter, _)) = LETTER_HEXAGON.iter().find(|&&(_, way)| way == arrow) {
+            binding.on(&[Shortcut::Symbol(letter)]);
+        }
+    }
+    table.add("accept", accept_label, entering(Gesture::Accept)).on(keys::ACCEPT).by_key_only();
+    table.add("back", &texts.actions.back, entering(Gesture::Back)).on(keys::BACK).by_key_only();
 }
 
 pub fn draw_board(canvas: &mut Canvas, board: &BoardView) {
@@ -194,13 +241,14 @@ pub fn draw_name(canvas: &mut Canvas, line: Area, game: GameKind, side: Side, te
 }
 
 /// The direction keys, where they stand on the keypad.
-fn draw_compass(canvas: &mut Canvas, area: Area, arrows: &[Arrow]) {
+fn draw_compass(canvas: &mut Canvas, area: Area, arrows: &[Arrow], legend: &Legend) {
     let (x, y) = (area.x + area.width / 2 - 1, area.y + 1);
-    canvas.ink(x, y, '○', Colour::LightRed);
     for &arrow in arrows {
+        let Some(binding) = legend.get(arrow.name()) else { return };
         let (across, up) = arrow.offset();
         let key = Area::new(x + across * if up == 0 { 5 } else { 3 } - 1, y - up, 3, 1);
-        canvas.text_centred(key, &arrow.digit().to_string(), Colour::Yellow);
-        canvas.button(key, Command::Step(arrow));
+        canvas.text_centred(key, &binding.keys[0].name(legend.texts), Colour::Yellow);
+        canvas.button(key, Target::Action(binding.name));
     }
+    canvas.ink(x, y, '○', Colour::LightRed);
 }

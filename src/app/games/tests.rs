@@ -15,22 +15,22 @@ fn pointer_on(point: impl BoardPoint) -> Pointer {
 
 /// A piece picked up, if there is one to pick, and the mouse on a point to which it may go.
 fn half_a_move(position: &AnyPosition, points: &[AnyPoint], view: &View) -> AnyEntry {
-    let after = |commands: &[Command]| {
+    let after = |gestures: &[Gesture]| {
         let mut entry = AnyEntry::new(position.game());
         entry.begin(position, Duration::ZERO);
         let mut entered = None;
-        for &command in commands {
-            entered = Some(entry.input(position, command, view));
+        for &gesture in gestures {
+            entered = Some(entry.input(position, gesture, view));
         }
         (entry, entered)
     };
     let mut pointers = points.iter().map(|&point| each_game!(point, point => pointer_on(point)));
     let first = pointers.clone().next().unwrap();
-    let picks = |&from: &Pointer| matches!(after(&[Command::Click(from)]).1, Some(Entered::Nothing));
-    let Some(pick) = pointers.clone().find(picks).map(Command::Click) else { return after(&[]).0 };
+    let picks = |&from: &Pointer| matches!(after(&[Gesture::Click(from)]).1, Some(Entered::Nothing));
+    let Some(pick) = pointers.clone().find(picks).map(Gesture::Click) else { return after(&[]).0 };
     let to =
-        pointers.find(|&to| matches!(after(&[pick, Command::Release(Some(to))]).1, Some(Entered::Move(_))));
-    after(&[pick, Command::Hover(to.unwrap_or(first))]).0
+        pointers.find(|&to| matches!(after(&[pick, Gesture::Release(Some(to))]).1, Some(Entered::Move(_))));
+    after(&[pick, Gesture::Hover(to.unwrap_or(first))]).0
 }
 
 /// Calls `check` with the screen at each ply. A test build refuses more glyphs than the font has room for.

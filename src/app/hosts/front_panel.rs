@@ -2,8 +2,8 @@
 #![cfg(any(not(feature = "desktop"), all(clippy, test)))]
 
 use crate::app::App;
+use crate::app::context::Preferences;
 use crate::app::screens::library;
-use crate::app::screens::options::Setting;
 use crate::app::ui::screen::Next;
 use crate::prelude::*;
 use crate::sheet::Scoresheet;
@@ -20,8 +20,7 @@ impl App {
 
     pub fn switch_language(&mut self) {
         self.context.feedback().notice = None;
-        self.switch(Setting::Language);
-        self.follow(Next::Stay);
+        self.follow(Next::Switch(Preferences::switch_language));
     }
 
     /// Opens the game in a file that is not on the disk, or the list of its games.

@@ -7,15 +7,32 @@ mod real_pc;
 use super::App;
 use super::context::{ClipboardRequest, Preferences};
 use super::text::fill;
+use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::speaker::Tone;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
 impl App {
-    /// For a host that can show only code page 437.
-    pub fn keep_to_blocks(&mut self) {
-        self.context.accept(Preferences { keeps_to_blocks: true, ..self.context.preferences() });
+    pub fn run_in_terminal(&mut self) {
+        self.context.accept(Preferences {
+            is_in_terminal: true,
+            ends_at_a_prompt: true,
+            ..self.context.preferences()
+        });
         self.refresh();
+    }
+
+    /// A key from a host that cannot tell whether it is held.
+    pub fn press_or_repeat(&mut self, key: Key) {
+        for keystroke in self.keystrokes(key) {
+            self.handle_bare_key(keystroke);
+        }
+    }
+
+    fn handle_bare_key(&mut self, keystroke: Keystroke) {
+        let now = self.context.now();
+        let is_repeat = self.context.guard.looks_repeated(keystroke, now);
+        self.handle_key(keystroke, is_repeat);
     }
 
     pub fn vga(&self) -> &Vga {
@@ -35,7 +52,7 @@ impl App {
     }
 
     pub fn wants_scan_lines(&self) -> bool {
-        self.shows_scan_lines
+        self.shown_preferences.settings.crt
     }
 
     pub fn wants_full_screen(&self) -> bool {

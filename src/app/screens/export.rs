@@ -1,27 +1,43 @@
 //! Handing the game on the board out: as a save, as a record, or on the clipboard.
 
+use core::any::Any;
+
 use crate::app::context::Context;
-use crate::app::ui::input::Command;
+use crate::app::text::Texts;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::screen::Bindings;
 use crate::prelude::*;
 use crate::rules::AnyPosition;
 
-pub const COMMANDS: [Command; 4] = [Command::Save, Command::Export, Command::Copy, Command::CopyPosition];
+pub const COPY: &[Shortcut] = &[Shortcut::Control(b'c')];
 
-/// Does one of [`COMMANDS`]. `shown` is the position on the screen.
-pub fn handle(command: Command, shown: AnyPosition, context: &mut Context) {
-    let (texts, game) = (&context.texts().files, shown.game());
-    let record = |context: &Context| context.view().record_of(context.game().sheet());
-    match command {
-        Command::Save => {
-            let written = context.write_copy();
-            context.report_write(written, texts.saved);
-        }
-        Command::Export => {
-            let (folder, extension) = (context.library.folder(), game.presentation().record_extension);
-            let written = folder.write_numbered(game.name(), extension, record(context).as_bytes());
-            context.report_write(written, texts.saved);
-        }
-        Command::CopyPosition => context.copy(shown.to_string(), texts.position_copied),
-        _ => context.copy(record(context), texts.game_copied),
-    }
+pub fn bind_save<S: Any>(table: &mut Bindings<S>, texts: &'static Texts) {
+    let save = |context: &mut Context| {
+        let written = context.write_copy();
+        context.report_write(written, context.texts().files.saved);
+    };
+    table.add_plain("save", &texts.actions.save, save).on(keys::SAVE);
+}
+
+/// `shown` gives the position on the screen.
+pub fn bind_exports<S: Any>(table: &mut Bindings<S>, texts: &'static Texts, shown: fn(&S) -> AnyPosition) {
+    let labels = &texts.actions;
+    table.add_plain("export", &labels.export, export);
+    table
+        .add_plain("copy", &labels.copy, |context| context.copy(record(context), texts.files.game_copied))
+        .on(COPY);
+    table.add("copy-position", &labels.copy_position, move |screen, context| {
+        context.copy(shown(screen).to_string(), texts.files.position_copied);
+    });
+}
+
+fn record(context: &Context) -> String {
+    context.view().record_of(context.game().sheet())
+}
+
+fn export(context: &mut Context) {
+    let game = context.game().sheet().game();
+    let extension = game.presentation().record_extension;
+    let written = context.library.folder().write_numbered(game.name(), extension, record(context).as_bytes());
+    context.report_write(written, context.texts().files.saved);
 }

@@ -10,6 +10,7 @@ pub mod practice;
 pub mod progress;
 pub mod review;
 
+mod clocks;
 mod export;
 pub mod seating;
 pub mod teaching;

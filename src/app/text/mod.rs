@@ -33,6 +33,12 @@ impl Texts {
         }
     }
 
+    /// The strength of the next opponent, which may be matched to the player's rating.
+    pub fn opponent(&self, strength: Strength, is_matched: bool) -> String {
+        let name = self.strength(strength);
+        if is_matched { fill(self.learning.matched, &[&name]) } else { name }
+    }
+
     pub fn cpu(&self, processor: Processor) -> String {
         let badge = processor.cpu().badge().unwrap_or(self.menu.host_cpu);
         let chip = badge.split(' ').next().unwrap_or_default();

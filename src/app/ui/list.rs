@@ -1,25 +1,76 @@
 //! Moving through a list, and through the values of a setting.
 
+use core::any::Any;
 use core::ops::Range;
 
-use crate::app::ui::input::Arrow;
+use super::input::Arrow;
+use super::keys::{self, Shortcut};
+use super::screen::Bindings;
+use crate::app::context::Context;
+use crate::app::text::Texts;
 use crate::prelude::*;
 
-/// The lines that PgUp and PgDn skip.
-const PAGE: usize = 10;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Jump {
+    Up,
+    Down,
+    First,
+    Last,
+    /// By so many lines.
+    PageUp(usize),
+    PageDown(usize),
+}
 
-/// The line of a list of `length` that an arrow leads to. 8 and 2 go round.
-pub fn moved(line: usize, length: usize, arrow: Arrow) -> usize {
-    let last = length.saturating_sub(1);
-    match arrow {
-        Arrow::Up => line.checked_sub(1).unwrap_or(last),
-        Arrow::Down if line >= last => 0,
-        Arrow::Down => line + 1,
-        Arrow::UpLeft => 0,
-        Arrow::DownLeft => last,
-        Arrow::UpRight => line.saturating_sub(PAGE),
-        Arrow::DownRight => (line + PAGE).min(last),
-        Arrow::Left | Arrow::Right => line,
+impl Jump {
+    /// The line that it leads to, in a list of `length`. `Up` and `Down` go round.
+    pub fn from(self, line: usize, length: usize) -> usize {
+        let last = length.saturating_sub(1);
+        match self {
+            Jump::Up => line.checked_sub(1).unwrap_or(last),
+            Jump::Down if line >= last => 0,
+            Jump::Down => line + 1,
+            Jump::First => 0,
+            Jump::Last => last,
+            Jump::PageUp(lines) => line.saturating_sub(lines),
+            Jump::PageDown(lines) => (line + lines).min(last),
+        }
+    }
+}
+
+/// Binds the keys that take a bar through a list.
+pub fn bind_lines<S: Any>(
+    table: &mut Bindings<S>,
+    texts: &'static Texts,
+    jump: fn(&mut S, Jump, &mut Context),
+) {
+    let labels = &texts.actions;
+    for (name, label, arrow, way) in [
+        ("up", &labels.line_up, Arrow::Up, Jump::Up),
+        ("down", &labels.line_down, Arrow::Down, Jump::Down),
+        ("first", &labels.first_line, Arrow::UpLeft, Jump::First),
+        ("last", &labels.last_line, Arrow::DownLeft, Jump::Last),
+    ] {
+        table
+            .add(name, label, move |screen, context| jump(screen, way, context))
+            .on(&keys::of_arrow(arrow))
+            .steering();
+    }
+}
+
+/// Binds PgUp, PgDn and `more_keys`, for a list that shows so many `lines` at a time.
+pub fn bind_pages<S: Any>(
+    table: &mut Bindings<S>,
+    texts: &'static Texts,
+    lines: usize,
+    more_keys: [&[Shortcut]; 2],
+    jump: fn(&mut S, Jump, &mut Context),
+) {
+    for (name, label, more, arrow, way) in [
+        ("page-up", &texts.actions.page_up, more_keys[0], Arrow::UpRight, Jump::PageUp(lines)),
+        ("page-down", &texts.actions.page_down, more_keys[1], Arrow::DownRight, Jump::PageDown(lines)),
+    ] {
+        let binding = table.add(name, label, move |screen, context| jump(screen, way, context));
+        binding.on(more).on(&keys::of_arrow(arrow)).steering();
     }
 }
 

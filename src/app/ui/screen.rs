@@ -1,19 +1,51 @@
-//! What every screen of the program does, and how one leads to another.
+//! What every screen of the program does, its table of bindings, and how one screen leads to another.
 
+use core::any::Any;
+use core::marker::PhantomData;
 use core::time::Duration;
 
 use serde::Serialize;
 
+use super::binding::Binding;
 use super::canvas::Canvas;
-use super::input::{Command, Input};
+use super::input::Gesture;
+use super::keys::{Press, Shortcut};
+use super::legend::Legend;
 use crate::app::context::{Context, Preferences, View};
+use crate::app::text::{Label, Texts};
 use crate::live::{Attention, LiveGame};
 use crate::prelude::*;
 
-pub trait Screen {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next;
+pub trait Screen: Any {
+    /// What it can do now. The program adds what every screen can.
+    fn bindings(&self, view: &View) -> Bindings;
 
-    fn draw(&self, canvas: &mut Canvas, view: &View);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend);
+
+    /// Takes a key before the bindings do, as a prompt takes a letter. Returns whether it has.
+    fn takes_key(&mut self, _press: Press, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Takes pasted text, if it has a use for it.
+    fn takes_text(&mut self, _text: &str, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// What the mouse does where there is no button.
+    fn point(&mut self, _gesture: Gesture, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// A click on a line of its list.
+    fn choose(&mut self, _line: usize, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// What the help says of the mouse and the finger.
+    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        texts.help.pointing
+    }
 
     /// Does what is due by now.
     fn tick(&mut self, _context: &mut Context) {}
@@ -33,13 +65,12 @@ pub trait Screen {
         Attention::Away
     }
 
-    /// Under a dialog, the screen below still shows and goes on.
-    fn is_dialog(&self) -> bool {
-        false
+    fn layer(&self) -> Layer {
+        Layer::Page
     }
 
-    /// Takes pasted text, if it has a use for it.
-    fn takes_text(&mut self, _text: &str, _context: &mut Context) -> bool {
+    /// Whether games are opened from it, so that leaving one comes back here.
+    fn opens_games(&self) -> bool {
         false
     }
 
@@ -48,10 +79,10 @@ pub trait Screen {
         None
     }
 
-    /// Another screen covers it, or the program may end.
+    /// Another page covers it, or the program may end.
     fn on_hide(&mut self, _context: &mut Context) {}
 
-    /// It is the top screen again.
+    /// The page that covered it has closed.
     fn on_return(&mut self, _context: &mut Context) {}
 
     fn ends_the_program(&self) -> bool {
@@ -63,30 +94,151 @@ pub trait Screen {
     }
 }
 
-/// Where an input leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    /// It takes the whole picture.
+    Page,
+    /// The page below is dimmed and goes on, but a person's clock stops.
+    Dialog,
+    /// What lies below goes on, clocks and all.
+    Overlay,
+}
+
+type Run = dyn FnOnce(&mut dyn Any, &mut Context) -> Next;
+
+/// What an action, or the answer to a dialog, does to the top screen.
+pub struct Handler(Box<Run>);
+
+impl Handler {
+    /// For a screen of type `S`.
+    pub fn new<S: Any, R: Into<Next>>(run: impl FnOnce(&mut S, &mut Context) -> R + 'static) -> Handler {
+        Handler(Box::new(|screen, context| {
+            run(screen.downcast_mut().expect("a handler goes to the screen that made it"), context).into()
+        }))
+    }
+
+    /// For a screen of any type.
+    pub fn plain<R: Into<Next>>(run: impl FnOnce(&mut Context) -> R + 'static) -> Handler {
+        Handler(Box::new(|_, context| run(context).into()))
+    }
+
+    pub fn run(self, screen: &mut dyn Screen, context: &mut Context) -> Next {
+        self.0(screen, context)
+    }
+}
+
+/// The table of a screen of type `S`. It drives the keys, the legend, the options, the help and scripts.
+pub struct Bindings<S = ()> {
+    rows: Vec<Binding>,
+    handlers: Vec<Handler>,
+    screen: PhantomData<S>,
+}
+
+impl<S: Any> Bindings<S> {
+    pub fn new() -> Self {
+        Bindings { rows: Vec::new(), handlers: Vec::new(), screen: PhantomData }
+    }
+
+    pub fn add<R: Into<Next>>(
+        &mut self,
+        name: &'static str,
+        label: &'static Label,
+        run: impl FnOnce(&mut S, &mut Context) -> R + 'static,
+    ) -> &mut Binding {
+        self.push(Binding::new(name, label), Handler::new(run))
+    }
+
+    /// Adds an action that needs nothing of the screen.
+    pub fn add_plain<R: Into<Next>>(
+        &mut self,
+        name: &'static str,
+        label: &'static Label,
+        run: impl FnOnce(&mut Context) -> R + 'static,
+    ) -> &mut Binding {
+        self.push(Binding::new(name, label), Handler::plain(run))
+    }
+
+    pub fn push(&mut self, binding: Binding, handler: Handler) -> &mut Binding {
+        self.handlers.push(handler);
+        self.rows.push_mut(binding)
+    }
+
+    pub fn finish(self) -> Bindings {
+        Bindings { rows: self.rows, handlers: self.handlers, screen: PhantomData }
+    }
+}
+
+impl Bindings {
+    pub fn rows(&self) -> &[Binding] {
+        &self.rows
+    }
+
+    pub fn rows_mut(&mut self) -> &mut [Binding] {
+        &mut self.rows
+    }
+
+    /// Adds those of `others` whose names are free, with those of their keys that are.
+    pub fn fill_in(&mut self, others: Bindings) {
+        for (mut binding, handler) in others.rows.into_iter().zip(others.handlers) {
+            if self.rows.iter().all(|own| own.name != binding.name) {
+                binding.keys.retain(|key| self.rows.iter().all(|own| !own.keys.contains(key)));
+                self.push(binding, handler);
+            }
+        }
+    }
+
+    pub fn drop_keys(&mut self, is_dropped: fn(Shortcut) -> bool) {
+        for binding in &mut self.rows {
+            binding.keys.retain(|key| !is_dropped(*key));
+        }
+    }
+
+    pub fn into_handler(mut self, name: &str) -> Option<Handler> {
+        let index = self.rows.iter().position(|binding| binding.name == name)?;
+        Some(self.handlers.swap_remove(index))
+    }
+}
+
+/// Where an action leads.
 pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
-    Close,
-    /// Closes, and gives this command to the screen below.
-    CloseWith(Command),
     Replace(Box<dyn Screen>),
-    /// Closes everything but the menu, and puts another game on the board.
+    Close,
+    /// Closes, and runs this on the screen below.
+    CloseWith(Handler),
+    /// Closes, and does the action of this name on the screen below.
+    CloseAndDo(&'static str),
+    /// Closes all that is open over the screen of the game.
+    BackToGame,
+    /// Puts another game on the board.
     Board(Arrival),
+    /// Opens the options of the top screen.
+    Options,
+    /// Opens the help on the top screen.
+    Help,
+    /// Changes the preferences at once, and in the options too if they are open.
+    Switch(fn(&mut Preferences)),
+    Screenshot,
+}
+
+impl From<()> for Next {
+    fn from((): ()) -> Next {
+        Next::Stay
+    }
 }
 
 impl Next {
-    pub fn open(screen: impl Screen + 'static) -> Next {
+    pub fn open(screen: impl Screen) -> Next {
         Next::Open(Box::new(screen))
     }
 
-    pub fn play(game: Box<LiveGame>) -> Next {
-        Next::Board(Arrival { game, analysed_from: None, is_loose: false })
+    pub fn board(game: Box<LiveGame>, opening: Opening) -> Next {
+        Next::Board(Arrival { game, opening, is_loose: false })
     }
 
-    /// On the analysis board, after so many plies or at the end.
-    pub fn analyse(game: Box<LiveGame>, ply: usize) -> Next {
-        Next::Board(Arrival { game, analysed_from: Some(ply), is_loose: false })
+    pub fn play(game: Box<LiveGame>) -> Next {
+        Next::board(game, Opening::Play)
     }
 
     /// The same, for a game that no file holds. It is kept even if nothing is played.
@@ -101,8 +253,19 @@ impl Next {
 /// A game on its way to the board.
 pub struct Arrival {
     pub game: Box<LiveGame>,
-    pub analysed_from: Option<usize>,
+    pub opening: Opening,
     pub is_loose: bool,
+}
+
+/// The screen that a game opens on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// The screen of a game, which is left for the title, as in 1994.
+    Play,
+    /// The same, but it is left for the list that the game came from, as the two below are.
+    Look,
+    Review,
+    Analysis,
 }
 
 /// A game as a script sees it.

@@ -3,9 +3,7 @@
 use core::time::Duration;
 
 use crate::app::context::{Notice, View};
-use crate::app::text::Texts;
-use crate::app::ui::canvas::{Area, Canvas, width_of, wrap};
-use crate::app::ui::input::Command;
+use crate::app::ui::canvas::{Area, Canvas, Target, width_of, wrap};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
@@ -26,20 +24,6 @@ const STATUS: Area = Area::new(0, 24, 80, 1);
 /// The part of the status line that is each screen's own.
 pub const CAPTION: Area = Area::new(1, 24, 42, 1);
 
-/// A key's name, what it does, and the same for a click on either.
-pub type KeyLabel<'a> = (&'a str, &'a str, Command);
-
-/// The keys beside one of a series of positions to solve.
-pub fn exercise_keys(texts: &Texts) -> [KeyLabel<'_>; 5] {
-    [
-        (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-        ("Esc  0", texts.keys.back, Command::Back),
-        ("F1   /", texts.keys.hint, Command::Hint),
-        ("F3   -", texts.keys.before, Command::Minus),
-        ("F4   +", texts.keys.next, Command::Plus),
-    ]
-}
-
 pub fn draw_desk(canvas: &mut Canvas) {
     canvas.fill(DESK, Colour::Blue);
     canvas.fill(MESSAGES, Colour::Black);
@@ -49,61 +33,6 @@ pub fn draw_desk(canvas: &mut Canvas) {
 pub fn draw_caption(canvas: &mut Canvas, caption: &str) {
     canvas.fill(STATUS, Colour::LightGrey);
     canvas.text(CAPTION, caption, Colour::Black);
-}
-
-pub fn draw_status_keys(canvas: &mut Canvas, keys: &[KeyLabel]) {
-    canvas.fill(STATUS, Colour::LightGrey);
-    draw_keys_in(canvas, CAPTION, keys, [Colour::Red, Colour::Black]);
-}
-
-/// The menu has more keys than the caption holds, so they take the place of the processor's badge too.
-pub fn draw_menu_keys(canvas: &mut Canvas, keys: &[KeyLabel]) {
-    canvas.fill(STATUS, Colour::LightGrey);
-    draw_keys_in(canvas, Area { width: 56, ..CAPTION }, keys, [Colour::Red, Colour::Black]);
-}
-
-/// Keys side by side, on a dark background.
-pub fn draw_keys(canvas: &mut Canvas, line: Area, keys: &[KeyLabel]) {
-    draw_keys_in(canvas, line, keys, [Colour::Yellow, Colour::LightGrey]);
-}
-
-/// Replaces the messages by what a dialog has to say, and its keys.
-pub fn draw_legend(canvas: &mut Canvas, prompt: &str, keys: &[KeyLabel]) {
-    canvas.fill(MESSAGES, Colour::Black);
-    canvas.text(PROMPT, prompt, Colour::LightCyan);
-    draw_keys(canvas, REMARK, keys);
-}
-
-fn draw_keys_in(
-    canvas: &mut Canvas,
-    mut line: Area,
-    keys: &[KeyLabel],
-    [key_colour, label_colour]: [Colour; 2],
-) {
-    for &(key, label, command) in keys {
-        canvas.button(Area { width: width_of(key) + 1 + width_of(label), ..line }, command);
-        let rest = canvas.text(line, key, key_colour);
-        line = canvas.text(rest.indented(1), label, label_colour).indented(2);
-    }
-}
-
-/// Keys one under another, against the bottom of `area`.
-pub fn draw_key_list(canvas: &mut Canvas, area: Area, keys: &[KeyLabel]) {
-    for (&(key, label, command), index) in keys.iter().zip(area.height - keys.len() as i32..) {
-        let line = area.row(index);
-        canvas.text(line, key, Colour::Yellow);
-        canvas.text(line.indented(7), label, Colour::LightGrey);
-        canvas.button(line, command);
-    }
-}
-
-/// One more key, set in the bottom of a frame as a title is in its top.
-pub fn draw_frame_key(canvas: &mut Canvas, frame: Area, (key, label, command): KeyLabel) {
-    // The spaces that line a key up in a list would leave no frame on either side.
-    let key = key.split_whitespace().collect::<Vec<_>>().join(" ");
-    let tab = frame.row(frame.height - 1).middle(width_of(&key) + width_of(label) + 3, 1);
-    canvas.fill(tab, Colour::Blue);
-    draw_keys(canvas, tab.indented(1), &[(&key, label, command)]);
 }
 
 pub fn minutes_and_seconds(time: Duration) -> String {
@@ -138,16 +67,16 @@ pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, is_menu: boo
     let mut free = STATUS.inset(1, 0);
     let lamps = [
         ("NumLock", num_lock, Colour::Green, None),
-        ("Turbo", view.preferences.turbo, Colour::Red, Some(Command::Turbo)),
+        ("Turbo", view.preferences.turbo, Colour::Red, Some("turbo")),
     ];
-    for (name, lit, colour, command) in lamps {
+    for (name, lit, colour, action) in lamps {
         free = canvas.text_right(free, &format!(" │   {name}"), Colour::Black);
         let x = free.x + free.width + 3;
         let (lamp, colour) = if lit { ('■', colour) } else { ('·', Colour::DarkGrey) };
         canvas.ink(x, free.y, lamp, colour);
-        command
-            .into_iter()
-            .for_each(|command| canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), command));
+        if let Some(action) = action {
+            canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), Target::Action(action));
+        }
     }
     if !is_menu {
         canvas.text_right(free, &view.texts.cpu(view.preferences.settings.cpu), Colour::Black);

@@ -64,6 +64,7 @@ fn with_session<T>(work: impl FnOnce(&mut Session) -> T) -> T {
 impl Session {
     fn open(mut app: App) -> Session {
         let mut video = Video::take_over();
+        app.run_under_dos();
         app.set_num_lock(keyboard::num_lock());
         video.show(app.vga(), None);
         timings::note_title();

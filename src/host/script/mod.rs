@@ -7,14 +7,26 @@ use std::time::Duration;
 
 pub use report::{to_json, to_wav};
 pub use steps::{MAX_BYTES, Step, parse};
+use thiserror::Error;
 
 use crate::app::{App, ClipboardRequest};
 use crate::engine::request::Request;
 use crate::live::{FinishedJob, Job, Outside};
+use crate::pc::keyboard::Key;
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// Noon on 1 June 1994.
 const DATE: i64 = 770_472_000;
+
+/// A key that is held comes so many times more, as it does in a second.
+const REPEATS: usize = 24;
+
+#[derive(Debug, Error)]
+#[error("do:{}: this screen has no such action. It has: {}", .name.escape_debug(), .offered.join(", "))]
+pub struct NoSuchAction {
+    name: String,
+    offered: Vec<&'static str>,
+}
 
 /// A world in which the date never changes and searches take no time.
 pub struct Frozen;
@@ -38,7 +50,7 @@ impl Outside for Frozen {
 }
 
 /// Plays the steps, with a clipboard of their own, and returns the clock at the end.
-pub fn run(app: &mut App, steps: &[Step]) -> Duration {
+pub fn run(app: &mut App, steps: &[Step]) -> Result<Duration, NoSuchAction> {
     let mut clock = Duration::ZERO;
     let mut after_wait = false;
     let mut clipboard = String::new();
@@ -49,8 +61,11 @@ pub fn run(app: &mut App, steps: &[Step]) -> Duration {
             app.tick(clock);
         }
         after_wait = is_wait;
-        match step.filter(|_| !app.has_exited()) {
+        match step {
+            Some(Step::Do(name)) => perform(app, name)?,
+            _ if app.has_exited() => {}
             Some(&Step::Key(key)) => app.press(key),
+            Some(&Step::Hold(key)) => hold(app, key),
             Some(&Step::Mouse(event)) => app.mouse(event),
             Some(&Step::Wait(length)) => clock = wait(app, clock + length),
             None => {}
@@ -61,7 +76,24 @@ pub fn run(app: &mut App, steps: &[Step]) -> Duration {
             None => {}
         }
     }
-    clock
+    Ok(clock)
+}
+
+fn perform(app: &mut App, name: &str) -> Result<(), NoSuchAction> {
+    if app.perform(name) {
+        return Ok(());
+    }
+    Err(NoSuchAction {
+        name: name.to_owned(),
+        offered: app.actions().iter().map(|action| action.name).collect(),
+    })
+}
+
+fn hold(app: &mut App, key: Key) {
+    app.press(key);
+    for _ in 0..REPEATS {
+        app.repeat(key);
+    }
 }
 
 fn wait(app: &mut App, until: Duration) -> Duration {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::steps::words_for;
 use crate::app::{App, GameReport};
 use crate::pc::speaker::{SAMPLE_RATE, Tone, samples};
 
@@ -18,8 +19,17 @@ struct Report {
     tones: Vec<ToneReport>,
     clock_ms: u128,
     exited: bool,
+    actions: Vec<ActionReport>,
+    rating: u16,
     #[serde(flatten)]
     game: GameReport,
+}
+
+#[derive(Serialize)]
+struct ActionReport {
+    name: &'static str,
+    label: &'static str,
+    keys: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +45,11 @@ pub fn to_json(app: &App, tones: &[Tone], clock: Duration) -> String {
         hz: (tone.hertz() * 100.0).round() / 100.0,
         ms: tone.length.as_millis(),
     };
+    let actions = app.actions().into_iter().map(|action| ActionReport {
+        name: action.name,
+        label: action.label.full,
+        keys: action.keys.into_iter().flat_map(words_for).collect(),
+    });
     let report = Report {
         screen: app.vga().lines(),
         attributes: app
@@ -45,6 +60,8 @@ pub fn to_json(app: &App, tones: &[Tone], clock: Duration) -> String {
         tones: tones.iter().map(tone).collect(),
         clock_ms: clock.as_millis(),
         exited: app.has_exited(),
+        actions: actions.collect(),
+        rating: app.rating(),
         game: app.game().unwrap_or_default(),
     };
     serde_json::to_string(&report).expect("strings and finite numbers always encode")

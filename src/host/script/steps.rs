@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
+use crate::app::Shortcut;
 use crate::pc::duration::{self, DurationError};
 use crate::pc::keyboard::Key;
 use crate::pc::mouse::{MouseEvent, Pointer};
@@ -11,10 +12,38 @@ use crate::pc::mouse::{MouseEvent, Pointer};
 /// The longest script.
 pub const MAX_BYTES: usize = 8 << 20;
 const QUOTED_CHARACTERS: usize = 40;
+const NAMED_KEYS: [(&str, Key); 22] = [
+    ("enter", Key::Enter),
+    ("kpenter", Key::Enter),
+    ("kp/", Key::PadSlash),
+    ("kp*", Key::PadStar),
+    ("kp-", Key::PadMinus),
+    ("kp+", Key::PadPlus),
+    ("kp.", Key::PadDot),
+    ("numlock", Key::NumLock),
+    ("esc", Key::Esc),
+    ("tab", Key::Tab),
+    ("space", Key::Character(' ')),
+    ("backspace", Key::Backspace),
+    ("up", Key::UP),
+    ("down", Key::DOWN),
+    ("left", Key::LEFT),
+    ("right", Key::RIGHT),
+    ("home", Key::HOME),
+    ("end", Key::END),
+    ("pgup", Key::PAGE_UP),
+    ("pgdn", Key::PAGE_DOWN),
+    ("ctrl-c", Key::Control('c')),
+    ("ctrl-v", Key::Control('v')),
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Key(Key),
+    /// A key that is held until it has repeated many times.
+    Hold(Key),
+    /// An action of the screen, by its name.
+    Do(String),
     Mouse(MouseEvent),
     Wait(Duration),
 }
@@ -53,16 +82,17 @@ pub fn parse(script: &str) -> Result<Vec<Step>, ScriptError> {
 }
 
 fn step(word: &str) -> Result<Step, Fault> {
-    if let (Some(typed), None) = (word.chars().next(), word.chars().nth(1)) {
-        return Ok(Step::Key(Key::Character(typed)));
+    if let Some(key) = key(word) {
+        return Ok(Step::Key(key));
     }
-    let word = word.to_ascii_lowercase();
-    match word.split_once(':') {
+    match word.to_ascii_lowercase().split_once(':') {
+        Some(("do", name)) => Ok(Step::Do(name.chars().take(QUOTED_CHARACTERS).collect())),
+        Some(("hold", name)) => key(name).map(Step::Hold).ok_or(Fault::Unknown),
         Some(("wait", length)) => Ok(Step::Wait(duration::parse(length)?)),
         Some(("click", place)) => Ok(Step::Mouse(MouseEvent::LeftClick(pointer(place)?))),
         Some(("point", place)) => Ok(Step::Mouse(MouseEvent::Moved(pointer(place)?))),
         Some(("release", place)) => Ok(Step::Mouse(MouseEvent::LeftRelease(Some(pointer(place)?)))),
-        _ => key(&word).map(Step::Key).ok_or(Fault::Unknown),
+        _ => Err(Fault::Unknown),
     }
 }
 
@@ -71,32 +101,35 @@ fn pointer(place: &str) -> Result<Pointer, Fault> {
     place.split_once(',').and_then(read).ok_or(Fault::Click)
 }
 
-fn key(name: &str) -> Option<Key> {
-    Some(match name {
-        "enter" | "kpenter" => Key::Enter,
-        "kp/" => Key::PadSlash,
-        "kp*" => Key::PadStar,
-        "kp-" => Key::PadMinus,
-        "kp+" => Key::PadPlus,
-        "kp." => Key::PadDot,
-        "numlock" => Key::NumLock,
-        "esc" => Key::Esc,
-        "tab" => Key::Tab,
-        "space" => Key::Character(' '),
-        "backspace" => Key::Backspace,
-        "up" => Key::UP,
-        "down" => Key::DOWN,
-        "left" => Key::LEFT,
-        "right" => Key::RIGHT,
-        "home" => Key::HOME,
-        "end" => Key::END,
-        "pgup" => Key::PAGE_UP,
-        "pgdn" => Key::PAGE_DOWN,
-        _ => {
-            let pad = (0..=9).find(|digit| name == format!("kp{digit}")).map(Key::Pad);
-            return pad.or_else(|| (1..=12).find(|number| name == format!("f{number}")).map(Key::Function));
+fn key(word: &str) -> Option<Key> {
+    if let (Some(typed), None) = (word.chars().next(), word.chars().nth(1)) {
+        return Some(Key::Character(typed));
+    }
+    let name = word.to_ascii_lowercase();
+    let named = NAMED_KEYS.into_iter().find(|&(known, _)| known == name).map(|(_, key)| key);
+    let pad = || (0..=9).find(|digit| name == format!("kp{digit}")).map(Key::Pad);
+    let function = || (1..=12).find(|number| name == format!("f{number}")).map(Key::Function);
+    named.or_else(pad).or_else(function)
+}
+
+/// The words for a bound key. One that the keypad has is spelt as the keypad's.
+pub fn words_for(shortcut: Shortcut) -> Vec<String> {
+    let key = match shortcut {
+        Shortcut::Digit(digit) => return vec![format!("kp{digit}")],
+        Shortcut::Function(number) => return vec![format!("f{number}")],
+        Shortcut::Symbol(symbol) if shortcut.is_on_keypad() => {
+            return vec![format!("kp{}", char::from(symbol))];
         }
-    })
+        Shortcut::Symbol(b' ') => Key::Character(' '),
+        Shortcut::Symbol(symbol) => return vec![char::from(symbol).to_string()],
+        Shortcut::Grey(digit) => Key::Grey(digit),
+        Shortcut::Control(letter) => Key::Control(letter.into()),
+        Shortcut::Enter => Key::Enter,
+        Shortcut::Esc => Key::Esc,
+        Shortcut::Tab => Key::Tab,
+        Shortcut::Backspace => Key::Backspace,
+    };
+    NAMED_KEYS.into_iter().filter(|&(_, named)| named == key).map(|(name, _)| name.to_owned()).collect()
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         return Err(io::Error::other(reason));
     }
     let asked_to_leave = Flag::to_leave();
-    app.keep_to_blocks();
+    app.run_in_terminal();
     let mut modes = Modes::enter()?;
     let events = input::listen()?;
     // Over SSH the sound card and the clipboard are in another room.
@@ -82,9 +82,7 @@ fn unfit() -> Option<String> {
 
 fn forward(event: Event, app: &mut App) {
     match event {
-        // The terminal's size is its own affair.
-        Event::Key(Key::FULL_SCREEN) => {}
-        Event::Key(key) => app.press(key),
+        Event::Key(key) => app.press_or_repeat(key),
         Event::Mouse(event) => app.mouse(event),
         Event::Paste(text) => app.paste(&text),
     }

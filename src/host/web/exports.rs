@@ -66,9 +66,9 @@ extern "C" fn status() -> u32 {
 
 /// Takes the `code` and the `key` of an event, and returns whether the PC has such a key.
 #[unsafe(no_mangle)]
-extern "C" fn press(has_control: bool) -> bool {
+extern "C" fn press(has_control: bool, is_repeat: bool) -> bool {
     let key = keys::key(&page::take_text(), &page::take_text(), has_control);
-    key.inspect(|&key| with_app(|app| app.press(key))).is_some()
+    key.inspect(|&key| with_app(|app| if is_repeat { app.repeat(key) } else { app.press(key) })).is_some()
 }
 
 #[unsafe(no_mangle)]

@@ -31,6 +31,12 @@ fn is_exported_record(name: &str) -> bool {
     GameKind::ALL.iter().any(|game| name.starts_with(game.name())) && !name.ends_with(".sav")
 }
 
+impl Storage {
+    fn has(&self, name: &str) -> bool {
+        self.read(&Place::named(name), usize::MAX).is_ok()
+    }
+}
+
 impl Disk for Storage {
     fn list(&self, _folder: &Place) -> Result<Vec<Listed>, DiskError> {
         checked(page::list_files())?;
@@ -58,7 +64,10 @@ impl Disk for Storage {
 
     /// A script runs to its end, so nothing comes between the two steps.
     fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
-        self.create(new_name, &self.read(&Place::named(name), usize::MAX)?)?;
+        if self.has(new_name) {
+            return Err(DiskError::Exists);
+        }
+        self.write(new_name, &self.read(&Place::named(name), usize::MAX)?)?;
         self.remove(name)
     }
 
@@ -72,7 +81,7 @@ impl Disk for Storage {
 
     /// Screenshots and records are made to be taken away, so they are downloaded, whatever storage says.
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
-        if self.read(&Place::named(name), usize::MAX).is_ok() {
+        if self.has(name) {
             return Err(DiskError::Exists);
         }
         let is_picture = name.ends_with(".png");

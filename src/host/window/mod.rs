@@ -37,6 +37,8 @@ pub struct NoWindow(String);
 #[derive(Clone, Copy)]
 enum Event {
     Key(Key),
+    /// A key that is held has come again.
+    Repeat(Key),
     Moved(i32, i32),
     LeftDown(i32, i32),
     LeftUp(i32, i32),
@@ -47,6 +49,12 @@ enum Event {
     /// The window is gone or asked to go, and minifb does not know it.
     #[cfg(unix)]
     Closed,
+}
+
+impl Event {
+    fn of_key(key: Key, is_repeat: bool) -> Event {
+        if is_repeat { Event::Repeat(key) } else { Event::Key(key) }
+    }
 }
 
 /// Called by a system that is about to end the process, from within one of its own functions.
@@ -157,6 +165,10 @@ impl Desktop {
             Event::Key(key) => {
                 self.clock.tick(app);
                 app.press(key);
+            }
+            Event::Repeat(key) => {
+                self.clock.tick(app);
+                app.repeat(key);
             }
             #[cfg(all(unix, not(target_os = "macos")))]
             Event::Exposed => self.screen.expose(),

@@ -105,7 +105,11 @@ impl Model {
     }
 
     pub fn note_copy(&mut self, name: &str, sheet: &Scoresheet) {
-        self.copies.push((name.to_owned(), contents(sheet)));
+        // A game that has not changed since its last copy is given that one again.
+        let copy = (name.to_owned(), contents(sheet));
+        if !self.copies.contains(&copy) {
+            self.copies.push(copy);
+        }
     }
 
     pub fn note_deleted(&mut self, id: GameId) {

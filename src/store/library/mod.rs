@@ -5,10 +5,12 @@
 
 mod ledger;
 mod shelf;
+mod trash;
 
 use fastrand::Rng;
+pub use trash::DeleteError;
 
-use super::disk::{DiskError, Fingerprint, MAX_FILE_BYTES};
+use super::disk::{DiskError, Fingerprint};
 use super::folder::{AUTOSAVE, DataFolder};
 use super::profile::{GameResult, Profile, ProfileError};
 use super::save::{self, Version};
@@ -48,13 +50,6 @@ pub enum News {
     /// The file of progress was damaged, and has this name now.
     ProgressSetAside(String),
     ProgressNotSaved(ProfileError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeleteError {
-    /// The file no longer holds what was seen.
-    Changed,
-    Disk(DiskError),
 }
 
 pub struct Library {
@@ -175,7 +170,7 @@ impl Library {
         }
     }
 
-    /// Writes a numbered copy, and returns its name.
+    /// Writes a numbered copy, unless the last one is the same, and returns its name.
     pub fn write_copy(&mut self, game: &mut OpenGame) -> Result<String, DiskError> {
         let copy = self.folder.write_copy(&game.sheet)?;
         let name = copy.name.clone();
@@ -183,20 +178,6 @@ impl Library {
             game.seen = Some(copy);
         }
         Ok(name)
-    }
-
-    /// Deletes a file of the data folder if it still has the fingerprint `seen`, or still cannot be read.
-    pub fn delete(&mut self, name: &str, seen: Option<Fingerprint>) -> Result<(), DeleteError> {
-        let _turn = self.folder.disk.lock().map_err(DeleteError::Disk)?;
-        let present = match self.folder.read(name, MAX_FILE_BYTES) {
-            Ok(Some(bytes)) => Some(Fingerprint::of(&bytes)),
-            Ok(None) => return Err(DeleteError::Changed),
-            Err(_) => None,
-        };
-        if present != seen {
-            return Err(DeleteError::Changed);
-        }
-        self.folder.disk.remove(name).map_err(DeleteError::Disk)
     }
 
     pub fn delete_unsaved(&mut self, handle: Handle) {

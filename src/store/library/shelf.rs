@@ -84,10 +84,11 @@ impl DataFolder {
     /// Writes a copy for the player to keep, which the program never replaces.
     pub(super) fn write_copy(&self, sheet: &Scoresheet) -> Result<Seen, DiskError> {
         let bytes = encoded(sheet)?;
-        Ok(Seen {
-            name: self.write_numbered(sheet.game().name(), SAVE, &bytes)?,
-            version: Version::of(&bytes),
-        })
+        let name = match self.newest_copy_of(sheet, &bytes) {
+            Some(name) => name,
+            None => self.write_numbered(sheet.game().name(), SAVE, &bytes)?,
+        };
+        Ok(Seen { name, version: Version::of(&bytes) })
     }
 
     /// The file that the program made and that holds `version`, if there is one. It may be called `name`.
@@ -132,7 +133,7 @@ impl DataFolder {
         };
         match present {
             Some(name) if self.is_numbered(name, stem, SAVE) => name.to_owned(),
-            _ => self.numbered(stem, self.last_number(stem) + 1, SAVE),
+            _ => self.next_numbered(stem, SAVE),
         }
     }
 
@@ -175,13 +176,13 @@ impl DataFolder {
             self.read(AUTOSAVE, MAX_FILE_BYTES)?.filter(|bytes| Version::of(bytes).id != id)
         {
             let name = match save::decode(&bytes) {
-                Ok(game) if self.is_newest_copy(&game, &bytes) && self.is_counted(&game) => {
+                Ok(game) if self.newest_copy_of(&game, &bytes).is_some() && self.is_counted(&game) => {
                     self.disk.remove(AUTOSAVE)?;
                     continue;
                 }
                 Ok(game) => self.name_on_shelf(&game, None),
                 // What we cannot read may still be somebody's game, for a newer version.
-                Err(_) => self.numbered(UNFINISHED, self.last_number(UNFINISHED) + 1, SAVE),
+                Err(_) => self.next_numbered(UNFINISHED, SAVE),
             };
             self.disk.rename(AUTOSAVE, &name)?;
             shelved = Some(name);
@@ -189,11 +190,11 @@ impl DataFolder {
         Ok(shelved)
     }
 
-    /// Whether the last copy that the player asked for has these very bytes.
-    fn is_newest_copy(&self, game: &Scoresheet, bytes: &[u8]) -> bool {
+    /// The name of the last copy that the player asked for, if it has these very bytes.
+    fn newest_copy_of(&self, game: &Scoresheet, bytes: &[u8]) -> Option<String> {
         let stem = game.game().name();
-        let copy = self.read(&self.numbered(stem, self.last_number(stem), SAVE), bytes.len());
-        copy.is_ok_and(|copy| copy.as_deref() == Some(bytes))
+        let name = self.numbered(stem, self.last_number(stem), SAVE);
+        (self.read(&name, bytes.len()).ok()?? == bytes).then_some(name)
     }
 
     /// Whether the file of progress says what the game asks of it.

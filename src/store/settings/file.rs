@@ -1,19 +1,11 @@
 //! `settings.ini`: lines of `name = value`. A change rewrites its own line, and leaves the others as they are.
 
-use core::time::Duration;
-
-use super::{Handicap, Language, Pieces, Settings, name_of};
-use crate::engine::Strength;
-use crate::pc::cpu::Cpu;
-use crate::pc::duration;
+use super::Settings;
+use super::values::QUOTES;
 use crate::prelude::*;
-use crate::rules::{GameKind, NamedStart, Side};
-use crate::sheet::Player;
 use crate::store::text_file;
 
 const FORMAT: u32 = 1;
-const HANDICAP_PREFIX: &str = "handicap_";
-const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// A line whose name is not known, or whose value does not suit it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +23,7 @@ pub struct SettingsFile {
 impl Default for SettingsFile {
     fn default() -> Self {
         let entries =
-            entries(&Settings::default()).into_iter().map(|(name, value)| format!("{name} = {value}"));
+            Settings::default().entries().into_iter().map(|(name, value)| format!("{name} = {value}"));
         SettingsFile {
             lines: [format!("version = {FORMAT}")].into_iter().chain(entries).collect(),
             line_end: "\n",
@@ -69,7 +61,7 @@ impl SettingsFile {
 
     /// Takes over what differs between `before` and `after`, and nothing else.
     pub fn adopt_changes(&mut self, before: &Settings, after: &Settings) {
-        for ((name, new), (_, old)) in entries(after).into_iter().zip(entries(before)) {
+        for ((name, new), (_, old)) in after.entries().into_iter().zip(before.entries()) {
             if new != old {
                 self.put(&name, &new);
             }
@@ -105,100 +97,23 @@ fn name_and_value(content: &str) -> Option<(String, String)> {
     Some((name.trim().to_lowercase(), unquoted.replace("\"\"", "\"")))
 }
 
-fn entries(settings: &Settings) -> Vec<(String, String)> {
-    let switch = |on: bool| if on { "on" } else { "off" }.to_owned();
-    let quoted = |side: Side| format!("\"{}\"", settings.names[side.index()].replace(QUOTES, "\"\""));
-    let player = |side: Side| settings.players[side.index()].name().to_owned();
-    let time = |time: Duration| if time.is_zero() { switch(false) } else { duration::text(time) };
-    let mut entries =
-        vec![("cpu", settings.cpu.cpu().name().to_owned()), ("level", settings.strength.to_string())];
-    for game in GameKind::ALL {
-        entries.extend(settings.of(game).layout.map(|layout| ("layout", layout.name.to_owned())));
-        entries.push((game.score_unit(), settings.of(game).win.to_string()));
-    }
-    entries.extend([
-        ("lang", settings.language.name().to_owned()),
-        ("sound", switch(settings.sound)),
-        ("crt", switch(settings.crt)),
-        ("pieces", settings.pieces.name().to_owned()),
-        ("fullscreen", switch(settings.full_screen)),
-        ("moves", switch(settings.shows_moves)),
-        ("black_player", player(Side::Black)),
-        ("white_player", player(Side::White)),
-        ("black", quoted(Side::Black)),
-        ("white", quoted(Side::White)),
-        ("clock", time(settings.clock)),
-        ("increment", time(settings.increment)),
-        ("repetition", switch(settings.repetition_draws)),
-        ("adaptive", switch(settings.is_adaptive)),
-        ("coach", switch(settings.has_coach)),
-    ]);
-    let handicaps = GameKind::ALL.map(|game: GameKind| {
-        let given = settings.of(game).handicap.map(|given| format!("{} {}", given.receiver, given.points));
-        (format!("{HANDICAP_PREFIX}{}", game.score_unit()), given.unwrap_or_else(|| switch(false)))
-    });
-    entries.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(handicaps).collect()
-}
-
 fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
-    let switch = match value.to_lowercase().as_str() {
-        "on" | "true" | "yes" | "oui" | "1" => Some(true),
-        "off" | "false" | "no" | "non" | "0" => Some(false),
-        _ => None,
-    };
-    let is_off = switch == Some(false);
-    let time = || if is_off { Some(Duration::ZERO) } else { duration::parse(value).ok() };
     match name {
-        "version" => _ = value.parse::<u32>().ok()?,
-        "cpu" => settings.cpu = Cpu::named(value)?.into(),
-        "level" => settings.strength = Strength::named(value)?,
-        "layout" => {
-            let layout = NamedStart::named(value)?;
-            settings.of_mut(layout.game).layout = Some(layout);
-        }
-        "lang" => settings.language = Language::named(value)?,
-        "sound" => settings.sound = switch?,
-        "crt" => settings.crt = switch?,
-        "pieces" => settings.pieces = Pieces::named(value)?,
-        "fullscreen" => settings.full_screen = switch?,
-        "black_player" => settings.players[Side::Black.index()] = Player::named(value)?,
-        "white_player" => settings.players[Side::White.index()] = Player::named(value)?,
-        "black" => settings.names[Side::Black.index()] = name_of(value),
-        "white" => settings.names[Side::White.index()] = name_of(value),
-        "clock" => settings.clock = time()?,
-        "increment" => settings.increment = time()?,
-        "repetition" => settings.repetition_draws = switch?,
-        "adaptive" => settings.is_adaptive = switch?,
-        "coach" => settings.has_coach = switch?,
-        "moves" => settings.shows_moves = switch?,
-        _ => {
-            let unit = name.strip_prefix(HANDICAP_PREFIX).unwrap_or(name);
-            let game = GameKind::ALL.into_iter().find(|&game| game.score_unit() == unit)?;
-            let (chosen, most) = (settings.of_mut(game), game.max_win());
-            if unit == name {
-                chosen.win = value.parse().ok().filter(|win| (1..=most).contains(win))?;
-            } else {
-                chosen.handicap = if is_off { None } else { Some(handicap(value, most)?) };
-            }
-        }
+        "version" => value.parse::<u32>().ok().map(drop),
+        _ => settings.set(name, value),
     }
-    Some(())
-}
-
-/// `black 2`.
-fn handicap(value: &str, most_win: u8) -> Option<Handicap> {
-    let (side, points) = value.split_once(char::is_whitespace)?;
-    let receiver = Side::BOTH.into_iter().find(|each| each.to_string().eq_ignore_ascii_case(side))?;
-    Some(Handicap {
-        receiver,
-        points: points.trim().parse().ok().filter(|points| (1..most_win).contains(points))?,
-    })
 }
 
 #[cfg(test)]
 mod tests {
+    use core::time::Duration;
+
     use super::*;
-    use crate::engine::Level;
+    use crate::engine::{Level, Strength};
+    use crate::pc::cpu::Cpu;
+    use crate::rules::{GameKind, NamedStart, Side};
+    use crate::sheet::Player;
+    use crate::store::settings::{Handicap, Language, name_of};
 
     const FORMAT_1: &str = include_str!("../../../tests/data/settings-1.ini");
 
@@ -229,9 +144,17 @@ mod tests {
     }
 
     #[test]
-    fn format_1_opens_whole_and_is_how_our_files_begin() {
+    fn format_1_opens_whole_and_each_of_its_lines_is_still_written() {
         assert_eq!(read(FORMAT_1), (sample(), Vec::new()));
-        assert!(written(&sample()).starts_with(FORMAT_1));
+        let written = written(&sample());
+        assert!(FORMAT_1.lines().all(|old| written.lines().any(|line| line == old)), "{written}");
+    }
+
+    #[test]
+    fn the_manual_names_each_setting_of_the_file() {
+        for (name, _) in Settings::default().entries() {
+            assert!(include_str!("../../../docs/formats.md").contains(&format!("`{name}`")), "{name}");
+        }
     }
 
     #[test]

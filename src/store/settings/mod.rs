@@ -1,6 +1,7 @@
 //! What the options keep between runs.
 
 mod file;
+mod values;
 
 use core::time::Duration;
 
@@ -10,8 +11,10 @@ pub use file::{BadLine, SettingsFile};
 
 use crate::engine::Strength;
 use crate::pc::cpu::Processor;
+use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::{Player, TimeControl, harmless};
+use values::{Entry, Field};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -75,6 +78,10 @@ pub struct GameSettings {
 }
 
 impl GameSettings {
+    fn usual(game: GameKind) -> GameSettings {
+        GameSettings { win: game.default_win(), layout: NamedStart::of(game).next(), handicap: None }
+    }
+
     /// A handicap never wins the game by itself.
     pub fn handicap_in_force(self) -> Option<Handicap> {
         let limited = self.handicap.map(|given| Handicap { points: given.points.min(self.win - 1), ..given });
@@ -89,58 +96,55 @@ pub struct Handicap {
     pub points: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub cpu: Processor,
-    pub strength: Strength,
-    /// In the order of `GameKind::ALL`.
-    pub games: [GameSettings; GameKind::ALL.len()],
-    pub language: Language,
-    pub sound: bool,
-    pub crt: bool,
-    pub pieces: Pieces,
-    pub full_screen: bool,
-    /// Who plays Black, and who White.
-    pub players: [Player; 2],
-    /// Black's, then White's. Each is used when a person has that side.
-    pub names: [Name; 2],
-    /// Each side's time. With none, there are no clocks.
-    pub clock: Duration,
-    pub increment: Duration,
-    pub repetition_draws: bool,
-    pub shows_moves: bool,
-    /// Whether new games take the skill that matches the player's rating, in place of `strength`.
-    pub is_adaptive: bool,
-    pub has_coach: bool,
+/// Declares each setting: its field, its type, its value in 1994, and its key in the file.
+macro_rules! settings {
+    ($($(#[$note:meta])* $field:ident: $kind:ty = $default:expr => $key:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$note])* pub $field: $kind,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Settings { $($field: $default,)* }
+            }
+        }
+
+        impl Settings {
+            fn entries(&self) -> Vec<Entry> {
+                [$(self.$field.entries($key),)*].concat()
+            }
+
+            /// Gives nothing unless a setting has that name, and `text` suits it.
+            fn set(&mut self, name: &str, text: &str) -> Option<()> {
+                None$(.or_else(|| Field::set(&mut self.$field, $key, name, text)))*
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    /// Those of 1994.
-    fn default() -> Self {
-        let usual = |game: GameKind| GameSettings {
-            win: game.default_win(),
-            layout: NamedStart::of(game).next(),
-            handicap: None,
-        };
-        Settings {
-            cpu: Processor::default(),
-            strength: Strength::default(),
-            games: GameKind::ALL.map(usual),
-            language: Language::French,
-            sound: true,
-            crt: false,
-            pieces: Pieces::Blocks,
-            full_screen: false,
-            players: [Player::Human, Player::Computer],
-            names: Default::default(),
-            clock: Duration::ZERO,
-            increment: Duration::ZERO,
-            repetition_draws: false,
-            shows_moves: false,
-            is_adaptive: false,
-            has_coach: false,
-        }
-    }
+settings! {
+    cpu: Processor = Processor::default() => "cpu";
+    strength: Strength = Strength::default() => "level";
+    /// In the order of `GameKind::ALL`.
+    games: [GameSettings; GameKind::ALL.len()] = GameKind::ALL.map(GameSettings::usual) => "";
+    language: Language = Language::French => "lang";
+    sound: bool = true => "sound";
+    crt: bool = false => "crt";
+    pieces: Pieces = Pieces::Blocks => "pieces";
+    full_screen: bool = false => "fullscreen";
+    shows_moves: bool = false => "moves";
+    /// Who plays Black, and who White.
+    players: [Player; 2] = [Player::Human, Player::Computer] => "_player";
+    /// Black's, then White's. Each is used when a person has that side.
+    names: [Name; 2] = [Name::new(); 2] => "";
+    /// Each side's time. With none, there are no clocks.
+    clock: Duration = Duration::ZERO => "clock";
+    increment: Duration = Duration::ZERO => "increment";
+    repetition_draws: bool = false => "repetition";
+    /// Whether new games take the skill that matches the player's rating, in place of `strength`.
+    is_adaptive: bool = false => "adaptive";
+    has_coach: bool = false => "coach";
 }
 
 impl Settings {

@@ -22,8 +22,8 @@ fn a_whole_game_is_won_on_the_keypad_alone() {
     assert_eq!((&run.moves, run.result.as_deref(), run.beeps()), (&keypad::texts(&game), Some("black"), 0));
     run.expect("Noir gagne. La bille décisive est éjectée.").expect("Score : 5 à");
     assert!((run.tones.last().unwrap().hz - 1047.0).abs() < 1.0, "the victory tune ends it");
-    script(&[], &format!("{keys} kp5 kp9 kp- kp+ kp/ space")).expect("Fin de la partie");
-    for leave in ["kpenter", "kp0"] {
+    script(&[], &format!("{keys} kp5 kp9 kpenter kp+ kp* space")).expect("Fin de la partie");
+    for leave in ["esc", "kp0"] {
         script(&[], &format!("{keys} {leave}")).expect("1  Jouer une partie");
     }
 }
@@ -152,6 +152,9 @@ fn the_mouse_plays_lines_and_broadsides() {
     };
     assert_eq!(moves(&["c3", "d4"]), ["c3d4"]);
     assert_eq!(moves(&["a1", "c3", "d4"]), ["a1b2"]);
+    assert_eq!(moves(&["a1", "d4"]), ["a1b2"], "the last marble of a line drives the others");
+    assert_eq!(moves(&["b2", "d4"]), ["b2c3"]);
+    assert!(moves(&["a1", "e5"]).is_empty());
     assert_eq!(moves(&["c3", "c5", "d4"]), ["c3c5d4"]);
     assert_eq!(moves(&["c3", "c5", "d6"]), ["c3c5d4"]);
 }
@@ -179,7 +182,7 @@ fn a_think_shows_progress_drops_moves_typed_ahead_and_answers_other_keys() {
     assert_eq!(during("f8").expect("■ Turbo").moves.len(), 2);
     assert_eq!(during("kp. wait:0s kpenter").expect("■ Turbo").moves.len(), 2);
     assert_eq!(during("kp+").expect("· Turbo").moves.len(), 2);
-    assert_eq!(during("kp. wait:1h").expect("Processeur").moves.len(), 2, "it goes on behind the options");
+    assert_eq!(during("kp. wait:1h").expect("Adversaire").moves.len(), 2, "it goes on behind the options");
 }
 
 #[test]

@@ -7,8 +7,7 @@ use super::*;
 
 /// Black wins at once by `c3b2`.
 const BLACK_WINS: &str = "wwwww/wwww../......./......../....b..../...b..../..b..../.w..../w.... b 0 4";
-/// The editor, from the menu.
-pub const EDITOR: &str = "kp. kp+ kp2 kp5";
+const EDITOR: &str = "do:edit-position";
 
 pub fn typed(moves: &str) -> String {
     format!(
@@ -17,13 +16,8 @@ pub fn typed(moves: &str) -> String {
     )
 }
 
-/// Chooses a line of the board's list.
-pub fn action(line: usize) -> String {
-    format!("kp. {} kp5", "kp2 ".repeat(line))
-}
-
 fn exported(folder: &tempfile::TempDir, keys: &str) -> String {
-    in_folder(folder, &format!("{keys} kp. kp8 kp8 kp8 kp8 kp5")).expect(".apgn");
+    in_folder(folder, &format!("{keys} do:export")).expect(".apgn");
     fs::read_to_string(folder.path().join("abalone-001.apgn")).unwrap().replace('\n', " ")
 }
 
@@ -35,14 +29,13 @@ fn a_typed_game_with_a_commented_side_line_is_exported_and_read_back() {
     assert!(record.contains("1. a1b2 i5h5 (1... i9h8?? {Très Łódź"), "{record}");
 
     let other = folder_with(&[("read.apgn", record.replace("] ", "]\n").as_bytes())]);
-    let read = in_folder(&other, "5 kp- kp+ kp+ kp2 kp5");
+    let read = in_folder(&other, "5 do:analyse kp+ kp+ kp2 kp5");
     assert_eq!(read.expect("Très Lódz").expect("i9h8??").moves, ["a1b2", "i9h8"]);
 }
 
 #[test]
 fn side_lines_are_walked_promoted_and_deleted_on_the_keypad() {
-    let engine_off = action(4);
-    let tree = format!("a {engine_off} {} kp- kp- {}", typed("a1b2 i5h5 a5b5"), typed("i9h8 a2b3"));
+    let tree = format!("a do:engine {} kp- kp- {}", typed("a1b2 i5h5 a5b5"), typed("i9h8 a2b3"));
     let after = |keys: &str| script(&[], &format!("{tree} {keys}"));
     assert_eq!(after("").expect("Variante").moves, ["a1b2", "i9h8", "a2b3"]);
     after("kp- kp- kp+").expect("Quelle suite ?");
@@ -52,9 +45,9 @@ fn side_lines_are_walked_promoted_and_deleted_on_the_keypad() {
 
     let game_after = |keys: &str| after(&format!("{keys} kp0 5 kp5 wait:0s")).moves;
     assert_eq!(game_after(""), ["a1b2", "i5h5", "a5b5"]);
-    assert_eq!(game_after(&action(2)), ["a1b2", "i9h8", "a2b3"]);
-    assert_eq!(after(&format!("kp- {} kp0", action(3))).moves, ["a1b2", "i9h8"]);
-    assert_eq!(after(&format!("kp- {} kp5 kp+", action(3))).moves, ["a1b2", "i5h5"]);
+    assert_eq!(game_after("do:promote"), ["a1b2", "i9h8", "a2b3"]);
+    assert_eq!(after("kp- do:delete do:no").moves, ["a1b2", "i9h8"]);
+    assert_eq!(after("kp- do:delete do:yes kp+").moves, ["a1b2", "i5h5"]);
 }
 
 #[test]
@@ -78,14 +71,14 @@ fn a_game_goes_on_after_its_analysis_with_the_notes_and_in_one_file() {
     let notes = format!("a {} kp- kp- ; type:hm enter kp0", typed("a1b2"));
     assert_eq!(in_folder(&folder, &format!("{OPENING} {notes}")).expect("Touches").moves, played.moves);
     assert_eq!(saves_in(folder.path()).len(), 1);
-    in_folder(&folder, "5 kp- kp+").expect("hm");
+    in_folder(&folder, "5 do:analyse kp+").expect("hm");
 }
 
 #[test]
 fn a_finished_game_keeps_its_file_when_a_side_line_takes_its_place() {
     let folder = folder_with(&[]);
-    let resigned = format!("{OPENING} kp. kp2 kp5 kp5");
-    in_folder(&folder, &format!("{resigned} a < {} {}", typed("a5b5"), action(2)));
+    let resigned = format!("{OPENING} do:resign do:yes");
+    in_folder(&folder, &format!("{resigned} a < {} do:promote", typed("a5b5")));
     assert_eq!(saved_moves(&folder.path().join("finished-001.sav")).unwrap().len(), 2);
     assert_eq!(saved_moves(&folder.path().join("autosave.sav")).unwrap(), ["a5b5"]);
 }

@@ -11,7 +11,7 @@ fn undo_goes_back_to_the_players_own_turn_and_redo_returns() {
     let played = script(&[], TWO_TURNS).moves;
     let after = |keys| script(&[], &format!("{TWO_TURNS} {keys}"));
     assert_eq!((played.len(), &after("kp-").moves[..]), (4, &played[..2]));
-    assert_eq!(after("f3 f3 f3").expect("aucun coup à annuler").moves.len(), 0);
+    assert_eq!(after("f3 f3 f3").expect("aucun coup à reprendre").moves.len(), 0);
     assert_eq!(after("kp- kp- kp+ f4").moves, played);
     after("kp- kp- kp1 kp5 kp5 kp7 kp+").expect("aucun coup à rejouer");
     assert_eq!(script(&["--game", "yinsh"], "1 kp2 kp5 kp-").moves.len(), 1);
@@ -19,10 +19,10 @@ fn undo_goes_back_to_the_players_own_turn_and_redo_returns() {
 
 #[test]
 fn resigning_asks_ends_the_game_and_can_be_taken_back() {
-    let resign = |keys| script(&[], &format!("{TWO_TURNS} kp. kp2 kp5 {keys}"));
-    assert_eq!(resign("kp0").result, None);
-    assert_eq!(resign("kp5").expect("Noir abandonne").result.as_deref(), Some("white"));
-    let reopened = resign("kp5 kp. kp2 kp2 kp5");
+    let resign = |keys| script(&[], &format!("{TWO_TURNS} do:resign {keys}"));
+    assert_eq!(resign("do:no").result, None);
+    assert_eq!(resign("do:yes").expect("Noir abandonne").result.as_deref(), Some("white"));
+    let reopened = resign("do:yes do:undo");
     assert_eq!((reopened.result, reopened.moves.len()), (None, 4));
 }
 
@@ -30,15 +30,12 @@ fn resigning_asks_ends_the_game_and_can_be_taken_back() {
 fn review_marks_a_missed_win_shows_the_better_move_and_plays_on_from_there() {
     let position = "b..../w...../w....../......../....b.bbw/......../......./....../..... b 4 4";
     let review = |keys| {
-        script(
-            &["--white", "human", "--position", position],
-            &format!("1 kp5 kp5 kp4 kp. kp2 kp2 kp5 {keys}"),
-        )
+        script(&["--white", "human", "--position", position], &format!("1 kp5 kp5 kp4 do:review {keys}"))
     };
-    review("").expect("Coups analysés : 1/1").expect("1??e5e4");
+    review("").expect("Coups analysés : 1/1").expect("1. e5e4??");
     assert_eq!(review("kp3").expect("Mieux : e7e8").cell(keypad::cell("e7")), ('─', 0x0A));
     assert_eq!(review("kp0").moves, ["e5e4"]);
-    assert_eq!(review("kp4 kp5 kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
+    assert_eq!(review("kp4 do:play-on kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
 }
 
 fn keys_for<G: Game>(position: &str, text: &str, keys: fn(&History<G>) -> Vec<String>) -> String {
@@ -70,7 +67,7 @@ fn the_tutorial_ends_with_exercises_that_take_only_the_move_asked_for() {
 /// Solves the hardest win in three by following its hints.
 fn check_hardest_puzzle<G: Game>(clicks: fn(&History<G>) -> String) {
     let options = ["--game", G::KIND.name()];
-    let mut keys = "kp. kp2 kp2 kp5 kp1 kp8 kp4 kp5 ".to_owned();
+    let mut keys = "do:puzzles kp1 kp8 kp4 kp5 ".to_owned();
     script(&options, &keys).expect("gagne en 3 coups").expect("Problème 38/38");
     while let Run { hint: Some(hint), position: Some(position), .. } =
         script(&options, &format!("{keys} kp/"))
@@ -93,29 +90,6 @@ fn a_puzzle_defends_itself_until_it_is_solved() {
             + &direction
             + " "
     });
-}
-
-#[test]
-fn the_options_are_set_on_the_keypad_and_kept_between_runs_except_turbo() {
-    let folder = tempfile::tempdir().unwrap();
-    let options = ["--data-dir", text_of(folder.path())];
-    script(&options, "kp. kp6 kp8 kp6 kp8 kp6 kp8 kp6 kp8 kp6 kp8 kp6 kp8 kp6 kp6 kp8 kp4 kp5")
-        .expect("■ Turbo");
-    let run = script(&options, "1 enter");
-    run.expect("386DX 33 MHz").expect("· Turbo").expect("White (expert)");
-    assert!(run.tones.is_empty() && run.position.unwrap().starts_with("ww.bb/"));
-    script(&options, "kp.")
-        .expect("Marbles to win                   6")
-        .expect("CRT look                       yes");
-}
-
-#[test]
-fn zero_cancels_the_options_and_a_layout_waits_for_the_next_game() {
-    script(&[], "kp. kp8 kp8 kp8 kp6 kp0").expect("Jouer une partie");
-    let keys = "1 kp. kp8 kp8 kp8 kp8 kp8 kp4";
-    script(&[], keys).expect("═ l'étoile ═");
-    assert_eq!(script(&[], &format!("{keys} kp5")).position.unwrap(), Abalone::START);
-    assert!(script(&[], &format!("{keys} kp5 kp0 kp5 kp1")).position.unwrap().starts_with("b...w/"));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn an_exported_record_opens_from_menu_5_and_by_load() {
     {
         let folder = folder_with(&[]);
         let options = ["--game", game, "--data-dir", text_of(folder.path())];
-        let played = script(&options, &format!("{keys} kp. kp2 kp2 kp2 kp5"));
+        let played = script(&options, &format!("{keys} do:export"));
         assert_eq!(
             script(&["--load", text_of(&folder.path().join(name))], "").moves,
             played.expect(name).moves
@@ -101,7 +101,7 @@ fn a_file_of_several_games_opens_as_a_list() {
     let folder = folder_with(&[("club.txt", games.as_bytes())]);
     in_folder(&folder, "5").expect("2 parties");
     in_folder(&folder, "5 kp5").expect("1. Zoé - Max");
-    in_folder(&folder, "5 kp5 kp/").expect("1  a1b2");
+    in_folder(&folder, "5 kp5 do:review").expect("1. a1b2");
     assert_eq!(in_folder(&folder, "5 kp5 kp2 kp5").moves, ["a2b3", "i6h6"]);
 }
 

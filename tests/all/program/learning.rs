@@ -9,8 +9,8 @@ use super::*;
 const WIN_IN_ONE: &str = "w..../....../......./......../....b.bbw/......../......./....../..... b 0 4";
 /// White threatens to win on e9. Black is far ahead once that marble is safe.
 const THREAT: &str = "ww.../....../......./..bbb.../...bbbwwb/..bbb.../......./....../..... b 4 4";
-pub const PROGRESS: &str = "kp. kp- kp5";
-pub const RESIGN: &str = "kp. kp2 kp5 kp5";
+pub const PROGRESS: &str = "do:progress";
+pub const RESIGN: &str = "do:resign do:yes";
 
 pub fn typed(played: &str) -> String {
     format!(": type:{played} enter")
@@ -23,13 +23,17 @@ fn a_second_hint_says_why_and_the_next_ones_walk_the_line_without_playing_it() {
     after("f1 f1").expect("e7e8 gagne la partie, et éjecte la bille en e9 (éject).").expect("de Noir : 100%");
     assert!(after("kp/ kp/ kp/").expect("rien n'est joué").moves.is_empty());
     assert!(!after("f1 f1 f1 esc").expect("Conseil : e7e8").shows("Quitter"));
-    assert_eq!(after("f1 f1 kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
+    assert_eq!(after("f1 f1 esc kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
 }
 
 #[test]
 fn the_coach_shows_a_threat_and_offers_to_take_a_blunder_back() {
-    let after =
-        |keys: &str| script(&["--position", THREAT, "--level", "easy"], &format!("kp. kp- kp8 kp5 1 {keys}"));
+    let after = |keys: &str| {
+        script(
+            &["--position", THREAT, "--level", "easy"],
+            &format!("do:opponent do:last do:right do:accept 1 {keys}"),
+        )
+    };
     after("").expect("Blanc menace d'éjecter e9.");
     let blunder = typed("d3c3");
     let offer = after(&blunder);
@@ -43,19 +47,19 @@ fn the_coach_shows_a_threat_and_offers_to_take_a_blunder_back() {
 fn the_review_puts_the_players_mistake_in_words_and_lets_them_try_again() {
     let options = ["--position", THREAT, "--level", "easy", "--lang", "en"];
     let after = |keys: &str| script(&options, &format!("1 {} f6 {keys}", typed("d3c3")));
-    after("").expect("Blunders: 1 ").expect("100%").expect("1??d3c3");
+    after("").expect("Blunders: 1 ").expect("100%").expect("1. d3c3??");
     after("kp3").expect("d3c3 lets the other side force a win.").expect("Better: ").expect("Mistake 1 of 1");
-    after("kp/").expect("Black's chance of winning").expect("inaccuracies");
-    assert!(after("kp* kp5 kp5 kp5 kp0 kp0").shows("d3c3"));
-    let best = after("kp* f1").hint.unwrap();
+    after("do:summary").expect("Black's chance of winning").expect("inaccuracies");
+    assert!(after("do:retry kp5 kp5 kp5 kp0 kp0").shows("d3c3"));
+    let best = after("do:retry f1").hint.unwrap();
     let keys_of = |text: &str| {
         let mut game = History::new(Abalone::parse(THREAT, 5).unwrap());
         game.play_text(text).unwrap();
         keypad::abalone_keys(&game).concat()
     };
-    assert!(after(&format!("kp* {}", keys_of("d3c3"))).expect("Blunder").moves.is_empty());
-    after(&format!("kp* {}", keys_of(&best))).expect("Well done!");
-    after(&format!("kp* {} kp5", keys_of(&best))).expect("Mistake 1 of 1");
+    assert!(after(&format!("do:retry {}", keys_of("d3c3"))).expect("Blunder").moves.is_empty());
+    after(&format!("do:retry {}", keys_of(&best))).expect("Well done!");
+    after(&format!("do:retry {} kp5", keys_of(&best))).expect("Mistake 1 of 1");
 }
 
 /// The keys with which Black beats skill 1, in a game to `win` marbles.
@@ -84,7 +88,7 @@ fn a_win_raises_the_rating_for_later_runs_and_the_matched_skill_follows_it() {
     script(&options, PROGRESS).expect("against skill 1").expect("won       680 (+180)");
     script(&options, &format!("{PROGRESS} kp5")).expect("White (skill 2)");
     script(&options, &format!("{PROGRESS} kp+")).expect("Finish a game against the computer");
-    script(&options, "kp. kp- kp2 kp2 kp5").expect("skill 2 (matched)");
+    script(&options, "do:opponent do:down do:right do:accept").expect("skill 2 (matched)");
     script(&options[..2], "").expect("force 2 (adaptée)");
     script(&options, "1").expect("White (skill 2)");
     script(&options, "2 1").expect("White (hard)");
@@ -105,7 +109,8 @@ fn only_a_fair_game_without_help_is_rated_and_only_once() {
     let options = ["--data-dir", text_of(folder.path())];
     ending(&options, "f2");
     let copy = folder.path().join("abalone-001.sav");
-    script(&[&options[..], &["--load", text_of(&copy)]].concat(), RESIGN).expect("figure déjà");
+    script(&[&options[..], &["--load", text_of(&copy)]].concat(), &format!("{RESIGN} enter"))
+        .expect("figure déjà");
 }
 
 #[test]

@@ -13,21 +13,21 @@ fn yinsh_clicks(points: &[&str]) -> String {
 
 #[test]
 fn the_menus_bottom_line_leads_to_the_lessons_by_keypad_keyboard_and_mouse() {
-    for (game, language, label) in [("abalone", "fr", "/ Leçons"), ("yinsh", "en", "/ Lessons")] {
+    for (game, language, label) in [("abalone", "fr", "8 Leçons"), ("yinsh", "en", "8 Lessons")] {
         let options = ["--game", game, "--lang", language, "--cpu", "pentium100"];
         let menu = script(&options, "");
         let column = menu.expect("Pentium 100").screen[24].split_once(label).unwrap().0.chars().count();
-        for keys in ["kp/".to_owned(), "f1".to_owned(), format!("click:{column},24")] {
+        for keys in ["kp8".to_owned(), "8".to_owned(), format!("click:{column},24")] {
             script(&options, &keys).expect("0/30").expect("0/38");
         }
     }
-    script(&[], "kp/ kp5").expect("Tutorial 1/8");
-    script(&[], "kp/ kp5 kp0 kp0").expect("═ Menu ═");
+    script(&[], "do:lessons kp5").expect("Tutorial 1/8");
+    script(&[], "do:lessons kp5 kp0 kp0").expect("═ Menu ═");
 }
 
 #[test]
 fn a_wrong_try_is_refuted_on_the_board_and_the_next_key_goes_back_to_the_position() {
-    let open = "kp/ kp2 kp4 kp5";
+    let open = "do:lessons kp2 kp4 kp5";
     let (before, refuted) = (script(&[], open), script(&[], &format!("{open} {}", careless_move())));
     refuted.expect("e5e4 échoue. Blanc répond : e7e8");
     assert_eq!((refuted.beeps(), &refuted.position), (1, &before.position));
@@ -42,32 +42,32 @@ fn a_wrong_try_is_refuted_on_the_board_and_the_next_key_goes_back_to_the_positio
 fn ticks_are_kept_between_runs_and_the_list_opens_on_what_is_left() {
     let folder = tempfile::tempdir().unwrap();
     let options = ["--game", "yinsh", "--data-dir", text_of(folder.path())];
-    script(&options, &format!("kp/ kp2 kp5 {}", yinsh_clicks(&["f6", "f8"]))).expect("Bravo");
-    script(&options, "kp/").expect("1/6").expect("1 √").expect("son exercice 2");
-    script(&options, "kp/ kp5").expect("Exercice 2/6 ·");
-    script(&["--data-dir", text_of(folder.path())], "kp/").expect("0/6");
+    script(&options, &format!("do:lessons kp2 kp5 {}", yinsh_clicks(&["f6", "f8"]))).expect("Bravo");
+    script(&options, "do:lessons").expect("1/6").expect("1 √").expect("son exercice 2");
+    script(&options, "do:lessons kp5").expect("Exercice 2/6 ·");
+    script(&["--data-dir", text_of(folder.path())], "do:lessons").expect("0/6");
 }
 
 #[test]
 fn an_exercise_that_makes_a_row_ends_once_a_ring_is_removed() {
-    let row = format!("kp/ kp2 kp6 kp6 kp6 kp5 {}", yinsh_clicks(&["f8", "f9"]));
+    let row = format!("do:lessons kp2 kp6 kp6 kp6 kp5 {}", yinsh_clicks(&["f8", "f9"]));
     assert!(!script(&["--game", "yinsh"], &row).shows("Bravo"));
     script(&["--game", "yinsh"], &(row + &yinsh_clicks(&["b6"]))).expect("Bravo");
 }
 
 #[test]
 fn the_puzzles_of_the_options_lead_to_the_list_and_its_wins_in_four() {
-    let list = "kp. kp2 kp2 kp5";
+    let list = "do:puzzles";
     script(&[], list).expect("ouvre le problème 1");
     let last = script(&[], &format!("{list} kp1 kp4 kp5"));
     last.expect("gagne en 4 coups").expect("Problème 30/30");
     script(&[], &format!("{list} kp5 kp+ kp0")).expect("ouvre le problème 2");
-    script(&[], &format!("{list} kp5 kp* kp0")).expect("═ Menu ═");
+    script(&[], &format!("{list} kp5 do:lessons kp0")).expect("═ Menu ═");
 }
 
 #[test]
 fn a_try_that_threatens_nothing_is_told_so() {
     let step_away = ["e6", "e7"].map(|name| keypad::click(keypad::cell(name))).join(" ");
-    let attack = format!("kp/ {} kp5", "kp2 ".repeat(5));
+    let attack = format!("do:lessons {} kp5", "kp2 ".repeat(5));
     script(&[], &format!("{attack} {step_away}")).expect("e6e7 ne gagne pas à temps. Sans menace directe");
 }

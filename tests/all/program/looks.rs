@@ -62,7 +62,7 @@ fn the_menu_offers_the_other_look_and_the_side_panel_names_undo() {
     assert!(script(&[], "").screen[24].contains("F9 Rondes"));
     assert!(script(&[], "f9").screen[24].contains("F9 Blocs"));
     let run = abalone("blocks", "click:c3 click:d4");
-    assert!(run.screen[21].contains("F3 - Annuler") && run.moves.len() == 1);
+    assert!(run.screen[21].contains("F3 - Reprendre") && run.moves.len() == 1);
     assert!(abalone("blocks", "click:c3 click:d4 click:72,21").moves.is_empty());
 }
 
@@ -161,5 +161,5 @@ fn a_drag_that_is_illegal_gets_its_reason_and_one_off_the_board_plays_nothing() 
 
 #[test]
 fn no_name_of_a_layout_is_cut_short() {
-    script(&["--layout", "dutch-daisy"], "kp. kp8 kp8 kp8 kp8 kp8").expect("◄marguerite hollandaise►");
+    script(&["--layout", "dutch-daisy"], "do:options do:next do:down").expect("◄ marguerite hollandaise ►");
 }

@@ -42,7 +42,7 @@ fn the_players_are_kept_between_runs_unless_the_command_line_gave_them() {
 fn the_menu_shows_that_a_game_is_waiting_until_it_is_finished() {
     let folder = files::folder_with(&[]);
     let after = |keys: &str| value_of(&files::in_folder(&folder, keys), "Charger une partie");
-    let (leave, resign) = (format!("{} kp0 kp5", files::OPENING), "5 kp5 kp. kp2 kp5 kp5 kp0");
+    let (leave, resign) = (format!("{} kp0 kp5", files::OPENING), "5 kp5 do:resign do:yes kp0");
     assert_eq!(["", &leave, "", resign].map(after), ["", "une en cours", "une en cours", ""]);
 }
 

@@ -1,6 +1,8 @@
 //! The program as a player meets it: by script, in the real window, and in a real terminal.
 
 mod abalone;
+mod accidents;
+mod actions;
 mod analysis;
 mod extras;
 mod files;
@@ -11,6 +13,7 @@ mod library;
 mod looks;
 mod menu;
 mod opening;
+mod options;
 mod rating;
 mod screens;
 mod table;
@@ -46,6 +49,15 @@ struct Run {
     result: Option<String>,
     cursor: Option<String>,
     hint: Option<String>,
+    actions: Vec<Action>,
+    rating: u16,
+}
+
+#[derive(Debug, Deserialize)]
+struct Action {
+    name: String,
+    label: String,
+    keys: Vec<String>,
 }
 
 fn script(options: &[&str], keys: &str) -> Run {
@@ -63,6 +75,10 @@ impl Run {
     fn expect(&self, text: &str) -> &Run {
         assert!(self.shows(text), "no {text:?} in\n{}", self.screen.join("\n"));
         self
+    }
+
+    fn offers(&self, name: &str) -> bool {
+        self.actions.iter().any(|action| action.name == name)
     }
 
     /// How often the BIOS's beep has sounded.

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::analysis::{action, typed};
+use super::analysis::typed;
 use super::files::{OPENING, folder_with, in_folder, saves_in};
 use super::learning::{PROGRESS, RESIGN};
 use super::*;
@@ -13,7 +13,6 @@ const UNFINISHED: &[u8] = b"[Black \"Ann\"]\n[White \"Bob\"]\n[TimeControl \"300
 const RESIGNED: &[u8] =
     b"[Event \"Cup\"]\n[Black \"Ann\"]\n[White \"Bob\"]\n[Termination \"resignation\"]\n\n\
     1. a1b2 i5h5 (1... i9h8) 0-1\n";
-const EXPORT: &str = "kp. kp2 kp2 kp2 kp5";
 const ANOTHER_GAME: &str = "1 kp2 kp2 kp5 kp5 kp7";
 
 fn files_in(folder: &tempfile::TempDir) -> Vec<(String, Vec<u8>)> {
@@ -34,13 +33,13 @@ fn record_in(folder: &tempfile::TempDir, name: &str) -> String {
 fn a_finished_record_opens_finished_and_an_hour_of_looking_changes_nothing() {
     let folder = folder_with(&[("game.pgn", WON_BY_BLACK)]);
     let before = files_in(&folder);
-    let looked_at = in_folder(&folder, "5 kp5 wait:1h kp- kp+ f6 kp0 a kp0 wait:1h");
+    let looked_at = in_folder(&folder, "5 kp5 wait:1h kp+ f6 kp0 a kp0 wait:1h");
     looked_at
         .expect("Noir gagne. C'est le résultat que donne le fichier.")
         .expect("Noir (Noir)   Blanc (Blanc)");
     assert_eq!((looked_at.moves.len(), looked_at.result.as_deref()), (25, Some("black")));
     assert!(files_in(&folder) == before && looked_at.tones.is_empty());
-    in_folder(&folder, &format!("5 kp5 wait:1h {EXPORT}"));
+    in_folder(&folder, "5 kp5 wait:1h do:export");
     let exported = fs::read_to_string(folder.path().join("abalone-001.apgn")).unwrap();
     assert!(
         exported.contains("[Result \"1-0\"]") && exported.contains("[Date \"2026.06.01\"]"),
@@ -50,15 +49,9 @@ fn a_finished_record_opens_finished_and_an_hour_of_looking_changes_nothing() {
 
 #[test]
 fn only_a_win_of_a_person_here_is_a_victory() {
-    let banner = |run: Run| run.screen[7..12].to_vec();
-    let own = banner(script(&["--white", "human"], &format!("{OPENING} {RESIGN}")));
-    let anothers = banner(in_folder(&folder_with(&[("game.pgn", WON_BY_BLACK)]), "5 kp5"));
-    let computers = banner(script(&["--level", "easy", "--win", "1"], "4 1"));
-    let inside = |lines: &[String]| {
-        Vec::from_iter(lines.iter().map(|line| String::from_iter(line.chars().take(78).skip(2))))
-    };
-    assert_ne!(inside(&own), inside(&anothers));
-    assert_eq!(inside(&computers), inside(&anothers));
+    script(&["--white", "human"], &format!("{OPENING} {RESIGN}")).expect("VICTOIRE");
+    in_folder(&folder_with(&[("game.pgn", WON_BY_BLACK)]), "5 kp5").expect(" FIN ");
+    script(&["--level", "easy", "--win", "1"], "4 1").expect(" FIN ");
 }
 
 #[test]
@@ -120,7 +113,7 @@ fn a_records_date_is_that_of_the_players_zone() {
 fn an_edit_stays_when_another_game_starts_whatever_copies_there_are() {
     let (side_line, comment) = (format!("< {}", typed("a5b5")), "; type:hm enter");
     for (first, then, has, lacks) in [
-        (side_line.as_str(), action(2), "1. a5b5 (1. ", "1. c4"),
+        (side_line.as_str(), "do:promote".to_owned(), "1. a5b5 (1. ", "1. c4"),
         (&side_line, "backspace kp5".to_owned(), "1. c4d5", "a5b5"),
         (comment, "; backspace backspace enter".to_owned(), "1. c4d5", "hm"),
     ] {
@@ -135,7 +128,7 @@ fn an_edit_stays_when_another_game_starts_whatever_copies_there_are() {
 #[test]
 fn promoting_in_a_finished_game_that_was_pasted_keeps_that_game() {
     let folder = folder_with(&[("game.apgn", RESIGNED)]);
-    in_folder(&folder, &format!("5 kp* kp+ a tab {}", action(2))).expect("nouvelle partie");
+    in_folder(&folder, "5 do:copy do:paste a tab do:promote").expect("nouvelle partie");
     assert!(record_in(&folder, "finished-001.sav").contains("i5h5 (1... i9h8) 0-1"));
     let promoted = record_in(&folder, "autosave.sav");
     assert!(promoted.contains("1. a1b2 i9h8") && !promoted.contains("Termination"), "{promoted}");
@@ -144,9 +137,9 @@ fn promoting_in_a_finished_game_that_was_pasted_keeps_that_game() {
 #[test]
 fn a_game_that_is_pasted_twice_stands_once() {
     let folder = folder_with(&[("game.apgn", RESIGNED)]);
-    in_folder(&folder, "5 kp* kp+ kp0 5 kp+");
+    in_folder(&folder, "5 do:copy do:paste do:back do:paste");
     in_folder(&folder, ANOTHER_GAME);
-    in_folder(&folder, "5 kp1 kp* kp+");
+    in_folder(&folder, "5 kp1 do:copy do:paste");
     assert_eq!(saves_in(folder.path()).len(), 2);
 }
 
@@ -155,7 +148,7 @@ fn a_comment_on_a_timed_game_leaves_it_in_one_file() {
     let folder = folder_with(&[]);
     script(&["--data-dir", text_of(folder.path()), "--clock", "5min"], &format!("{OPENING} wait:9s"));
     in_folder(&folder, ANOTHER_GAME);
-    in_folder(&folder, "5 kp2 kp- kp+ ; type:hm enter");
+    in_folder(&folder, "5 kp2 do:analyse kp+ ; type:hm enter");
     assert!(saves_in(folder.path()).len() == 2 && record_in(&folder, "autosave.sav").contains("hm}"));
 }
 

@@ -6,7 +6,6 @@ use super::files::{OPENING, folder_with, in_folder};
 use super::learning::{PROGRESS, RESIGN, winning_keys};
 use super::*;
 
-const TAKE_BACK: &str = "kp. kp2 kp2 kp5";
 const ANOTHER_GAME: &str = "1 kp2 kp2 kp5 kp5 kp7";
 
 fn against_skill_1(folder: &tempfile::TempDir, keys: &str) -> Run {
@@ -45,7 +44,7 @@ fn a_game_that_was_begun_elsewhere_is_not_rated() {
 
 #[test]
 fn help_is_remembered_when_the_player_leaves_without_moving() {
-    for help in ["5 kp5 f1", "5 kp5 f6", "5 kp5 a", "5 kp/", "5 kp-", "5 kp2 kp5 f1"] {
+    for help in ["5 kp5 f1", "5 kp5 f6", "5 kp5 a", "5 do:review", "5 do:analyse", "5 kp2 kp5 f1"] {
         let folder = folder_with(&[]);
         against_skill_1(&folder, &format!("{OPENING} f2"));
         let save = fs::read(folder.path().join("autosave.sav")).unwrap();
@@ -59,15 +58,14 @@ fn help_is_remembered_when_the_player_leaves_without_moving() {
 fn going_back_to_an_earlier_copy_is_a_move_taken_back() {
     let folder = folder_with(&[]);
     against_skill_1(&folder, &format!("{OPENING} f2 : type:a1b2 enter"));
-    in_folder(&folder, &format!("5 kp2 kp5 {RESIGN}"))
-        .expect("non classée : aide")
-        .expect("Les deux sont gardées");
+    in_folder(&folder, &format!("5 kp2 kp5 {RESIGN}")).expect("Les deux sont gardées");
+    in_folder(&folder, PROGRESS).expect("perdue    non classée");
 }
 
 #[test]
 fn a_loss_stays_when_its_game_is_deleted_and_an_earlier_copy_is_played_again() {
     let folder = folder_with(&[]);
-    against_skill_1(&folder, &format!("{OPENING} f2 {RESIGN} kp0 5 kp. kp5"));
+    against_skill_1(&folder, &format!("{OPENING} f2 {RESIGN} kp0 5 do:delete do:yes"));
     in_folder(&folder, &format!("5 kp5 : type:a1b2 enter {RESIGN}"));
     assert_eq!(rated_games(&folder), "1");
     in_folder(&folder, PROGRESS).expect("320 (-180)");
@@ -76,7 +74,7 @@ fn a_loss_stays_when_its_game_is_deleted_and_an_earlier_copy_is_played_again() {
 #[test]
 fn a_resignation_that_is_taken_back_is_no_loss() {
     let folder = folder_with(&[]);
-    against_skill_1(&folder, &format!("{OPENING} {RESIGN} {TAKE_BACK}")).expect("Le résultat est annulé");
+    against_skill_1(&folder, &format!("{OPENING} {RESIGN} do:undo")).expect("Le résultat est retiré");
     assert!(!in_folder(&folder, PROGRESS).expect("500").shows("perdue"));
     in_folder(&folder, &format!("5 kp5 {RESIGN}")).expect("non classée : aide");
     in_folder(&folder, PROGRESS).expect("perdue    non classée");
@@ -86,8 +84,8 @@ fn a_resignation_that_is_taken_back_is_no_loss() {
 fn of_two_ends_of_one_game_the_second_counts_once_the_first_is_taken_back() {
     let folder = folder_with(&[]);
     against_skill_1(&folder, &format!("{OPENING} f2 : type:b1c1 enter {RESIGN}"));
-    against_skill_1(&folder, &format!("5 kp2 kp5 {RESIGN}")).expect("figure déjà");
-    against_skill_1(&folder, &format!("5 kp2 kp5 {TAKE_BACK}"));
+    against_skill_1(&folder, &format!("5 kp2 kp5 {RESIGN} enter")).expect("figure déjà");
+    against_skill_1(&folder, "5 kp2 kp5 do:undo");
     in_folder(&folder, PROGRESS).expect("perdue    non classée");
     assert_eq!(rated_games(&folder), "0");
 }
@@ -125,7 +123,7 @@ fn a_result_that_a_crash_has_cut_off_is_entered_at_the_next_start() {
 
 #[test]
 fn a_change_of_level_waits_for_the_next_game() {
-    let changed = format!("{OPENING} kp. kp8 kp8 kp8 kp8 kp8 kp8 kp4 kp5");
+    let changed = format!("{OPENING} do:options do:next do:next do:left do:left do:accept");
     script(&[], &format!("{changed} {RESIGN}")).expect("Blanc (normal)").expect("Votre classement");
     script(&[], &format!("{changed} kp0 kp5 1")).expect("Blanc (facile)");
     script(&[], &format!("{changed} {RESIGN} tab")).expect("Noir (facile)");

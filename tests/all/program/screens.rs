@@ -7,10 +7,13 @@ const MIDGAME: &str =
 
 #[test]
 fn the_screens_are_as_expected() {
-    let screens: [(&str, &[&str], &str); 8] = [
+    let screens: [(&str, &[&str], &str); 11] = [
         ("menu", &[], ""),
         ("abalone", &["--white", "human"], "1 kp2 kp2 kp5 kp6 kp5 kp9 kp8 kp8 kp5 kp6 kp5"),
-        ("options", &["--lang", "en"], "1 kp. kp8 kp8 kp8 kp8 kp8 kp6"),
+        ("options", &["--lang", "en"], "1 do:options do:next do:down do:right"),
+        ("actions", &[], "1 do:options"),
+        ("help", &["--lang", "en"], "1 do:help"),
+        ("ending", &["--white", "human"], "1 : type:a1b2 enter do:resign do:yes"),
         ("tutorial", &[], "6 kp6 kp6 kp6"),
         ("yinsh", &["--game", "yinsh", "--white", "human", "--position", MIDGAME], "1 kp5 kp8"),
         (
@@ -33,22 +36,5 @@ fn the_screens_are_as_expected() {
             std::fs::write(&path, &found).unwrap();
         }
         assert!(found == std::fs::read_to_string(&path).unwrap(), "{name} is now\n{found}");
-    }
-}
-
-/// A debug build refuses to draw a text that does not fit its zone, so it is enough to visit each page.
-#[test]
-#[cfg_attr(not(debug_assertions), ignore = "a release build cuts a long text off in silence")]
-fn every_page_fits_its_zones_in_both_languages() {
-    let each_value_of_each_option = format!("kp. {} kp0", format!("{} kp2 ", "kp6 ".repeat(12)).repeat(16));
-    for language in ["fr", "en"] {
-        for game in ["abalone", "yinsh"] {
-            let lessons = "kp6 ".repeat(8);
-            let puzzles = format!("kp. kp2 kp2 kp5 {} kp0", "kp+ ".repeat(24));
-            let keys = format!(
-                "5 kp0 f5 kp0 6 type:@? enter {lessons} kp0 {puzzles} 1 f2 {each_value_of_each_option} kp0 kp5 5 kp0 7"
-            );
-            assert!(script(&["--lang", language, "--game", game], &keys).exited);
-        }
     }
 }

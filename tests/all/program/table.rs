@@ -4,8 +4,9 @@ use super::files::{OPENING, folder_with, in_folder};
 use super::*;
 
 const TWO_PEOPLE: [&str; 2] = ["--white", "human"];
-const GAME_PAGE: &str = "kp. kp+";
-const TABLE_PAGE: &str = "kp. kp+ kp+";
+const NEXT_GAME: &str = "do:options do:next";
+const BLACKS_NAME: &str = "do:options do:next do:last do:up do:right";
+const HANDICAP: &str = "do:options do:next do:last do:up do:up do:up do:up do:up";
 
 fn typed(moves: &str) -> String {
     moves.split(' ').map(|text| format!(": type:{text} enter ")).collect()
@@ -15,7 +16,7 @@ fn typed(moves: &str) -> String {
 fn a_move_can_be_typed_on_the_keyboard_or_picked_on_the_keypad_and_a_bad_one_is_explained() {
     assert_eq!(script(&TWO_PEOPLE, &format!("1 {}", typed("A1B2 i5h5"))).moves, ["a1b2", "i5h5"]);
     let a1b2 = "kp5 kp8 kp8 kp8 kp5 kp2 kp2 kp3 kp5 kp8 kp8 kp8 kp5";
-    assert_eq!(script(&TWO_PEOPLE, &format!("1 {GAME_PAGE} kp5 {a1b2} kpenter")).moves, ["a1b2"]);
+    assert_eq!(script(&TWO_PEOPLE, &format!("1 do:type-move {a1b2} kpenter")).moves, ["a1b2"]);
     let refused = script(&[], &format!("1 {}", typed("e5e6")));
     assert_eq!((refused.expect("pas de bille").expect("e5e6").beeps(), refused.moves.len()), (1, 0));
 }
@@ -51,8 +52,7 @@ fn the_computer_is_charged_its_emulated_time_with_or_without_turbo() {
 #[test]
 fn one_choice_gives_the_tournament_game_which_is_drawn_on_the_third_repetition() {
     let there_and_back = typed("c2d3 g4f4 d3c2 f4g4");
-    let run =
-        |times| script(&TWO_PEOPLE, &format!("{TABLE_PAGE} kp6 kp5 1 {}", there_and_back.repeat(times)));
+    let run = |times| script(&TWO_PEOPLE, &format!("{NEXT_GAME} kp6 kp5 1 {}", there_and_back.repeat(times)));
     assert!(run(0).expect("15:00").position.as_ref().unwrap().starts_with("ww.bb/wwwbbb/"));
     assert_eq!((run(1).result, run(2).expect("troisième fois").result.as_deref()), (None, Some("draw")));
     assert_eq!(script(&TWO_PEOPLE, &format!("1 {}", typed("c3d3 g5f5 d3c3 f5g5").repeat(3))).result, None);
@@ -60,64 +60,61 @@ fn one_choice_gives_the_tournament_game_which_is_drawn_on_the_third_repetition()
 
 #[test]
 fn a_draw_needs_the_other_sides_consent() {
-    let offer = format!("1 {GAME_PAGE} kp2 kp5");
-    assert_eq!(script(&TWO_PEOPLE, &format!("{offer} kp0")).result, None);
-    assert_eq!(script(&TWO_PEOPLE, &format!("{offer} kp5")).result.as_deref(), Some("draw"));
+    let offer = "1 do:offer-draw";
+    assert_eq!(script(&TWO_PEOPLE, &format!("{offer} do:no")).result, None);
+    assert_eq!(script(&TWO_PEOPLE, &format!("{offer} do:yes")).result.as_deref(), Some("draw"));
     let ahead = "wwwww/wwwwww/..www../......../........./......../......./bbbbb./bbbbb b 4 0";
-    assert_eq!(script(&["--position", ahead], &offer).expect("refuse la nulle").result, None);
+    assert_eq!(script(&["--position", ahead], offer).expect("refuse la nulle").result, None);
     let behind = "wwwww/wwwww./......./......../........./......../..bbb../bbbbbb/bbbbb b 0 4";
-    assert_eq!(script(&["--position", behind], &offer).result.as_deref(), Some("draw"));
+    assert_eq!(script(&["--position", behind], offer).result.as_deref(), Some("draw"));
 }
 
 #[test]
 fn names_show_are_kept_and_change_colour_in_a_rematch() {
     let folder = folder_with(&[]);
-    in_folder(&folder, &format!("{TABLE_PAGE} kp8 kp8 enter type:Zoé enter kp0 1"))
+    in_folder(&folder, &format!("{BLACKS_NAME} type:Zoé enter do:accept 1"))
         .expect("Noir (Zoé)   Blanc (normal)");
-    let rematch = in_folder(&folder, &format!("{OPENING} kp. kp2 kp5 kp5 {GAME_PAGE} kp5"));
+    let rematch = in_folder(&folder, &format!("{OPENING} do:resign do:yes do:rematch"));
     assert_eq!(rematch.expect("Noir (normal)   Blanc (Zoé)").moves.len(), 1);
 }
 
 #[test]
 fn a_name_that_is_corrected_in_a_rematch_is_corrected_for_its_player() {
-    let names = format!("{TABLE_PAGE} kp8 enter type:Bob enter kp8 enter type:Ann enter kp0");
-    let rematch = format!("{names} {OPENING} kp. kp2 kp5 kp5 tab");
+    let names = format!("{BLACKS_NAME} type:Ann enter do:down do:right type:Bob enter do:accept");
+    let rematch = format!("{names} {OPENING} do:resign do:yes tab");
     script(&TWO_PEOPLE, &rematch).expect("Noir (Bob)   Blanc (Ann)");
-    let corrected = format!("{rematch} {TABLE_PAGE} kp8 kp8 enter e enter kp0");
+    let corrected = format!("{rematch} {BLACKS_NAME} e enter do:accept");
     script(&TWO_PEOPLE, &corrected).expect("Noir (Bob)   Blanc (Anne)");
 }
 
 #[test]
 fn a_finished_game_keeps_its_names() {
-    let ended = format!("{TABLE_PAGE} kp8 kp8 enter type:Ann enter kp0 {OPENING} kp. kp2 kp5 kp5");
-    script(&TWO_PEOPLE, &format!("{ended} {TABLE_PAGE} kp8 kp8 enter e enter kp0")).expect("Noir (Ann) ");
+    let ended = format!("{BLACKS_NAME} type:Ann enter do:accept {OPENING} do:resign do:yes");
+    script(&TWO_PEOPLE, &format!("{ended} {BLACKS_NAME} e enter do:accept")).expect("Noir (Ann) ");
 }
 
 #[test]
 fn a_rematch_has_the_terms_of_its_game_unless_others_were_chosen_meanwhile() {
     let folder = folder_with(&[]);
     let terms = ["--data-dir", text_of(folder.path()), "--level", "easy", "--clock", "7min", "--win", "4"];
-    script(&terms, &format!("{OPENING} kp. kp2 kp5 kp5"));
+    script(&terms, &format!("{OPENING} do:resign do:yes"));
     let rematch = in_folder(&folder, "5 kp5 tab");
     rematch.expect("Noir (facile)").expect("7:00").expect("   · · · ·   ");
-    let tournament = in_folder(&folder, &format!("5 kp2 kp5 {TABLE_PAGE} kp6 kp5 tab"));
+    let tournament = in_folder(&folder, &format!("5 kp2 kp5 {NEXT_GAME} kp6 kp5 tab"));
     tournament.expect("Noir (facile)").expect("15:00").expect("· · · · · ·");
 }
 
 #[test]
 fn the_end_of_a_game_is_not_covered_by_an_older_message() {
     let run = script(&["--clock", "1min"], &format!("{OPENING} f3 wait:2min wait:3s"));
-    assert!(!run.expect("Tab Revanche").shows("Coup annulé"));
+    assert!(!run.expect("Revanche").shows("Coup repris"));
 }
 
 #[test]
 fn a_handicap_follows_its_player_through_every_rematch() {
     for game in ["abalone", "yinsh"] {
         let scores = |rematches: usize| {
-            let keys = format!(
-                "{TABLE_PAGE} kp2 kp2 kp2 kp2 kp6 kp5 1 {}",
-                "kp. kp2 kp5 kp5 tab ".repeat(rematches)
-            );
+            let keys = format!("{HANDICAP} kp6 kp5 1 {}", "do:resign do:yes tab ".repeat(rematches));
             let position = script(&["--game", game, "--white", "human"], &keys).position.unwrap();
             position[position.len() - 3..].to_owned()
         };
@@ -135,9 +132,7 @@ fn a_game_that_is_lost_on_time_before_any_move_is_kept() {
 
 #[test]
 fn a_handicap_is_scored_before_the_first_move() {
-    let start = |game| {
-        script(&["--game", game, "--white", "human"], &format!("{TABLE_PAGE} kp2 kp2 kp2 kp2 kp6 kp6 kp5 1"))
-    };
+    let start = |game| script(&["--game", game, "--white", "human"], &format!("{HANDICAP} kp6 kp6 kp5 1"));
     let marbles = start("abalone").position.unwrap();
     assert_eq!(marbles, ".www./wwwwww/..www../......../........./......../..bbb../bbbbbb/bbbbb b 0 2");
     let rings = start("yinsh").position.unwrap();
@@ -149,16 +144,14 @@ fn a_handicap_is_scored_before_the_first_move() {
 
 #[test]
 fn tab_shows_the_move_list_and_the_side_panel_names_undo() {
-    script(&[], &format!("{OPENING} tab")).expect("═ Coups ═").expect("  2 ");
+    script(&[], &format!("{OPENING} tab")).expect("═ Coups ═").expect(" 1. c4d5");
     assert_eq!(script(&[], &format!("{OPENING} click:66,21")).moves.len(), 0);
 }
 
 #[test]
 fn scrolling_through_the_levels_and_cancelling_leaves_the_think_alone() {
     let hard = |keys| script(&["--level", "hard"], &format!("{OPENING} wait:1s {keys}"));
-    let scrolled = hard(
-        "kp. wait:0s kp8 wait:0s kp8 wait:0s kp8 wait:0s kp8 wait:0s kp8 wait:0s kp8 wait:0s kp4 wait:0s kp4 wait:20s kp0",
-    );
+    let scrolled = hard("do:options do:next do:next do:left do:left wait:20s do:back");
     assert_eq!((scrolled.clock_ms, scrolled.moves), (hard("wait:0s f7").clock_ms, hard("wait:0s f7").moves));
 }
 

@@ -87,7 +87,7 @@ fn the_terminal_shows_the_scripts_screen_in_colour_and_takes_the_keypad() {
         pane.tmux(&["capture-pane", "-p"]).lines().eq(expected.iter().map(|line| line.trim_end()))
     });
     pane.expect("\x1b[48;");
-    pane.tmux(&["send-keys", "-", "0", "5", "7", "Space"]);
+    pane.tmux(&["send-keys", "-", "0", "5", "7"]);
     pane.expect_restored();
     pane.expect("shareware");
 }
@@ -136,10 +136,10 @@ fn a_pasted_game_opens_and_a_copy_reaches_the_terminals_clipboard() {
     pane.tmux(&["set-buffer", "1. c4d5 g6f5\n"]);
     pane.tmux(&["paste-buffer", "-p", "-d"]);
     pane.expect("Éjectées");
-    pane.tmux(&["send-keys", ".", "+"]);
+    pane.tmux(&["send-keys", "."]);
     pane.expect("Copier la partie");
     let above = pane.tmux(&["capture-pane", "-p"]).lines().position(|line| line.contains("Copier la partie"));
-    pane.send(&format!("\x1b[<0;40;{}M", above.unwrap() + 1));
+    pane.send(&format!("\x1b[<0;50;{}M", above.unwrap() + 1));
     eventually("the copy", || pane.tmux(&["show-buffer"]).contains("c4d5 g6f5"));
 }
 

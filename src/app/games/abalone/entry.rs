@@ -6,7 +6,7 @@ use super::places::direction_of;
 use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry, turned_arrow};
 use crate::app::text::Texts;
-use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::input::{Arrow, Gesture};
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Direction, Move};
 use crate::rules::{Abalone, Game, MoveError};
@@ -98,6 +98,11 @@ impl MarbleSelection {
         position.group_move(self.head(), self.tail.unwrap_or(self.head()), direction)
     }
 
+    fn select(&mut self, phase: MovePhase, tail: Option<Cell>) {
+        self.phase = phase;
+        self.tail = tail;
+    }
+
     fn grow(&mut self, position: &Abalone, direction: Direction) -> Result<(), MoveError> {
         let next = self.tail.unwrap_or(self.head()).step(direction);
         match self.line() {
@@ -113,9 +118,20 @@ impl MarbleSelection {
         Ok(())
     }
 
-    /// A click on an own marble starts, ends or drops the group. A click beside the group moves it.
+    /// The way from a lone head to `cell`, if only its own marbles stand between them, and the last of those.
+    fn line_up_to(&self, position: &Abalone, cell: Cell) -> Option<(Direction, Cell)> {
+        let (direction, _) = self.head().line_to(cell).filter(|_| self.tail.is_none())?;
+        let front = self.head().ray(direction).take_while(|&each| is_own(position, each)).last()?;
+        (front.step(direction) == Some(cell)).then_some((direction, front))
+    }
+
+    /// A click on an own marble starts, ends or drops the group. A click beside the group moves it, and so does
+    /// one ahead of the line that a lone head would drive.
     fn click(&mut self, position: &Abalone, cell: Cell) -> Result<Option<Move>, MoveError> {
         if self.phase != MovePhase::Head && !is_own(position, cell) {
+            if let Some((direction, front)) = self.line_up_to(position, cell) {
+                return position.group_move(self.head(), front, direction).map(Some);
+            }
             let from_each =
                 self.group().filter_map(|member| member.line_to(cell).filter(|&(_, steps)| steps == 1));
             let mut attempts = from_each.map(|(direction, _)| self.move_in(position, direction));
@@ -131,7 +147,7 @@ impl MarbleSelection {
         if self.phase != MovePhase::Head && cell == head {
             self.phase = if self.tail.take().is_some() { MovePhase::Direction } else { MovePhase::Head };
         } else if self.phase != MovePhase::Head && head.line_to(cell).is_some_and(joins) {
-            (self.phase, self.tail) = (MovePhase::Direction, Some(cell));
+            self.select(MovePhase::Direction, Some(cell));
         } else {
             self.cursor.go(Some(cell));
             self.take_head(position, MovePhase::Direction)?;
@@ -164,30 +180,30 @@ impl MarbleSelection {
         if !is_own(position, self.head()) {
             return Err(MoveError::NotOwnMarble);
         }
-        (self.phase, self.tail) = (next, None);
+        self.select(next, None);
         Ok(())
     }
 
     fn advance(
         &mut self,
         position: &Abalone,
-        command: Command,
+        gesture: Gesture,
         is_turned: bool,
     ) -> Result<Option<Move>, MoveError> {
         let under = |pointer| Cell::under(pointer, is_turned);
-        match (self.phase, command) {
-            (_, Command::Click(pointer)) => {
+        match (self.phase, gesture) {
+            (_, Gesture::Click(pointer)) => {
                 return under(pointer).map_or(Ok(None), |cell| self.press(position, cell));
             }
-            (_, Command::Release(pointer)) => return self.release(position, pointer.and_then(under)),
-            (_, Command::Hover(pointer)) if self.grip.is_some() => self.drag(position, under(pointer)),
-            (MovePhase::Head, Command::Hover(pointer)) => self.cursor.go(under(pointer)),
-            (MovePhase::Head, Command::Step(arrow)) => self.cursor.step(arrow, is_turned),
-            (MovePhase::Head, Command::Confirm) => self.take_head(position, MovePhase::Group)?,
-            (MovePhase::Group, Command::Confirm) => self.phase = MovePhase::Direction,
-            (MovePhase::Group, Command::Back) => (self.phase, self.tail) = (MovePhase::Head, None),
-            (MovePhase::Direction, Command::Back) => self.phase = MovePhase::Group,
-            (phase, Command::Step(arrow)) => match direction_of(turned_arrow(arrow, is_turned)) {
+            (_, Gesture::Release(pointer)) => return self.release(position, pointer.and_then(under)),
+            (_, Gesture::Hover(pointer)) if self.grip.is_some() => self.drag(position, under(pointer)),
+            (MovePhase::Head, Gesture::Hover(pointer)) => self.cursor.go(under(pointer)),
+            (MovePhase::Head, Gesture::Step(arrow)) => self.cursor.step(arrow, is_turned),
+            (MovePhase::Head, Gesture::Accept) => self.take_head(position, MovePhase::Group)?,
+            (MovePhase::Group, Gesture::Accept) => self.phase = MovePhase::Direction,
+            (MovePhase::Group, Gesture::Back) => self.select(MovePhase::Head, None),
+            (MovePhase::Direction, Gesture::Back) => self.phase = MovePhase::Group,
+            (phase, Gesture::Step(arrow)) => match direction_of(turned_arrow(arrow, is_turned)) {
                 Some(direction) if phase == MovePhase::Group => self.grow(position, direction)?,
                 Some(direction) => return self.move_in(position, direction).map(Some),
                 None => {}
@@ -200,21 +216,21 @@ impl MarbleSelection {
 
 impl MoveEntry<Abalone> for MarbleSelection {
     fn begin(&mut self, _position: &Abalone, _now: Duration) {
-        (self.phase, self.tail) = (MovePhase::Head, None);
+        self.select(MovePhase::Head, None);
         self.grip = None;
         self.cursor.go(Some(self.head()));
     }
 
-    fn input(&mut self, position: &Abalone, command: Command, view: &View) -> Entered<Move> {
+    fn input(&mut self, position: &Abalone, gesture: Gesture, view: &View) -> Entered<Move> {
         let texts = view.texts;
-        if !command.is_in_passing() {
+        if !gesture.is_in_passing() {
             self.grip = None;
         }
-        match (self.phase, command) {
-            (MovePhase::Head, Command::Back) => Entered::Leave,
-            (MovePhase::Group | MovePhase::Direction, Command::Step(Arrow::Up | Arrow::Down))
-            | (MovePhase::Direction, Command::Confirm) => Entered::Refused(texts.abalone.six_directions),
-            _ => match self.advance(position, command, view.is_turned()) {
+        match (self.phase, gesture) {
+            (MovePhase::Head, Gesture::Back) => Entered::Leave,
+            (MovePhase::Group | MovePhase::Direction, Gesture::Step(Arrow::Up | Arrow::Down))
+            | (MovePhase::Direction, Gesture::Accept) => Entered::Refused(texts.abalone.six_directions),
+            _ => match self.advance(position, gesture, view.is_turned()) {
                 Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
                 Err(reason) => Entered::Refused(texts.refusal(reason)),
             },

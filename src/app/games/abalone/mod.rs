@@ -33,7 +33,7 @@ impl Presented for Abalone {
 
     const PRESENTATION: Presentation = Presentation {
         title_art: include_str!("title.txt"),
-        has_tutor: false,
+        tutor_keys: &[],
         board_colour: slab::WOOD,
         arrows: Cell::ARROWS,
         score_tune: Tune::Ejection,
@@ -86,7 +86,7 @@ impl Presented for Abalone {
         score::draw(canvas, area, &view.position, &texts.abalone);
     }
 
-    fn rules_screen(now: Duration, _typed: Option<char>) -> Box<dyn Screen> {
+    fn rules_screen(now: Duration) -> Box<dyn Screen> {
         Box::new(tutorial::Tutorial::new(now))
     }
 }

@@ -7,10 +7,13 @@ use super::board::{Hexagon, Marbles, lay_move};
 use crate::app::context::{Context, View};
 use crate::app::games::Fraction;
 use crate::app::games::spots::Role;
+use crate::app::screens::practice::Practice;
 use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::input::{Arrow, Gesture};
+use crate::app::ui::keys;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -56,6 +59,14 @@ impl Tutorial {
         Tutorial { page: 0, opened_at: now }
     }
 
+    fn turn_page(&mut self, context: &mut Context) -> Next {
+        if self.page + 1 == TUTORIAL_PAGES {
+            return Next::Replace(Box::new(Practice::first_exercises(Abalone::KIND, context.now())));
+        }
+        *self = Tutorial { page: self.page + 1, opened_at: context.now() };
+        Next::Stay
+    }
+
     fn draw_band(&self, canvas: &mut Canvas, rows: &str, attempts: [&str; 3], now: Duration) {
         let position = band_position(rows);
         let legal: Vec<Move> = attempts.iter().filter_map(|text| position.parse_move(text).ok()).collect();
@@ -99,48 +110,39 @@ impl Tutorial {
 }
 
 impl Screen for Tutorial {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let page = match input.command {
-            Some(Command::Back) => return Next::Close,
-            Some(Command::Step(Arrow::Left | Arrow::Up | Arrow::UpRight) | Command::Minus) => {
-                self.page.saturating_sub(1)
-            }
-            Some(
-                Command::Step(Arrow::Right | Arrow::Down | Arrow::DownRight)
-                | Command::Confirm
-                | Command::Plus
-                | Command::Click(_),
-            ) => self.page + 1,
-            _ => return Next::Stay,
-        };
-        if page == TUTORIAL_PAGES {
-            return Next::CloseWith(Command::Exercises(Abalone::KIND));
-        }
-        *self = Tutorial { page, opened_at: context.now() };
-        Next::Stay
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let previous = table.add("previous", &labels.previous_page, |tutorial, context| {
+            *tutorial = Tutorial { page: tutorial.page.saturating_sub(1), opened_at: context.now() };
+        });
+        previous.on(&keys::of_arrow(Arrow::Left)).on(keys::PREVIOUS).steering();
+        let label = if self.page + 1 == TUTORIAL_PAGES { &labels.exercises } else { &labels.next_page };
+        let next = table.add("next", label, Self::turn_page).on(&keys::of_arrow(Arrow::Right));
+        next.on(keys::NEXT).on(keys::ACCEPT).steering();
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.finish()
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        if gesture.is_in_passing() { Next::Stay } else { self.turn_page(context) }
     }
 
     fn is_still(&self, _now: Duration) -> bool {
         !matches!(FIGURES[self.page], Figure::Band(..))
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
         let page = &texts.abalone.tutorial[self.page];
         zones::draw_desk(canvas);
         let area = self.draw_figure(canvas, page, view.now);
         let inner = canvas.frame(area, page.title);
         canvas.paragraph(inner.below(1), page.body, Colour::White);
-        let next = if self.page + 1 == TUTORIAL_PAGES { texts.practice.exercises } else { texts.keys.next };
-        let keys = [
-            ("4", texts.keys.previous, Command::Step(Arrow::Left)),
-            ("6", next, Command::Step(Arrow::Right)),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, "", &keys);
+        legend.draw_messages(canvas, "", &["previous", "next", "back"]);
         zones::draw_caption(
             canvas,
-            &format!("{} {}/{TUTORIAL_PAGES}", texts.abalone.game.lessons, self.page + 1),
+            &format!("{} {}/{TUTORIAL_PAGES}", texts.abalone.game.tutorial.full, self.page + 1),
         );
     }
 }

@@ -6,7 +6,7 @@ use super::ROW_BLINKS;
 use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry};
 use crate::app::text::{StepTexts, Texts, YinshTexts};
-use crate::app::ui::input::Command;
+use crate::app::ui::input::Gesture;
 use crate::prelude::*;
 use crate::rules::yinsh::{Action, Move, Piece, Point, Row};
 use crate::rules::{Game, MoveError, Yinsh};
@@ -57,11 +57,13 @@ pub struct RingSelection {
     step: TurnStep,
     /// The point that the button went down on, if the player may drag from there.
     grip: Option<Point>,
+    /// Where the cursor was when a row began to blink. A second Enter or click there is not a choice of ring.
+    row_made_at: Option<Point>,
 }
 
 impl Default for RingSelection {
     fn default() -> Self {
-        RingSelection { cursor: Cursor::default(), step: TurnStep::Over, grip: None }
+        RingSelection { cursor: Cursor::default(), step: TurnStep::Over, grip: None, row_made_at: None }
     }
 }
 
@@ -140,8 +142,10 @@ impl RingSelection {
             TurnStep::LastMarker { first } if first == at => TurnStep::FirstMarker,
             TurnStep::LastMarker { first } => {
                 let row = Row::between(first, at).filter(|row| position.rows().contains(row));
+                self.row_made_at = Some(at);
                 TurnStep::RowLeaves { row: row.ok_or(MoveError::NoRow)?, until: now + ROW_BLINKS / 3 }
             }
+            TurnStep::RowLeaves { .. } if self.row_made_at == Some(at) => return Ok(None),
             TurnStep::RowLeaves { row, .. } | TurnStep::RemoveRing { row } => {
                 return position.check(Move::Remove { row, ring: at }).map(Some);
             }
@@ -196,6 +200,7 @@ impl RingSelection {
 impl MoveEntry<Yinsh> for RingSelection {
     fn begin(&mut self, position: &Yinsh, now: Duration) {
         self.grip = None;
+        self.row_made_at = Some(self.at());
         self.cursor.go(Some(self.at()));
         self.step = match (TurnStep::opening(position), &position.rows()[..]) {
             (TurnStep::FirstMarker, &[row]) => TurnStep::RowLeaves { row, until: now + ROW_BLINKS },
@@ -203,28 +208,27 @@ impl MoveEntry<Yinsh> for RingSelection {
         };
     }
 
-    fn input(&mut self, position: &Yinsh, command: Command, view: &View) -> Entered<Move> {
+    fn input(&mut self, position: &Yinsh, gesture: Gesture, view: &View) -> Entered<Move> {
         let under = |pointer| Point::under(pointer, view.is_turned());
-        let grip = if matches!(command, Command::Hover(_)) { None } else { self.grip.take() };
-        let chosen = match command {
-            Command::Back => return self.step_back(position),
-            Command::Confirm => self.choose(position, view.now),
-            Command::Click(pointer) => {
+        let grip = if matches!(gesture, Gesture::Hover(_)) { None } else { self.grip.take() };
+        let chosen = match gesture {
+            Gesture::Back => return self.step_back(position),
+            Gesture::Accept => self.choose(position, view.now),
+            Gesture::Click(pointer) => {
                 under(pointer).map_or(Ok(None), |point| self.press(position, point, view.now))
             }
-            Command::Release(pointer) => match (grip, pointer.and_then(under)) {
+            Gesture::Release(pointer) => match (grip, pointer.and_then(under)) {
                 (Some(from), Some(to)) => self.release(position, from, to, view.now),
                 _ => Ok(None),
             },
-            Command::Step(arrow) => {
+            Gesture::Step(arrow) => {
                 self.cursor.step(arrow, view.is_turned());
                 Ok(None)
             }
-            Command::Hover(pointer) => {
+            Gesture::Hover(pointer) => {
                 self.cursor.go(under(pointer));
                 Ok(None)
             }
-            _ => Ok(None),
         };
         match chosen {
             Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),

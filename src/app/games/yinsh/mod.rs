@@ -18,6 +18,7 @@ use core::time::Duration;
 use super::{BoardPoint, Exercise, Presentation, Presented, TypedView};
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::keys::Shortcut;
 use crate::app::ui::screen::Screen;
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
@@ -35,7 +36,7 @@ impl Presented for Yinsh {
 
     const PRESENTATION: Presentation = Presentation {
         title_art: include_str!("title.txt"),
-        has_tutor: true,
+        tutor_keys: &[Shortcut::Symbol(b'@')],
         board_colour: places::FELT,
         arrows: Point::ARROWS,
         score_tune: Tune::Success,
@@ -83,7 +84,7 @@ impl Presented for Yinsh {
         score::draw(canvas, area, view, texts);
     }
 
-    fn rules_screen(_now: Duration, typed: Option<char>) -> Box<dyn Screen> {
-        Box::new(tutor::Tutor::new(typed))
+    fn rules_screen(_now: Duration) -> Box<dyn Screen> {
+        Box::new(tutor::Tutor::default())
     }
 }

@@ -9,9 +9,11 @@ use super::score;
 use crate::app::context::{Context, View};
 use crate::app::games::BoardView;
 use crate::app::text::{CHAPTERS, Texts};
-use crate::app::ui::canvas::{Area, Canvas, width_of, wrap};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::canvas::{Area, Canvas, Target, width_of, wrap};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::{Colour, cp437};
 use crate::prelude::*;
@@ -24,7 +26,7 @@ const PANEL_CHAPTER: usize = 1;
 const LONGEST_LINE: i32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Request {
+enum TutorCommand {
     Chapter(usize),
     Next,
     Restart,
@@ -33,9 +35,9 @@ enum Request {
     Unknown,
 }
 
-impl Request {
+impl TutorCommand {
     /// Case, accents and spaces do not matter, nor does a forgotten `@`.
-    fn parse(line: &str) -> Request {
+    fn parse(line: &str) -> TutorCommand {
         let accented = [("àâäá", 'a'), ("éèêë", 'e'), ("îïìí", 'i'), ("ùûüú", 'u'), ("ç", 'c')];
         let plain = |letter: char| {
             accented.iter().find(|(forms, _)| forms.contains(letter)).map_or(letter, |&(_, bare)| bare)
@@ -43,86 +45,97 @@ impl Request {
         let word: String =
             line.to_lowercase().chars().filter(|&each| each != ' ' && each != '@').map(plain).collect();
         match word.as_bytes() {
-            b"" | b"suite" => Request::Next,
-            b"debut" => Request::Restart,
-            b"merci" => Request::Thanks,
-            &[letter @ b'a'..=b'h'] => Request::Chapter(usize::from(letter - b'a')),
-            _ => Language::named(&word).map_or(Request::Unknown, Request::Speak),
+            b"" | b"suite" => TutorCommand::Next,
+            b"debut" => TutorCommand::Restart,
+            b"merci" => TutorCommand::Thanks,
+            &[letter @ b'a'..=b'h'] => TutorCommand::Chapter(usize::from(letter - b'a')),
+            _ => Language::named(&word).map_or(TutorCommand::Unknown, TutorCommand::Speak),
         }
     }
 }
 
 /// What the tutor said last.
-#[derive(Clone, Copy)]
-enum Answer {
+#[derive(Clone, Copy, Default)]
+enum Speech {
+    #[default]
     Welcome,
     Language,
     Chapter(usize),
     Unknown,
 }
 
+#[derive(Default)]
 pub struct Tutor {
     line: String,
-    answer: Answer,
+    speech: Speech,
     /// The chapter on the board, and since when.
     shown: Option<(usize, Scene, Duration)>,
 }
 
 impl Tutor {
-    pub fn new(typed: Option<char>) -> Tutor {
-        Tutor { line: typed.into_iter().collect(), answer: Answer::Welcome, shown: None }
-    }
-
     fn chapter(&self) -> Option<usize> {
         self.shown.as_ref().map(|&(chapter, ..)| chapter)
     }
 
-    /// The keypad keeps its meaning at an empty prompt, and its 0 always does.
-    fn is_text(&self, typed: char, is_empty: bool) -> bool {
+    /// No command has a digit or one of the keypad's signs in it, so those keys keep their meaning.
+    fn is_text(&self, typed: char) -> bool {
         match typed {
-            '0' => false,
-            '1'..='9' => !is_empty,
+            '0'..='9' | '.' | '/' | '*' | '-' | '+' => false,
             _ if cp437::encode(typed).is_none() => false,
             _ => !self.line.is_empty() || typed.is_ascii_alphabetic() || typed == '@' || typed == ' ',
         }
     }
 
-    fn answer(&mut self, request: Request, context: &mut Context) -> Next {
+    fn turn_back(&mut self, context: &mut Context) -> Next {
+        let previous = (self.chapter().unwrap_or(0) + CHAPTERS - 1) % CHAPTERS;
+        self.answer(TutorCommand::Chapter(previous), context)
+    }
+
+    /// It drops what has been typed, or else leaves.
+    fn go_back(&mut self, context: &mut Context) -> Next {
+        if self.line.trim_matches(['@', ' ']).is_empty() {
+            return self.answer(TutorCommand::Thanks, context);
+        }
         self.line.clear();
-        match request {
-            Request::Chapter(chapter) => {
-                self.answer = Answer::Chapter(chapter);
+        Next::Stay
+    }
+
+    fn answer(&mut self, command: TutorCommand, context: &mut Context) -> Next {
+        self.line.clear();
+        match command {
+            TutorCommand::Chapter(chapter) => {
+                self.speech = Speech::Chapter(chapter);
                 self.shown = Some((chapter, Scene::of(chapter), context.now()));
             }
-            Request::Next => {
+            TutorCommand::Next => {
                 return self.answer(
-                    Request::Chapter(self.chapter().map_or(0, |last| (last + 1) % CHAPTERS)),
+                    TutorCommand::Chapter(self.chapter().map_or(0, |last| (last + 1) % CHAPTERS)),
                     context,
                 );
             }
-            Request::Restart => return self.answer(Request::Chapter(0), context),
-            Request::Thanks => {
+            TutorCommand::Restart => return self.answer(TutorCommand::Chapter(0), context),
+            TutorCommand::Thanks => {
                 context.inform(context.texts().yinsh.tutor.goodbye);
                 return Next::Close;
             }
-            Request::Speak(language) => {
+            TutorCommand::Speak(language) => {
                 context.accept_settings(Settings { language, ..*context.settings() });
-                self.answer = Answer::Language;
+                self.speech = Speech::Language;
             }
-            Request::Unknown => self.answer = Answer::Unknown,
+            TutorCommand::Unknown => self.speech = Speech::Unknown,
         }
         Next::Stay
     }
 
-    fn speech(&self, texts: &Texts) -> (String, String) {
+    fn title_and_text(&self, texts: &Texts) -> (String, String) {
         let tutor = &texts.yinsh.tutor;
         let with_commands =
             |opening: &str| (tutor.title.to_owned(), format!("{opening}\n\n{}", tutor.commands));
-        match self.answer {
-            Answer::Welcome => with_commands(tutor.welcome),
-            Answer::Language => with_commands(tutor.language),
-            Answer::Unknown => with_commands(tutor.unknown),
-            Answer::Chapter(chapter) => {
+        match self.speech {
+            Speech::Welcome => with_commands(tutor.welcome),
+            Speech::Language => with_commands(tutor.language),
+            Speech::Unknown => with_commands(tutor.unknown),
+            Speech::Chapter(chapter) => {
                 let (title, text) = tutor.chapters[chapter];
                 (format!("@{} {title}", char::from(b'a' + chapter as u8)), text.to_owned())
             }
@@ -131,35 +144,47 @@ impl Tutor {
 }
 
 impl Screen for Tutor {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let is_empty = self.line.trim_matches(['@', ' ']).is_empty();
-        if let Some(typed) = input.typed.filter(|&typed| self.is_text(typed, is_empty)) {
-            if width_of(&self.line) < LONGEST_LINE && !(typed == '@' && self.line == "@") {
-                self.line.push(typed);
-            }
-            return Next::Stay;
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let label = if self.line.is_empty() { &labels.tutor_goes_on } else { &labels.accept };
+        let accept = table
+            .add("accept", label, |tutor, context| tutor.answer(TutorCommand::parse(&tutor.line), context));
+        accept.on(&[Shortcut::Enter, Shortcut::Digit(5)]).by_key_only();
+        let previous = table.add("previous", &labels.previous_page, Self::turn_back);
+        previous.on(&keys::of_arrow(Arrow::Left)).on(keys::PREVIOUS).steering();
+        let next =
+            table.add("next", &labels.next_page, |tutor, context| tutor.answer(TutorCommand::Next, context));
+        next.on(&keys::of_arrow(Arrow::Right)).on(keys::NEXT).steering();
+        let label = if self.line.is_empty() { &labels.thank_tutor } else { &labels.back };
+        table.add("back", label, Self::go_back).on(keys::BACK);
+        table
+            .add("erase", &labels.erase_letter, |tutor, _| _ = tutor.line.pop())
+            .on(&[Shortcut::Backspace])
+            .repeating();
+        table.finish()
+    }
+
+    fn takes_key(&mut self, press: Press, _context: &mut Context) -> bool {
+        let Some(typed) = press.typed.filter(|&typed| self.is_text(typed)) else { return false };
+        if self.line.is_empty() && typed.is_alphabetic() {
+            self.line.push('@');
         }
-        match input.command {
-            Some(Command::Confirm) => return self.answer(Request::parse(&self.line), context),
-            Some(Command::Choose(chapter)) => return self.answer(Request::Chapter(chapter), context),
-            Some(Command::Step(Arrow::Right)) if is_empty => return self.answer(Request::Next, context),
-            Some(Command::Step(Arrow::Left)) if is_empty => {
-                let previous = (self.chapter().unwrap_or(0) + CHAPTERS - 1) % CHAPTERS;
-                return self.answer(Request::Chapter(previous), context);
-            }
-            Some(Command::Back) if is_empty => return self.answer(Request::Thanks, context),
-            Some(Command::Back) => self.line.clear(),
-            Some(Command::Erase) => _ = self.line.pop(),
-            _ => {}
+        if width_of(&self.line) < LONGEST_LINE {
+            self.line.push(typed);
         }
-        Next::Stay
+        true
+    }
+
+    fn choose(&mut self, chapter: usize, context: &mut Context) -> Next {
+        self.answer(TutorCommand::Chapter(chapter), context)
     }
 
     fn is_still(&self, _now: Duration) -> bool {
         self.shown.is_none()
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
         zones::draw_desk(canvas);
         let shown = self
@@ -169,33 +194,25 @@ impl Screen for Tutor {
         canvas.clipped(zones::DESK, |canvas| board::draw(canvas, Lattice::BesideTheTutor, &shown));
 
         let mut pane = PANE;
-        if matches!(self.answer, Answer::Chapter(PANEL_CHAPTER)) {
+        if matches!(self.speech, Speech::Chapter(PANEL_CHAPTER)) {
             let panel = canvas.frame(zones::SCORE, texts.yinsh.game.score_title);
             score::draw(canvas, panel, &shown, texts);
             pane = PANE.below(zones::SCORE.height);
         }
-        let (title, speech) = self.speech(texts);
+        let (title, speech) = self.title_and_text(texts);
         let inner = canvas.frame(pane, &title);
         let margin = i32::from((wrap(&speech, inner.width).len() as i32) < inner.height);
         canvas.paragraph(inner.below(margin), &speech, Colour::White);
 
-        let keys = [
-            (texts.keys.enter, "@suite", Command::Confirm),
-            ("4", texts.keys.previous, Command::Step(Arrow::Left)),
-            ("6", texts.keys.next, Command::Step(Arrow::Right)),
-            ("0", "@merci", Command::Back),
-        ];
-        zones::draw_legend(canvas, "", &keys);
+        legend.draw_messages(canvas, "", &["accept", "previous", "next", "back"]);
         let rest = canvas.text(zones::PROMPT, "> ", Colour::LightCyan);
         let rest = canvas.text(rest, &self.line, Colour::White);
         canvas.ink(rest.x, rest.y, ' ', Colour::White);
         canvas.show_cursor(rest.x, rest.y);
-        let names: Vec<String> = ('a'..='h').map(|letter| format!("@{letter}")).collect();
-        let chapters: Vec<_> = names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| (name.as_str(), "", Command::Choose(index)))
-            .collect();
-        zones::draw_status_keys(canvas, &chapters);
+        for (chapter, letter) in ('a'..='h').enumerate() {
+            let button = Area { width: 4, ..zones::CAPTION.indented(5 * chapter as i32) };
+            canvas.text(button, &format!("@{letter}"), Colour::Red);
+            canvas.button(button, Target::Line(chapter));
+        }
     }
 }

@@ -2,15 +2,22 @@
 
 use super::{Analysis, Route};
 use crate::app::context::Context;
+use crate::app::games::table::MAX_MOVE_LETTERS;
+use crate::app::text::fill;
+use crate::app::ui::dialogs::{Prompt, Question};
+use crate::app::ui::move_list::MoveNumbers;
+use crate::app::ui::screen::{Handler, Next};
 use crate::live::{Action, Edit};
 use crate::prelude::*;
-use crate::rules::AnyMove;
+use crate::rules::{AnyMove, MoveError};
 use crate::sheet::{MAX_PLIES, Mark, Node};
 
+const MAX_COMMENT_LETTERS: usize = 600;
+
 /// The mark that follows `given` when `!` or `?` is typed once more.
-pub fn next_mark(given: Option<Mark>, typed: char) -> Option<Mark> {
+pub fn next_mark(given: Option<Mark>, typed: u8) -> Option<Mark> {
     let family = match typed {
-        '!' => [Mark::Good, Mark::Brilliant, Mark::Interesting],
+        b'!' => [Mark::Good, Mark::Brilliant, Mark::Interesting],
         _ => [Mark::Mistake, Mark::Blunder, Mark::Dubious],
     };
     let place = family.iter().position(|&mark| Some(mark) == given);
@@ -29,6 +36,28 @@ impl Analysis {
         self.follow(&[played], context);
         self.table.play(played, entered, context);
         self.forget_lines();
+    }
+
+    /// The prompt comes back after each move, so that a whole game can be typed.
+    pub(super) fn ask_for_a_move(&self, typed: &str, context: &mut Context) -> Next {
+        let texts = context.texts();
+        if self.is_at_an_end() {
+            return context.inform(texts.refusal(MoveError::GameOver)).into();
+        }
+        let number = MoveNumbers::of(self.route.history()).before(self.route.ply());
+        let label = format!("{number} {}", texts.play.sides[self.table.position().mover().index()]);
+        Next::open(Prompt::new(&label, typed, MAX_MOVE_LETTERS, Self::play_typed))
+    }
+
+    fn play_typed(&mut self, text: &str, context: &mut Context) -> Next {
+        if text.trim().is_empty() {
+            return Next::Stay;
+        }
+        let Some(typed) = self.table.read_move(text, context) else {
+            return self.ask_for_a_move(text, context);
+        };
+        self.play(typed, false, context);
+        self.ask_for_a_move("", context)
     }
 
     /// Writes down `moves` as a side line, and goes `plies` into it.
@@ -60,7 +89,29 @@ impl Analysis {
         write(Action::Edit(Edit::Promote(leaf)), context);
     }
 
-    pub(super) fn delete(&mut self, context: &mut Context) {
+    pub(super) fn ask_to_delete(&self, context: &Context) -> Next {
+        let texts = &context.texts().analysis;
+        let played = self.table.history().last_move().map(|played| played.to_string()).unwrap_or_default();
+        let remark = fill(texts.delete_remark, &[&played]);
+        Next::open(Question::new(texts.delete_question, &remark, Handler::new(Self::delete_with_a_copy)))
+    }
+
+    /// The game as it was goes among the deleted games. If it cannot, the player is asked again.
+    fn delete_with_a_copy(&mut self, context: &mut Context) -> Next {
+        let texts = context.texts();
+        if let Err(error) = context.library.folder().copy_to_trash(context.game().sheet()) {
+            let remark = fill(texts.analysis.no_copy, &[&texts.disk_fault(error)]);
+            return Next::open(Question::grave(
+                texts.load.erase_question,
+                &remark,
+                Handler::new(Self::delete),
+            ));
+        }
+        context.inform(texts.analysis.deleted);
+        self.delete(context).into()
+    }
+
+    fn delete(&mut self, context: &mut Context) {
         let (game, node) = (context.game(), self.route.node());
         let parent = game.sheet().tree().parent(node).unwrap_or(Node::START);
         if game.is_over() && game.sheet().passes(node) {
@@ -77,8 +128,18 @@ impl Analysis {
         write(Action::Edit(Edit::Mark(self.route.node(), mark)), context);
     }
 
-    pub(super) fn comment(&mut self, text: &str, context: &mut Context) {
-        write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context);
+    pub(super) fn ask_for_a_comment(&mut self, context: &mut Context) -> Next {
+        let comment = &self.notes(context.game().sheet()).comment;
+        Next::open(Prompt::new(
+            context.texts().analysis.your_comment,
+            comment,
+            MAX_COMMENT_LETTERS,
+            Self::comment,
+        ))
+    }
+
+    fn comment(&mut self, text: &str, context: &mut Context) -> Next {
+        write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context).into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The analysis board: moves for either side and side lines on the game on the board, with the engine looking on.
 
 mod annotating;
-mod commands;
+mod bindings;
 mod kibitzer;
 mod lists;
 mod picture;
@@ -13,10 +13,11 @@ use core::time::Duration;
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
 use crate::app::screens::seating;
+use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::Input;
-use crate::app::ui::line_editor::LineEditor;
-use crate::app::ui::screen::{GameReport, Next, Screen};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, GameReport, Next, Screen};
 use crate::live::JOB_POLL;
 use crate::sheet::{MAX_PLIES, Node, Notes, Scoresheet};
 use kibitzer::Kibitzer;
@@ -32,14 +33,8 @@ pub struct Analysis {
     is_engine_on: bool,
     /// None until the next tick, whenever the position changes.
     kibitzer: Option<Kibitzer>,
-    mode: Mode,
-}
-
-enum Mode {
-    Moving,
-    Previewing(Preview),
-    TypingMove(LineEditor),
-    Commenting(LineEditor),
+    /// One of the engine's lines, while it is on the board.
+    preview: Option<Preview>,
 }
 
 impl Analysis {
@@ -50,7 +45,7 @@ impl Analysis {
         let mut route = Route::through(sheet, sheet.end());
         route.go_to(ply.min(sheet.plies()));
         let table = Table::new(route.history().until(route.ply()), context.now());
-        Analysis { is_over_game, route, table, is_engine_on: true, kibitzer: None, mode: Mode::Moving }
+        Analysis { is_over_game, route, table, is_engine_on: true, kibitzer: None, preview: None }
     }
 
     fn notes<'a>(&self, sheet: &'a Scoresheet) -> &'a Notes {
@@ -62,7 +57,7 @@ impl Analysis {
     }
 
     /// Goes along the route.
-    fn go_to(&mut self, ply: usize, context: &Context) {
+    pub fn go_to(&mut self, ply: usize, context: &Context) {
         self.route.go_to(ply);
         self.table.show(self.route.history().until(self.route.ply()), context.now());
         self.forget_lines();
@@ -76,7 +71,21 @@ impl Analysis {
 
     fn forget_lines(&mut self) {
         self.kibitzer = None;
-        self.mode = Mode::Moving;
+        self.preview = None;
+    }
+
+    fn switch_engine(&mut self) {
+        self.is_engine_on ^= true;
+        self.forget_lines();
+    }
+
+    /// Takes one of the ways on from a fork.
+    fn step_to(&mut self, node: Node, context: &Context) {
+        if self.route.next() == Some(node) {
+            self.go_to(self.route.ply() + 1, context)
+        } else {
+            self.show(node, context)
+        }
     }
 
     /// At a fork the player chooses the way.
@@ -99,33 +108,34 @@ impl Analysis {
         }
     }
 
-    /// Ranks go round.
-    fn preview(&mut self, rank: usize, context: &mut Context) {
-        let lines = self.kibitzer.as_ref().map_or(&[][..], |kibitzer| &kibitzer.lines);
-        let Some(rank) = rank.checked_rem(lines.len()) else {
-            return context.refuse(context.texts().analysis.no_line);
-        };
-        self.mode = Mode::Previewing(Preview::of(self.table.position(), rank, &lines[rank]));
-    }
-
-    fn play_on(&self, context: &mut Context) -> Next {
+    fn play_on(&mut self, context: &mut Context) -> Next {
         let game = context.game();
         if self.is_over_game && game.is_own() && !game.is_over() && self.route.node() == game.sheet().end() {
-            return Next::Close;
+            return Next::BackToGame;
         }
         seating::play_on(&game.sheet().clone(), self.table.history(), context)
     }
 }
 
 impl Screen for Analysis {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        match (&self.mode, self.command_of(input, context.game().sheet())) {
-            (Mode::TypingMove(_) | Mode::Commenting(_), _) => self.type_text(input, context),
-            (Mode::Previewing(_), Some(command)) => self.steer_preview(command, context),
-            (Mode::Moving, Some(command)) => return self.handle(command, context),
-            (_, None) => {}
+    fn bindings(&self, view: &View) -> Bindings {
+        if self.preview.is_some() { Analysis::preview_bindings(view) } else { self.board_bindings(view) }
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        if self.preview.is_some() { Next::Stay } else { self.enter(gesture, context) }
+    }
+
+    /// The plies of the route are numbered first, and then the engine's lines.
+    fn choose(&mut self, line: usize, context: &mut Context) -> Next {
+        match line.checked_sub(self.route.nodes().len()) {
+            Some(rank) => self.preview(rank, context).into(),
+            None => self.go_to(line, context).into(),
         }
-        Next::Stay
+    }
+
+    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        self.table.pointing_advice(texts)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -141,18 +151,12 @@ impl Screen for Analysis {
         if is_thinking { Some(now + JOB_POLL) } else { self.table.busy_until() }
     }
 
-    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
-        let (Mode::TypingMove(editor) | Mode::Commenting(editor)) = &mut self.mode else { return false };
-        editor.append(text.trim());
-        true
-    }
-
     fn on_hide(&mut self, _context: &mut Context) {
         self.kibitzer = None;
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_all(canvas, view);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_all(canvas, view, legend);
     }
 
     fn report(&self, _view: &View) -> Option<GameReport> {

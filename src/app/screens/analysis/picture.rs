@@ -1,15 +1,16 @@
 //! What the analysis board shows: the engine's lines, the moves, and the comment.
 
+use super::Analysis;
 use super::kibitzer::LINES;
 use super::preview::Preview;
-use super::{Analysis, Mode};
 use crate::app::context::View;
 use crate::app::games::BoardView;
 use crate::app::games::table::draw_board;
+use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, fitted, width_of, wrap};
-use crate::app::ui::input::{BoardAction, Command};
-use crate::app::ui::move_list::{self, Row};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::move_list::{self, ListRow, MoveNumbers};
 use crate::app::ui::zones;
 use crate::engine::{Chance, plies_to_win};
 use crate::pc::vga::Colour;
@@ -19,8 +20,8 @@ use crate::sheet::Mark;
 
 /// The score, the balance, and a row for each line.
 const ENGINE: Area = Area { height: LINES as i32 + 4, ..zones::SIDE };
-const MOVES: Area = zones::SIDE.below(ENGINE.height);
-const COMMENT: Area = zones::BOARD.inset(2, 0);
+const KEYS: Area = zones::SIDE.below(zones::SIDE.height - 4);
+const MOVES: Area = Area { height: KEYS.y - ENGINE.height, ..zones::SIDE.below(ENGINE.height) };
 
 /// What a score means for the side to move, in words.
 fn outlook(game: GameKind, score: i32, texts: &Texts) -> String {
@@ -61,76 +62,65 @@ fn draw_balance(canvas: &mut Canvas, bar: Area, black: Chance) {
 }
 
 impl Analysis {
-    pub(super) fn draw_all(&self, canvas: &mut Canvas, view: &View) {
-        let texts = view.texts;
-        match &self.mode {
-            Mode::Previewing(preview) => self.draw_preview(canvas, preview, view),
-            _ => self.draw_position(canvas, view),
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        match &self.preview {
+            Some(preview) => self.draw_preview(canvas, preview, view, legend),
+            None => self.draw_position(canvas, view, legend),
         }
-        match &self.mode {
-            Mode::TypingMove(editor) => {
-                let mover = texts.play.sides[self.table.position().mover().index()];
-                editor.draw(canvas, &format!("{}. {mover} ►", self.route.ply() + 1), texts);
-            }
-            Mode::Commenting(editor) => {
-                draw_long_comment(canvas, &editor.text, texts);
-                editor.draw(canvas, texts.analysis.your_comment, texts);
-            }
-            Mode::Moving | Mode::Previewing(_) => {}
-        }
+        self.draw_list(canvas, view, legend);
+        let inner = canvas.frame(KEYS, view.texts.keys.title);
+        legend.draw_panel(canvas, inner, &["type-move", "options"]);
+        legend.draw_in_frame(canvas, KEYS, "back");
     }
 
-    fn draw_position(&self, canvas: &mut Canvas, view: &View) {
+    fn draw_position(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, position) = (view.texts, self.table.position());
         draw_board(canvas, &self.table.board(view, !self.is_at_an_end()));
-        self.draw_engine(canvas, &position, None, texts);
-        self.draw_list(canvas, view);
+        self.draw_engine(canvas, &position, legend);
         let comment = &self.notes(view.game.sheet()).comment;
         match position.outcome() {
-            _ if !comment.is_empty() => {
-                let played = self.table.history().last_move();
-                let subject =
-                    played.map_or(String::new(), |played| format!("{}. {played}  ", self.route.ply()));
-                let rest = canvas.text(zones::PROMPT, &subject, Colour::Yellow);
-                canvas.text(rest, &fitted(comment, rest.width), Colour::White);
-                canvas.button(zones::PROMPT, Command::Board(BoardAction::Comment));
-            }
+            _ if !comment.is_empty() => self.draw_comment(canvas, comment),
             Some(outcome) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
             None => self.table.draw_prompt(canvas, texts),
         }
-        if let Some(best) = self.kibitzer.as_ref().and_then(|kibitzer| kibitzer.lines.first()) {
+        if let Some(best) = self.engine_lines().first() {
             let rest =
                 canvas.text(zones::REMARK, &outlook(position.game(), best.score, texts), Colour::LightCyan);
             draw_moves(canvas, rest.indented(1), &best.moves, None);
-            canvas.button(zones::REMARK, Command::Hint);
+            canvas.button(zones::REMARK, Target::Action("hint"));
         }
-        let keys = [
-            (":", texts.analysis.type_key, Command::TypeMove),
-            (";", texts.analysis.comment_key, Command::Board(BoardAction::Comment)),
-            (".", texts.keys.menu, Command::Options),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_status_keys(canvas, &keys);
+        let result = view
+            .game
+            .sheet()
+            .result()
+            .map(|outcome| format!("  {}", texts.verdict(outcome)))
+            .unwrap_or_default();
+        let players = seating::caption(view.game.sheet(), texts, zones::CAPTION.width - width_of(&result));
+        zones::draw_caption(canvas, &(players + &result));
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas, preview: &Preview, view: &View) {
+    fn draw_comment(&self, canvas: &mut Canvas, comment: &str) {
+        let history = self.table.history();
+        let numbered =
+            |played| format!("{} {played}  ", MoveNumbers::of(history).before(history.plies() - 1));
+        let rest = canvas.text(
+            zones::PROMPT,
+            &history.last_move().map(numbered).unwrap_or_default(),
+            Colour::Yellow,
+        );
+        canvas.text(rest, &fitted(comment, rest.width), Colour::White);
+        canvas.button(zones::PROMPT, Target::Action("comment"));
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, preview: &Preview, view: &View, legend: &Legend) {
         let texts = view.texts;
         let board = BoardView {
             hint: preview.next_move(),
             ..BoardView::after(&preview.history, preview.plies, view.is_turned())
         };
         draw_board(canvas, &board);
-        self.draw_list(canvas, view);
-        canvas.forget_buttons();
-        self.draw_engine(canvas, &board.position, Some(preview.rank), texts);
-        let keys = [
-            ("-", "◄", Command::Minus),
-            ("+", "►", Command::Plus),
-            ("/", texts.analysis.next_line, Command::Hint),
-            (texts.keys.enter, texts.analysis.keep_line, Command::Confirm),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, "", &keys);
+        self.draw_engine(canvas, &board.position, legend);
+        legend.draw_messages(canvas, "", &["previous", "next", "hint", "accept", "back"]);
         let rest = canvas.text(
             zones::PROMPT,
             &outlook(board.position.game(), preview.score, texts),
@@ -141,8 +131,9 @@ impl Analysis {
         zones::draw_caption(canvas, &fill(texts.analysis.previewing, &[&(preview.rank + 1)]));
     }
 
-    /// `shown` is the position on the board, and `previewed` the rank of the line that has led to it.
-    fn draw_engine(&self, canvas: &mut Canvas, shown: &AnyPosition, previewed: Option<usize>, texts: &Texts) {
+    /// `shown` is the position on the board.
+    fn draw_engine(&self, canvas: &mut Canvas, shown: &AnyPosition, legend: &Legend) {
+        let texts = legend.texts;
         let depth = self.kibitzer.as_ref().map(|kibitzer| kibitzer.depth).filter(|&depth| depth > 0);
         let title =
             depth.map_or(texts.analysis.title.to_owned(), |depth| fill(texts.analysis.depth, &[&depth]));
@@ -153,9 +144,9 @@ impl Analysis {
         canvas.text_right(area.row(0), &format!("{} {}", white.1, white.0), Colour::White);
         if !self.is_engine_on {
             canvas.text_centred(area.row(3), texts.analysis.engine_is_off, Colour::Cyan);
-            canvas.button(ENGINE, Command::Board(BoardAction::SwitchEngine));
+            canvas.button(ENGINE, Target::Action("engine"));
         }
-        let lines = self.kibitzer.as_ref().map_or(&[][..], |kibitzer| &kibitzer.lines);
+        let lines = self.engine_lines();
         if let Some(best) = lines.first() {
             let is_black = self.table.position().mover() == Side::Black;
             draw_balance(
@@ -163,60 +154,50 @@ impl Analysis {
                 area.row(1),
                 Chance::in_game(shown.game(), if is_black { best.score } else { -best.score }),
             );
-            zones::draw_frame_key(canvas, ENGINE, ("F1   /", texts.analysis.show_key, Command::Hint));
+            legend.draw_in_frame(canvas, ENGINE, "hint");
         }
         for (rank, line) in lines.iter().enumerate() {
             let row = area.row(2 + rank as i32);
-            if previewed == Some(rank) {
+            if self.preview.as_ref().is_some_and(|preview| preview.rank == rank) {
                 canvas.fill(row, Colour::Red);
             }
             let rest = canvas.text(row, &line.moves[0].to_string(), Colour::LightGreen);
             canvas.text_right(rest, &Chance::in_game(shown.game(), line.score).to_string(), Colour::White);
-            canvas.button(row, Command::Board(BoardAction::Preview(rank)));
+            canvas.button(row, Target::Line(self.route.nodes().len() + rank));
         }
     }
 
     /// The bar is on the move that has led to the board.
-    fn draw_list(&self, canvas: &mut Canvas, view: &View) {
+    fn draw_list(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, sheet) = (view.texts, view.game.sheet());
         let (tree, history) = (sheet.tree(), self.route.history());
         let plies_in_game = self.route.plies_in_game(sheet);
+        let numbers = MoveNumbers::of(history);
         let row = |ply: usize| {
-            let (node, command) = (self.route.nodes()[ply], Command::Board(BoardAction::GoTo(ply)));
+            let node = self.route.nodes()[ply];
             let notes = tree.notes(node);
             let comment = if notes.comment.is_empty() { "" } else { "≡" };
             let Some(played) = tree.played(node) else {
                 let text = format!("    {}{comment}", texts.analysis.start);
-                return Row { text, colour: Colour::LightGrey, command };
+                return ListRow { text, colour: Colour::LightGrey };
             };
             let fork = if tree.next_alternative(node).is_some() { '►' } else { ' ' };
             let colours = match ply <= plies_in_game {
                 true => [Colour::LightGrey, Colour::White],
                 false => [Colour::Cyan, Colour::LightCyan],
             };
-            let text = format!("{ply:>3}{fork}{played}{}{comment}", notes.mark.map_or("", Mark::symbol));
-            Row { text, colour: colours[history.position_at(ply - 1).mover().index()], command }
+            let text = format!(
+                "{}{fork}{played}{}{comment}",
+                numbers.in_list(ply - 1),
+                notes.mark.map_or("", Mark::symbol)
+            );
+            ListRow { text, colour: colours[history.position_at(ply - 1).mover().index()] }
         };
         let title =
             if self.route.ply() > plies_in_game { texts.analysis.side_line } else { texts.review.moves };
         move_list::draw_rows(canvas, MOVES, title, self.route.nodes().len(), Some(self.route.ply()), &row);
-        let keys = [("-", "◄", Command::Minus), ("+", "►", Command::Plus)];
         let bottom = MOVES.row(MOVES.height - 1).middle(10, 1);
         canvas.fill(bottom, Colour::Blue);
-        zones::draw_keys(canvas, bottom.indented(1), &keys);
-    }
-}
-
-/// A comment that is too long for the prompt shows over the board, as much of its end as there is room for.
-fn draw_long_comment(canvas: &mut Canvas, comment: &str, texts: &Texts) {
-    if width_of(texts.analysis.your_comment) + width_of(comment) + 2 <= zones::PROMPT.width {
-        return;
-    }
-    let room = COMMENT.inner();
-    let lines = wrap(&fitted(comment, i32::MAX), room.width);
-    let shown = &lines[lines.len().saturating_sub(room.height as usize)..];
-    let inner = canvas.frame(COMMENT.below(room.height - shown.len() as i32), texts.analysis.comment[0]);
-    for (line, row) in shown.iter().zip(0..) {
-        canvas.text(inner.row(row), &fitted(line, inner.width), Colour::White);
+        legend.draw_line(canvas, bottom.indented(1), &["previous", "next"]);
     }
 }

@@ -1,15 +1,17 @@
 //! The position editor: a cursor on the board, and a list of tools beside it.
 
 use crate::app::context::{Context, View};
-use crate::app::games::table::draw_board;
+use crate::app::games::table::{bind_board, draw_board};
 use crate::app::games::{AnyCursor, BoardView, EMPTY, Setup};
-use crate::app::screens::seating;
+use crate::app::screens::{export, seating};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Canvas, fitted};
+use crate::app::ui::canvas::{Canvas, Target, fitted};
 use crate::app::ui::dialogs::Question;
-use crate::app::ui::input::{Asked, Command, Input};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
 use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::screen::{Bindings, Handler, Next, Opening, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -29,10 +31,18 @@ enum Tool {
     Analyse,
 }
 
+impl Tool {
+    /// Any other tool acts as soon as it is clicked.
+    fn is_held_in_hand(self) -> bool {
+        matches!(self, Tool::Piece(_) | Tool::Eraser)
+    }
+}
+
 pub struct Editor {
     setup: Setup,
     /// As the editor opened, or as it was last kept.
     untouched: Setup,
+    has_been_kept: bool,
     cursor: AnyCursor,
     tool: Tool,
 }
@@ -52,6 +62,7 @@ impl Editor {
         let setup = Setup::of(position);
         Editor {
             untouched: setup.clone(),
+            has_been_kept: false,
             setup,
             cursor: AnyCursor::new(position.game()),
             tool: Tool::Piece(0),
@@ -94,18 +105,61 @@ impl Editor {
             Next::play(context.start(sheet))
         } else {
             let study = seating::study_from(start, context);
-            Next::analyse(context.start(study), 0)
+            Next::board(context.start(study), Opening::Analysis)
         };
         next.kept()
     }
 
-    /// A piece is taken in hand, and any other tool acts at once.
-    fn pick(&mut self, tool: Tool, context: &mut Context) -> Next {
-        if !matches!(tool, Tool::Piece(_) | Tool::Eraser) {
-            return self.use_tool(tool, context);
+    fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        let is_turned = context.preferences().is_turned;
+        match gesture {
+            Gesture::Step(arrow) => self.cursor.step(arrow, is_turned),
+            Gesture::Hover(pointer) => _ = self.cursor.follow(pointer, is_turned),
+            Gesture::Click(pointer) if self.cursor.follow(pointer, is_turned) => {
+                if !self.tool.is_held_in_hand() {
+                    self.tool = Tool::Piece(0);
+                }
+                return self.use_tool(self.tool, context);
+            }
+            Gesture::Accept => return self.use_tool(self.tool, context),
+            Gesture::Back if self.setup == self.untouched => return Next::Close,
+            Gesture::Back => {
+                let texts = &context.texts().editor;
+                return Next::open(Question::grave(
+                    texts.leave,
+                    texts.leave_remark,
+                    Handler::plain(|_| Next::Close),
+                ));
+            }
+            Gesture::Click(_) | Gesture::Release(_) => {}
         }
-        self.tool = tool;
         Next::Stay
+    }
+
+    fn turn_tool(&mut self, forwards: bool) {
+        list::turn(&mut self.tool, tools(self.setup.game).concat(), forwards);
+    }
+
+    /// Puts the position in the library, unless it is there. Returns whether it is valid.
+    fn keep(&mut self, context: &mut Context) -> bool {
+        let Ok(start) = self.setup.position() else { return false };
+        if !self.has_been_kept || self.setup != self.untouched {
+            let mut study = seating::study_from(start, context);
+            study.played_at = Some(context.outside().date());
+            let mut study = context.library.add(study);
+            context.library.shelve(&mut study);
+        }
+        context.inform(context.texts().editor.kept);
+        self.untouched = self.setup.clone();
+        self.has_been_kept = true;
+        true
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        match self.position(context.texts()) {
+            Ok(_) => _ = self.keep(context),
+            Err(reason) => context.refuse(&reason),
+        }
     }
 
     /// Its label and its value.
@@ -124,7 +178,7 @@ impl Editor {
             Tool::Clear => (editor.clear, String::new()),
             Tool::Start => (editor.start, String::new()),
             Tool::Play => (editor.play, String::new()),
-            Tool::Analyse => (texts.options.analyse[0], String::new()),
+            Tool::Analyse => (texts.actions.analyse.short, String::new()),
         };
         (label.to_owned(), value)
     }
@@ -141,8 +195,9 @@ impl Editor {
                 }
                 let free = canvas.text(line, &label, Colour::White);
                 canvas.text_right(free, &value, Colour::LightGreen);
-                canvas.button(line, Command::Choose(index));
-                (rest, index) = (rest.below(1), index + 1);
+                canvas.button(line, Target::Line(index));
+                rest = rest.below(1);
+                index += 1;
             }
             rest = rest.below(1);
         }
@@ -150,41 +205,46 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let Some(command) = input.command else { return Next::Stay };
-        let (texts, tools) = (context.texts(), tools(self.setup.game).concat());
-        match command {
-            Command::Step(arrow) => self.cursor.step(arrow, context.preferences().is_turned),
-            Command::Hover(pointer) => _ = self.cursor.follow(pointer, context.preferences().is_turned),
-            Command::Click(pointer) => {
-                let is_on_a_point = self.cursor.follow(pointer, context.preferences().is_turned);
-                if !matches!(self.tool, Tool::Piece(_) | Tool::Eraser) {
-                    self.tool = Tool::Piece(0);
-                }
-                if is_on_a_point {
-                    return self.use_tool(self.tool, context);
-                }
-            }
-            Command::Confirm => return self.use_tool(self.tool, context),
-            Command::Erase => return self.use_tool(Tool::Eraser, context),
-            Command::Analyse => return self.use_tool(Tool::Analyse, context),
-            Command::Choose(index) => return self.pick(tools[index], context),
-            Command::Plus | Command::Tab | Command::Minus => {
-                list::turn(&mut self.tool, tools, command != Command::Minus)
-            }
-            Command::Copy | Command::Save => {
-                context.copy(self.setup.to_string(), texts.files.position_copied)
-            }
-            Command::Back if self.setup != self.untouched => {
-                return Next::open(Question::new(
-                    texts.editor.leave,
-                    texts.editor.leave_remark,
-                    Asked::Leave,
-                ));
-            }
-            Command::Back | Command::Yes(Asked::Leave) => return Next::Close,
-            _ => {}
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let accept_label =
+            if matches!(self.tool, Tool::Piece(_)) { &labels.put_piece } else { &labels.accept };
+        bind_board(&mut table, view.texts, accept_label, Self::enter);
+        table
+            .add("previous", &labels.previous_tool, |editor, _| editor.turn_tool(false))
+            .on(keys::PREVIOUS)
+            .steering();
+        table
+            .add("next", &labels.next_tool, |editor, _| editor.turn_tool(true))
+            .on(keys::NEXT)
+            .on(&[Shortcut::Tab])
+            .steering();
+        table.add("play-on", &labels.play_on, |editor, context| editor.use_tool(Tool::Play, context));
+        table
+            .add("analyse", &labels.analyse, |editor, context| editor.use_tool(Tool::Analyse, context))
+            .on(keys::ANALYSE);
+        table
+            .add("erase", &labels.remove_piece, |editor, context| editor.use_tool(Tool::Eraser, context))
+            .on(&[Shortcut::Backspace]);
+        table.add("save", &labels.save_position, Self::save).on(keys::SAVE);
+        let copy = table.add("copy-position", &labels.copy_position, |editor, context| {
+            context.copy(editor.setup.to_string(), context.texts().files.position_copied);
+        });
+        copy.on(export::COPY);
+        table.finish()
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        self.enter(gesture, context)
+    }
+
+    fn choose(&mut self, line: usize, context: &mut Context) -> Next {
+        let tool = tools(self.setup.game).concat()[line];
+        if !tool.is_held_in_hand() {
+            return self.use_tool(tool, context);
         }
+        self.tool = tool;
         Next::Stay
     }
 
@@ -200,20 +260,12 @@ impl Screen for Editor {
 
     /// The program ends, or a file is opened, and there is no time to ask.
     fn on_hide(&mut self, context: &mut Context) {
-        if self.setup == self.untouched {
-            return;
+        if self.setup != self.untouched && !self.keep(context) {
+            context.warn(context.texts().editor.dropped);
         }
-        let texts = context.texts();
-        let Ok(start) = self.setup.position() else { return context.warn(texts.editor.dropped) };
-        let mut study = seating::study_from(start, context);
-        study.played_at = Some(context.outside().date());
-        let mut study = context.library.add(study);
-        context.library.shelve(&mut study);
-        context.inform(texts.editor.kept);
-        self.untouched = self.setup.clone();
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
         let board = BoardView::still(self.setup.sketch());
         draw_board(
@@ -221,24 +273,13 @@ impl Screen for Editor {
             &BoardView { cursor: Some(self.cursor.at()), is_turned: view.is_turned(), ..board },
         );
         self.draw_tools(canvas, texts);
-        let is_piece = matches!(self.tool, Tool::Piece(_));
-        let keys = [
-            ("- +", texts.editor.tool, Command::Plus),
-            (
-                texts.keys.enter,
-                if is_piece { texts.editor.place } else { texts.keys.confirm },
-                Command::Confirm,
-            ),
-            ("*", texts.load.copy, Command::Copy),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, "", &keys);
+        legend.draw_messages(canvas, "", &["previous", "next", "accept", "save", "options", "back"]);
         match self.position(texts) {
             Ok(_) => canvas.text(zones::PROMPT, texts.editor.is_valid, Colour::LightGreen),
             Err(reason) => {
                 canvas.text(zones::PROMPT, &fitted(&reason, zones::PROMPT.width), Colour::LightRed)
             }
         };
-        zones::draw_caption(canvas, &format!("{}   {}", texts.options.edit_position[0], self.cursor.at()));
+        zones::draw_caption(canvas, &format!("{}   {}", texts.actions.edit_position.full, self.cursor.at()));
     }
 }

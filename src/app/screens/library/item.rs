@@ -21,6 +21,7 @@ pub struct Item {
     pub detail: String,
     /// That of its file, when it was summed up.
     pub fingerprint: Option<Fingerprint>,
+    pub is_a_game: bool,
 }
 
 impl Item {
@@ -28,6 +29,7 @@ impl Item {
         let (texts, mut name) = (view.texts, source.name(view));
         let (content, fingerprint) = source.read(view);
         let (mut columns, mut detail): ([String; 6], String) = Default::default();
+        let is_a_game = matches!(content, Content::Game(_));
         match content {
             Content::Folder if name == "[..]" => columns[2] = texts.load.parent.to_owned(),
             Content::Folder => columns[2] = texts.load.subfolder.to_owned(),
@@ -48,7 +50,7 @@ impl Item {
             }
         }
         columns[0] = fitted(&name, NAME_WIDTH);
-        Item { columns, detail: fitted(&detail, PLAYERS_WIDTH), fingerprint }
+        Item { columns, detail: fitted(&detail, PLAYERS_WIDTH), fingerprint, is_a_game }
     }
 
     /// Its name, and its state or else what it is.

@@ -1,5 +1,6 @@
-//! Menu 5: the library of games, any other folder, or the games of one file.
+//! Menu 5: the library of games, any other folder, the games of one file, or those that were deleted.
 
+mod deleting;
 mod item;
 mod picture;
 mod source;
@@ -11,18 +12,19 @@ use core::ops::Range;
 pub use source::FoundGame;
 
 use crate::app::context::{Context, View};
-use crate::app::screens::review::Review;
+use crate::app::screens::export;
 use crate::app::text::fill;
 use crate::app::ui::canvas::{Canvas, fitted};
-use crate::app::ui::dialogs::Question;
-use crate::app::ui::input::{Arrow, Asked, Command, Input};
-use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::list::{self, Jump};
+use crate::app::ui::screen::{Bindings, Next, Opening, Screen};
 use crate::live::LiveGame;
 use crate::prelude::*;
 use crate::record::Records;
 use crate::store::disk::{Listed, Place};
-use crate::store::library::{DeleteError, Library};
+use crate::store::library::Library;
 use item::{Item, NAME_WIDTH};
 use source::{Content, Source};
 
@@ -30,9 +32,7 @@ use source::{Content, Source};
 const SHOWN: usize = 9;
 
 pub struct GameList {
-    title: String,
-    /// Unless this is a list of the games in one file.
-    folder: Option<Place>,
+    scope: Scope,
     sources: Vec<Source>,
     selected: usize,
     first_shown: usize,
@@ -40,68 +40,71 @@ pub struct GameList {
     items: BTreeMap<usize, Item>,
 }
 
+/// What is listed.
+#[derive(Clone, PartialEq, Eq)]
+enum Scope {
+    /// The games of the data folder, without its folders.
+    Library,
+    Folder(Place),
+    /// The games of the file of this name.
+    File(String),
+    Trash,
+}
+
 /// Where bytes that no file of the disk holds lead: to their game, which is kept, or to a list of their games.
 pub fn open_loose(name: &str, bytes: Vec<u8>, context: &mut Context) -> Next {
     let content = Content::of_bytes("", bytes, &context.view());
     let has_moves = matches!(&content, Content::Game(found) if found.sheet().has_moves());
-    let next = open(content, &fitted(name, NAME_WIDTH), Command::Confirm, context);
+    let next = open(content, &fitted(name, NAME_WIDTH), Opening::Play, context);
     if has_moves { next.kept() } else { next }
 }
 
-/// Opens what an entry holds, in the way that `command` asks for.
-fn open(content: Content, name: &str, command: Command, context: &mut Context) -> Next {
-    let texts = context.texts();
-    let found = match content {
-        Content::Game(found) => found,
-        Content::Games(records) => return Next::open(GameList::of_records(name, &records)),
-        Content::Folder => return Next::Stay,
+fn open(content: Content, name: &str, opening: Opening, context: &mut Context) -> Next {
+    match content {
+        Content::Game(found) => {
+            let game = Box::new(LiveGame::open(found.open(context)));
+            let opening = if opening == Opening::Play && game.is_over() { Opening::Look } else { opening };
+            Next::board(game, opening)
+        }
+        Content::Games(records) => Next::open(GameList::of_records(name, &records)),
+        Content::Folder => Next::Stay,
         Content::Fault(reason) => {
-            context.refuse(&fill(texts.load.refused, &[&name, &fitted(&reason, 200)]));
-            return Next::Stay;
+            context.refuse(&fill(context.texts().load.refused, &[&name, &fitted(&reason, 200)])).into()
         }
-    };
-    if command == Command::Copy {
-        context.copy(context.view().record_of(found.sheet()), texts.files.game_copied);
-        return Next::Stay;
-    }
-    let game = found.open(context);
-    match command {
-        Command::Review => {
-            context.library.note_help(&game);
-            Next::open(Review::new(game.sheet, context))
-        }
-        Command::AnalyseFrom(ply) => Next::analyse(Box::new(LiveGame::open(game)), ply),
-        _ => Next::play(Box::new(LiveGame::open(game))),
     }
 }
 
 impl GameList {
-    /// The games of the data folder, without its folders.
     pub fn of_data_folder(context: &Context) -> GameList {
         let (_, files) = context.library.folder().browse(&Place::DATA_FOLDER).unwrap_or_default();
         let unsaved =
             context.library.unsaved().iter().rev().map(|game| Source::Unsaved(Box::new(game.clone())));
-        let sources = unsaved.chain(files.into_iter().map(Source::File)).collect();
-        GameList::new(context.texts().menu.load, Some(Place::DATA_FOLDER), sources)
+        GameList::new(Scope::Library, unsaved.chain(files.into_iter().map(Source::File)).collect())
     }
 
-    fn of_records(title: &str, records: &Rc<Records>) -> GameList {
-        GameList::new(
-            title,
-            None,
-            (1..=records.count()).map(|number| Source::Record(records.clone(), number)).collect(),
-        )
+    fn of_trash(context: &Context) -> GameList {
+        GameList::new(Scope::Trash, context.library.folder().trash().into_iter().map(Source::File).collect())
     }
 
-    fn new(title: &str, folder: Option<Place>, sources: Vec<Source>) -> GameList {
-        GameList {
-            title: title.to_owned(),
-            folder,
-            sources,
-            selected: 0,
-            first_shown: 0,
-            items: BTreeMap::new(),
+    fn of_records(name: &str, records: &Rc<Records>) -> GameList {
+        let sources = (1..=records.count()).map(|number| Source::Record(records.clone(), number));
+        GameList::new(Scope::File(name.to_owned()), sources.collect())
+    }
+
+    fn new(scope: Scope, sources: Vec<Source>) -> GameList {
+        GameList { scope, sources, selected: 0, first_shown: 0, items: BTreeMap::new() }
+    }
+
+    fn folder(&self) -> Option<Place> {
+        match &self.scope {
+            Scope::Library => Some(Place::DATA_FOLDER),
+            Scope::Folder(folder) => Some(folder.clone()),
+            Scope::File(_) | Scope::Trash => None,
         }
+    }
+
+    fn parent(&self, library: &Library) -> Option<Place> {
+        library.folder().disk.parent(&self.folder()?)
     }
 
     /// Shows `folder` with its folders, and with the bar on the one that was just left.
@@ -114,49 +117,33 @@ impl GameList {
         let parent =
             parent.map(|place| Listed { name: "..".to_owned(), place, is_folder: true, modified: 0 });
         let folders: Vec<Listed> = parent.into_iter().chain(folders).collect();
+        let last_folder = self.folder();
         let left =
-            folders.iter().position(|each| Some(&each.place) == self.folder.as_ref() && each.name != "..");
+            folders.iter().position(|each| Some(&each.place) == last_folder.as_ref() && each.name != "..");
         let sources = folders.into_iter().map(Source::Folder).chain(files.into_iter().map(Source::File));
         *self = GameList {
             selected: left.unwrap_or(0),
-            ..GameList::new(&self.title, Some(folder), sources.collect())
+            ..GameList::new(Scope::Folder(folder), sources.collect())
         };
     }
 
-    fn parent(&self, library: &Library) -> Option<Place> {
-        library.folder().disk.parent(self.folder.as_ref()?)
-    }
-
-    /// Only the program's own folder is ever changed.
-    fn can_delete(&self) -> bool {
-        let is_game = matches!(self.sources.get(self.selected), Some(Source::File(_) | Source::Unsaved(_)));
-        is_game && self.folder == Some(Place::DATA_FOLDER)
-    }
-
-    fn delete(&mut self, context: &mut Context) {
-        let seen = self.items.get(&self.selected).and_then(|item| item.fingerprint);
-        match &self.sources[self.selected] {
-            Source::Unsaved(game) => context.library.delete_unsaved(game.handle),
-            Source::File(file) => match context.library.delete(&file.name, seen) {
-                Ok(()) => {}
-                Err(DeleteError::Changed) => return self.read_again(context),
-                Err(DeleteError::Disk(error)) => return context.refuse(context.texts().disk_fault(error)),
-            },
-            Source::Folder(_) | Source::Record(..) => return,
+    /// Lists the same place afresh, with the bar on the file `name`, or else at the top.
+    fn read_again(&mut self, name: Option<&str>, context: &mut Context) {
+        let first_shown = self.first_shown;
+        match self.scope.clone() {
+            Scope::Library => *self = GameList::of_data_folder(context),
+            Scope::Folder(folder) => self.walk_to(folder, context),
+            Scope::Trash => *self = GameList::of_trash(context),
+            Scope::File(_) => return,
         }
-        self.sources.remove(self.selected);
-        self.selected = self.selected.min(self.sources.len().saturating_sub(1));
-        self.items.clear();
-        context.inform(context.texts().load.deleted);
+        self.selected =
+            self.sources.iter().position(|source| name.is_some() && source.file_name() == name).unwrap_or(0);
+        self.first_shown = first_shown;
     }
 
     /// For an entry that is no longer what the list says.
-    fn read_again(&mut self, context: &mut Context) {
-        match self.folder.clone() {
-            Some(folder) if folder == Place::DATA_FOLDER => *self = GameList::of_data_folder(context),
-            Some(folder) => self.walk_to(folder, context),
-            None => {}
-        }
+    fn report_change(&mut self, context: &mut Context) {
+        self.read_again(None, context);
         context.refuse(context.texts().load.changed);
     }
 
@@ -164,55 +151,114 @@ impl GameList {
         self.first_shown..(self.first_shown + SHOWN).min(self.sources.len())
     }
 
-    /// The commands that act on the selected entry.
-    fn act_on_item(&mut self, command: Command, context: &mut Context) -> Next {
-        let Some(item) = self.items.get(&self.selected) else {
-            return if command == Command::Confirm { Next::Close } else { Next::Stay };
-        };
-        let command = match (command, &self.sources[self.selected]) {
-            (Command::Confirm | Command::Choose(_) | Command::Step(_), Source::Folder(folder)) => {
-                self.walk_to(folder.place.clone(), context);
-                return Next::Stay;
-            }
-            (Command::Options, _) if self.can_delete() => {
-                let question = context.texts().load.delete_question;
-                return Next::open(Question::new(question, &item.summary(), Asked::Delete));
-            }
-            (Command::Confirm | Command::Choose(_), _) => Command::Confirm,
-            (Command::Hint | Command::Review, _) => Command::Review,
-            (Command::Analyse | Command::Minus, _) => Command::AnalyseFrom(0),
-            (Command::AnalyseFrom(_), _) => command,
-            (Command::Save | Command::Copy, _) => Command::Copy,
-            _ => return Next::Stay,
-        };
-        let (content, fingerprint) = self.sources[self.selected].read(&context.view());
-        if fingerprint != item.fingerprint {
-            self.read_again(context);
-            return Next::Stay;
+    fn jump(&mut self, jump: Jump, _context: &mut Context) {
+        self.selected = jump.from(self.selected, self.sources.len());
+        if matches!(jump, Jump::PageUp(_) | Jump::PageDown(_)) {
+            self.first_shown = jump.from(self.first_shown, self.sources.len());
         }
-        open(content, &item.columns[0], command, context)
+    }
+
+    /// What the chosen entry holds, unless it has changed since it was listed.
+    fn chosen_content(&mut self, context: &mut Context) -> Option<Content> {
+        let seen = self.items.get(&self.selected)?.fingerprint;
+        let (content, fingerprint) = self.sources[self.selected].read(&context.view());
+        if fingerprint != seen {
+            self.report_change(context);
+            return None;
+        }
+        Some(content)
+    }
+
+    fn open_chosen(&mut self, opening: Opening, context: &mut Context) -> Next {
+        if let Some(Source::Folder(folder)) = self.sources.get(self.selected) {
+            return self.walk_to(folder.place.clone(), context).into();
+        }
+        let Some(content) = self.chosen_content(context) else { return Next::Stay };
+        open(content, &self.items[&self.selected].columns[0], opening, context)
+    }
+
+    /// The games of one file are browsed, whether they are finished or not.
+    fn load_chosen(&mut self, context: &mut Context) -> Next {
+        let is_browsing = matches!(self.scope, Scope::File(_));
+        self.open_chosen(if is_browsing { Opening::Look } else { Opening::Play }, context)
+    }
+
+    fn copy_chosen(&mut self, context: &mut Context) {
+        if let Some(Content::Game(found)) = self.chosen_content(context) {
+            context.copy(context.view().record_of(found.sheet()), context.texts().files.game_copied);
+        }
+    }
+
+    fn bind_entry(&self, table: &mut Bindings<Self>, item: &Item, view: &View) {
+        let labels = &view.texts.actions;
+        if self.scope == Scope::Trash {
+            table.add("restore", &labels.restore, Self::restore_chosen).on(keys::ACCEPT);
+            table.add("erase", &labels.erase_file, Self::ask_to_erase);
+            return;
+        }
+        let accept = table.add("accept", &labels.open, Self::load_chosen);
+        accept.on(keys::ACCEPT).on(&keys::of_arrow(Arrow::Right));
+        if item.is_a_game {
+            table
+                .add("review", &labels.review, |list, context| list.open_chosen(Opening::Review, context))
+                .on(keys::REVIEW);
+            table
+                .add("analyse", &labels.analyse, |list, context| list.open_chosen(Opening::Analysis, context))
+                .on(keys::ANALYSE);
+            table.add("copy", &labels.copy, Self::copy_chosen).on(export::COPY);
+        }
+        // Only the program's own folder is ever changed.
+        if self.folder() == Some(Place::DATA_FOLDER)
+            && !matches!(self.sources[self.selected], Source::Folder(_))
+        {
+            table.add("delete", &labels.delete_file, Self::ask_to_delete).on(&[Shortcut::Backspace]);
+        }
     }
 }
 
 impl Screen for GameList {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let Some(command) = input.command else { return Next::Stay };
-        match command {
-            Command::Step(Arrow::Left) => {
-                if let Some(parent) = self.parent(&context.library) {
-                    self.walk_to(parent, context);
-                }
-            }
-            Command::Step(arrow) if arrow != Arrow::Right => {
-                self.selected = list::moved(self.selected, self.sources.len(), arrow)
-            }
-            Command::Choose(index) if index != self.selected => self.selected = index,
-            Command::Plus => context.ask_to_paste(),
-            Command::Yes(Asked::Delete) => self.delete(context),
-            Command::Back => return Next::Close,
-            _ => return self.act_on_item(command, context),
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        if let Some(item) = self.items.get(&self.selected) {
+            self.bind_entry(&mut table, item, view);
         }
-        Next::Stay
+        if self.folder() == Some(Place::DATA_FOLDER) {
+            table.add("undo", &labels.restore_last, Self::restore_last);
+            table.add_plain("trash", &labels.trash, |context| Next::open(GameList::of_trash(context)));
+        }
+        if let Some(parent) = self.parent(view.library) {
+            let walk = table
+                .add("parent-folder", &labels.parent_folder, |list, context| list.walk_to(parent, context));
+            walk.on(&keys::of_arrow(Arrow::Left));
+        }
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        list::bind_lines(&mut table, view.texts, Self::jump);
+        list::bind_pages(&mut table, view.texts, SHOWN, [keys::PREVIOUS, keys::NEXT], Self::jump);
+        table.finish()
+    }
+
+    /// The first click chooses an entry, and the second opens it.
+    fn choose(&mut self, line: usize, context: &mut Context) -> Next {
+        if line != self.selected {
+            self.selected = line;
+            return Next::Stay;
+        }
+        if self.scope == Scope::Trash {
+            self.restore_chosen(context).into()
+        } else {
+            self.load_chosen(context)
+        }
+    }
+
+    fn opens_games(&self) -> bool {
+        true
+    }
+
+    /// A game that has been written to meanwhile is now the autosave, at the top.
+    fn on_return(&mut self, context: &mut Context) {
+        let chosen = self.sources.get(self.selected).and_then(Source::file_name).map(str::to_owned);
+        self.read_again(chosen.as_deref(), context);
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -226,7 +272,7 @@ impl Screen for GameList {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_list(canvas, view);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_list(canvas, view, legend);
     }
 }

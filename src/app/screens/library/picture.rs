@@ -1,10 +1,10 @@
 //! What menu 5 shows: its entries in columns, and its keys.
 
-use super::GameList;
+use super::{GameList, Scope};
 use crate::app::context::View;
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas, fitted, width_of};
-use crate::app::ui::input::{Arrow, Command};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
+use crate::app::ui::legend::Legend;
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -14,11 +14,16 @@ use crate::store::disk::Place;
 const COLUMNS: [i32; 7] = [0, 25, 33, 51, 57, 63, 77];
 
 impl GameList {
-    pub(super) fn draw_list(&self, canvas: &mut Canvas, view: &View) {
+    pub(super) fn draw_list(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
-        let inner = canvas.frame(zones::DESK, &self.title);
+        let (title, if_empty) = match &self.scope {
+            Scope::Library | Scope::Folder(_) => (texts.actions.load.full, texts.load.none),
+            Scope::File(name) => (name.as_str(), texts.load.none),
+            Scope::Trash => (texts.actions.trash.full, texts.load.empty_trash),
+        };
+        let inner = canvas.frame(zones::DESK, title);
         if self.sources.is_empty() {
-            canvas.text_centred(inner.row(9), texts.load.none, Colour::White);
+            canvas.text_centred(inner.row(9), if_empty, Colour::White);
         } else {
             draw_columns(canvas, inner.row(0), &texts.load.columns, [Colour::LightCyan; 2]);
         }
@@ -35,35 +40,23 @@ impl GameList {
                 &item.detail,
                 if is_selected { Colour::White } else { Colour::Cyan },
             );
-            canvas.button(entry, Command::Choose(index));
+            canvas.button(entry, Target::Line(index));
         }
-        self.draw_keys(canvas, view);
+        self.draw_keys(canvas, view, legend);
     }
 
-    fn draw_keys(&self, canvas: &mut Canvas, view: &View) {
-        let texts = view.texts;
-        let mut keys = vec![
-            (texts.keys.enter, texts.load.open, Command::Confirm),
-            ("/", texts.load.review, Command::Review),
-            ("*", texts.load.copy, Command::Copy),
-            ("+", texts.load.paste, Command::Paste),
-        ];
-        keys.extend(self.can_delete().then_some((".", texts.load.delete, Command::Options)));
-        keys.push(("0", texts.keys.back, Command::Back));
-        let hides_path = view.is_reproducible() && self.folder == Some(Place::DATA_FOLDER);
-        let path = self
-            .folder
-            .as_ref()
-            .filter(|_| !hides_path)
-            .map(|folder| view.library.folder().disk.describe(folder));
-        let place = path.map(|path| fill(texts.load.folder, &[&tail(&path, 66)]));
-        zones::draw_legend(canvas, &place.unwrap_or_default(), &keys);
+    fn draw_keys(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let shown_folder =
+            self.folder().filter(|folder| !view.is_reproducible() || *folder != Place::DATA_FOLDER);
+        let path = shown_folder.map(|folder| view.library.folder().disk.describe(&folder));
+        let place = path.map(|path| fill(view.texts.load.folder, &[&tail(&path, 66)]));
+        let actions = ["accept", "restore", "review", "analyse", "options", "help", "back"];
+        legend.draw_messages(canvas, &place.unwrap_or_default(), &actions);
 
         let count = format!("{}/{}", self.sources.len().min(self.selected + 1), self.sources.len());
-        let mut keys = vec![("9 3", count.as_str(), Command::Step(Arrow::DownRight))];
-        keys.push(("-", texts.options.analyse[0], Command::Analyse));
-        keys.extend(self.parent(view.library).map(|_| ("4", texts.load.folders, Command::Step(Arrow::Left))));
-        zones::draw_status_keys(canvas, &keys);
+        let keys = zones::CAPTION.indented(width_of(&count) + 2);
+        legend.draw_status(canvas, keys, &["page-up", "page-down", "parent-folder"]);
+        canvas.text(zones::CAPTION, &count, Colour::Black);
     }
 }
 

@@ -42,11 +42,17 @@ impl Source {
     pub fn name(&self, view: &View) -> String {
         match self {
             Source::Folder(folder) => format!("[{}]", folder.name),
-            Source::File(file) if file.name == AUTOSAVE => view.texts.load.autosave.to_owned(),
-            Source::File(file) => file.name.clone(),
+            Source::File(file) => {
+                let name = view.library.folder().old_name(&file.name).unwrap_or_else(|| file.name.clone());
+                if name == AUTOSAVE { view.texts.load.autosave.to_owned() } else { name }
+            }
             Source::Unsaved(_) => view.texts.load.in_memory.to_owned(),
             Source::Record(_, number) => number.to_string(),
         }
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        if let Source::File(file) = self { Some(&file.name) } else { None }
     }
 
     /// A file that could be read also gives its fingerprint.

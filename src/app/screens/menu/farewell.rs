@@ -4,8 +4,10 @@ use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::Press;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 
@@ -17,14 +19,24 @@ pub struct Farewell {
 }
 
 impl Farewell {
-    pub fn new(now: Duration) -> Farewell {
-        Farewell { until: now + SHOWN_FOR, is_over: false }
+    /// A program that ends at a prompt prints the notice there, so it ends at once.
+    pub fn new(context: &Context) -> Farewell {
+        Farewell { until: context.now() + SHOWN_FOR, is_over: context.preferences().ends_at_a_prompt }
     }
 }
 
 impl Screen for Farewell {
-    fn input(&mut self, input: Input, _context: &mut Context) -> Next {
-        self.is_over = !matches!(input.command, Some(Command::Hover(_)));
+    fn bindings(&self, _view: &View) -> Bindings {
+        Bindings::new()
+    }
+
+    fn takes_key(&mut self, _press: Press, _context: &mut Context) -> bool {
+        self.is_over = true;
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, _context: &mut Context) -> Next {
+        self.is_over = !gesture.is_in_passing();
         Next::Stay
     }
 
@@ -40,13 +52,14 @@ impl Screen for Farewell {
         self.is_over
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, _legend: &Legend) {
+        if view.preferences.ends_at_a_prompt {
+            return;
+        }
         let inner = canvas.frame(Area::new(0, 0, 80, 11), "ABALONE");
         for (line, index) in view.texts.menu.farewell.into_iter().zip(0..) {
             canvas.text_centred(inner.row(1 + 2 * index), line, Colour::White);
         }
-        let rest = canvas.text(Area::SCREEN.row(12), "C:\\ABALONE>", Colour::LightGrey);
-        canvas.show_cursor(rest.x, rest.y);
         zones::draw_caption(canvas, "");
     }
 }

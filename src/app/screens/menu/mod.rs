@@ -2,29 +2,34 @@
 
 mod farewell;
 
-use crate::app::context::{Context, View};
+use crate::app::context::{Context, Preferences, View};
 use crate::app::games::rules_screen;
-use crate::app::games::table::{other_game, title_of};
+use crate::app::games::table::other_game;
 use crate::app::screens::editor::Editor;
 use crate::app::screens::library::GameList;
 use crate::app::screens::options::Options;
 use crate::app::screens::practice::Contents;
+use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::seating;
-use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas, width_of};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::canvas::{Area, Canvas, Target, width_of};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::list::{self, Jump};
+use crate::app::ui::screen::{Bindings, Next, Opening, Screen};
 use crate::app::ui::zones;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
-use crate::prelude::*;
 use crate::rules::Side;
 use crate::sheet::Player;
 use farewell::Farewell;
 
-const ENTRIES: usize = 7;
+/// The actions of the manual's seven lines.
+const ENTRIES: [&str; 7] = ["play", "level", "white", "black", "load", "tutorial", "quit"];
 const FRAME: Area = Area::new(18, 13, 44, 9);
+const TOP_LINE: Area = Area::SCREEN.inset(1, 0).row(0);
+/// The title has more keys than the caption holds, so they take the place of the processor's badge too.
+const STATUS_KEYS: Area = Area { width: 56, ..zones::CAPTION };
 const ART_COLOURS: [Colour; 9] = {
     use Colour::*;
     [White, White, LightCyan, LightCyan, Cyan, Cyan, LightBlue, LightBlue, Blue]
@@ -37,85 +42,142 @@ pub struct Menu {
     has_waiting_game: bool,
 }
 
-/// Menu entry `index`, from 0.
-fn choose(index: usize, context: &mut Context) -> Next {
-    let (game, mut settings) = (context.next_game.kind, *context.settings());
-    match index + 1 {
-        1 => {
-            let sheet = seating::new_game(game, context);
-            return Next::play(context.start(sheet));
-        }
-        2 => {
-            let levels = [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level);
-            list::turn(&mut settings.strength, levels, true);
-            settings.is_adaptive = false;
-        }
-        3 => list::turn(&mut settings.players[Side::White.index()], Player::ALL, true),
-        4 => list::turn(&mut settings.players[Side::Black.index()], Player::ALL, true),
-        5 => return Next::open(GameList::of_data_folder(context)),
-        6 => return Next::Open(rules_screen(game, context.now(), None)),
-        7 => return Next::open(Farewell::new(context.now())),
-        _ => {}
-    }
+fn play(context: &mut Context) -> Next {
+    let sheet = seating::new_game(context.next_game.kind, context);
+    Next::play(context.start(sheet))
+}
+
+fn turn_level(context: &mut Context) {
+    let mut settings = *context.settings();
+    list::turn(&mut settings.strength, [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level), true);
+    settings.is_adaptive = false;
     context.accept_settings(settings);
-    Next::Stay
+}
+
+fn turn_player(side: Side, context: &mut Context) {
+    let mut settings = *context.settings();
+    list::turn(&mut settings.players[side.index()], Player::ALL, true);
+    context.accept_settings(settings);
+}
+
+fn analyse(context: &mut Context) -> Next {
+    let start = seating::start(context.next_game.kind, &context.view());
+    let study = seating::study_from(start, context);
+    Next::board(context.start(study), Opening::Analysis)
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Menu {
         Menu { bar: None, has_waiting_game: context.library.has_waiting_game() }
     }
+
+    fn accept(&mut self, context: &mut Context) -> Next {
+        let chosen = self.bar.and_then(|line| self.bindings(&context.view()).into_handler(ENTRIES[line]));
+        match chosen {
+            Some(handler) => handler.run(self, context),
+            None => context.inform(context.texts().menu.choose).into(),
+        }
+    }
+
+    fn draw_entries(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let (texts, settings) = (view.texts, &view.preferences.settings);
+        let player = |side: Side| texts.menu.players[settings.players[side.index()] as usize];
+        let level = texts.opponent(view.strength(view.next_game.kind), settings.is_adaptive);
+        let waiting = if self.has_waiting_game { texts.menu.waiting } else { "" };
+        let values = ["", &level, player(Side::White), player(Side::Black), waiting, "", ""];
+        let inner = canvas.frame(FRAME, texts.menu.title);
+        for (index, binding) in ENTRIES.iter().filter_map(|name| legend.get(name)).enumerate() {
+            let line = inner.row(index as i32);
+            if self.bar == Some(index) {
+                canvas.fill(line, Colour::Red);
+            }
+            let rest = canvas.text(line.inset(2, 0), &binding.keys[0].name(texts), Colour::Yellow);
+            let rest = canvas.text(rest.indented(2), binding.label.full, Colour::White);
+            canvas.text_right(rest, values[index], Colour::LightGreen);
+            canvas.button(line, Target::Action(binding.name));
+        }
+    }
 }
 
 impl Screen for Menu {
-    fn on_return(&mut self, context: &mut Context) {
-        self.has_waiting_game = context.library.has_waiting_game();
+    fn bindings(&self, view: &View) -> Bindings {
+        use Shortcut::{Digit, Enter, Symbol, Tab};
+
+        let (texts, game) = (view.texts, view.next_game.kind);
+        let labels = &texts.actions;
+        let mut table = Bindings::<Self>::new();
+        table
+            .add_plain("lessons", &labels.lessons, move |context| Next::open(Contents::new(game, context)))
+            .on(&[Digit(8)]);
+        table.add_plain("puzzles", &labels.puzzles, move |context| {
+            Next::open(Contents::of_puzzles(game, context))
+        });
+        table.add_plain("opponent", &labels.opponent, move |context| {
+            Next::open(Options::of_opponent(game, context))
+        });
+        table.add_plain("progress", &labels.progress, move |context| {
+            Next::open(ProgressPage::new(game, context))
+        });
+        table.add_plain("analyse", &labels.analyse, analyse).on(keys::ANALYSE);
+        table.add_plain("edit-position", &labels.edit_position, move |context| {
+            Next::open(Editor::new(seating::start(game, &context.view())))
+        });
+        let other = other_game(game);
+        let switch = table.add_plain("other-game", &texts.game(other).go_over, move |context| {
+            context.next_game.kind = other
+        });
+        switch.on(keys::NEXT).on(keys::PREVIOUS).on(&[Tab]);
+        table
+            .add_plain("language", &labels.other_language, |_| Next::Switch(Preferences::switch_language))
+            .on(&[Digit(9)]);
+
+        table.add_plain("play", &labels.play, play).on(&[Digit(1)]);
+        table.add_plain("level", &labels.level, turn_level).on(&[Digit(2)]);
+        table.add_plain("white", &labels.white, |context| turn_player(Side::White, context)).on(&[Digit(3)]);
+        table.add_plain("black", &labels.black, |context| turn_player(Side::Black, context)).on(&[Digit(4)]);
+        table
+            .add_plain("load", &labels.load, |context| Next::open(GameList::of_data_folder(context)))
+            .on(&[Digit(5)]);
+        let tutorial = table.add_plain("tutorial", &texts.game(game).tutorial, move |context| {
+            Next::Open(rules_screen(game, context.now()))
+        });
+        tutorial.on(&[Digit(6)]).on(game.presentation().tutor_keys);
+        table.add_plain("quit", &labels.quit, |context| Next::open(Farewell::new(context))).on(&[Digit(7)]);
+        table.add("accept", &labels.accept, Self::accept).on(&[Enter, Symbol(b' ')]).by_key_only();
+        table.finish()
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let game = context.next_game.kind;
-        if input.lacks_num_lock {
-            context.refuse(context.texts().menu.num_lock);
-            return Next::Stay;
+    /// The keypad's digits are the lines themselves, so only the grey arrows move the bar.
+    fn takes_key(&mut self, press: Press, context: &mut Context) -> bool {
+        let mut move_bar =
+            |jump: Jump| self.bar = Some(self.bar.map_or(0, |line| jump.from(line, ENTRIES.len())));
+        match press.shortcuts {
+            _ if press.lacks_num_lock => context.refuse(context.texts().menu.num_lock),
+            [Some(Shortcut::Grey(8)), _] => move_bar(Jump::Up),
+            [Some(Shortcut::Grey(2)), _] => move_bar(Jump::Down),
+            [Some(Shortcut::Digit(0) | Shortcut::Esc), _] => context.inform(context.texts().menu.choose),
+            _ => return false,
         }
-        match (input.digit, input.command) {
-            (Some(digit @ 1..=7), _) => return choose(usize::from(digit) - 1, context),
-            (Some(_), _) => context.inform(context.texts().menu.choose),
-            (_, Some(Command::Choose(index))) => return choose(index, context),
-            (_, Some(Command::Confirm)) => match self.bar {
-                Some(index) => return choose(index, context),
-                None => context.inform(context.texts().menu.choose),
-            },
-            (_, Some(Command::Step(arrow @ (Arrow::Up | Arrow::Down)))) => {
-                self.bar = Some(self.bar.map_or(0, |line| list::moved(line, ENTRIES, arrow)));
-            }
-            (_, Some(Command::Hover(pointer))) => {
-                self.bar = (0..ENTRIES)
-                    .find(|&index| FRAME.inner().row(index as i32).contains(pointer.column, pointer.row));
-            }
-            (_, Some(Command::Tab | Command::Plus)) => context.next_game.kind = other_game(game),
-            (_, Some(Command::Options)) => {
-                let actions = vec![Command::Tutor, Command::Puzzles, Command::Analyse, Command::EditPosition];
-                return Next::open(Options::new(game, actions, context));
-            }
-            (_, Some(Command::Analyse)) => {
-                let study = seating::study_from(seating::start(game, &context.view()), context);
-                return Next::analyse(context.start(study), 0);
-            }
-            (_, Some(Command::EditPosition)) => {
-                return Next::open(Editor::new(seating::start(game, &context.view())));
-            }
-            (_, Some(Command::Puzzles)) => return Next::open(Contents::of_puzzles(game, context)),
-            (_, Some(Command::Hint)) => return Next::open(Contents::new(game, context)),
-            (_, Some(Command::Tutor)) if game.presentation().has_tutor || !input.is_key => {
-                return Next::Open(rules_screen(game, context.now(), input.typed));
-            }
-            _ => {}
+        true
+    }
+
+    fn point(&mut self, gesture: Gesture, _context: &mut Context) -> Next {
+        if let Gesture::Hover(pointer) = gesture {
+            self.bar = (0..ENTRIES.len())
+                .find(|&index| FRAME.inner().row(index as i32).contains(pointer.column, pointer.row));
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn opens_games(&self) -> bool {
+        true
+    }
+
+    fn on_return(&mut self, context: &mut Context) {
+        self.has_waiting_game = context.library.has_waiting_game();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, game) = (view.texts, view.next_game.kind);
         let title_art = game.presentation().title_art;
         let art_width = title_art.lines().map(width_of).max().unwrap_or(0);
@@ -123,52 +185,12 @@ impl Screen for Menu {
         for ((line, colour), index) in title_art.lines().zip(ART_COLOURS).zip(0..) {
             canvas.text(art.row(index), line, colour);
         }
-        canvas.text_right(
-            Area::SCREEN.inset(1, 0).row(0),
-            &texts.cpu(view.preferences.settings.cpu),
-            Colour::LightGrey,
-        );
+        legend.draw_line(canvas, TOP_LINE, &["language"]);
+        canvas.text_right(TOP_LINE, &texts.cpu(view.preferences.settings.cpu), Colour::LightGrey);
         let [byline, copyright] = texts.game(game).credits;
-        canvas.text_centred(Area::SCREEN.row(9).middle(width_of(byline), 1), byline, Colour::White);
+        canvas.text_centred(Area::SCREEN.row(9), byline, Colour::White);
         canvas.text_centred(Area::SCREEN.row(11), copyright, Colour::LightGrey);
-
-        let inner = canvas.frame(FRAME, texts.keys.menu);
-        let player =
-            |side: Side| texts.menu.players[view.preferences.settings.players[side.index()] as usize];
-        let level = texts.strength(view.strength(game));
-        let level = if view.preferences.settings.is_adaptive {
-            fill(texts.learning.matched, &[&level])
-        } else {
-            level
-        };
-        let entries: [(&str, &str); ENTRIES] = [
-            (texts.menu.play, ""),
-            (texts.menu.level, &level),
-            (texts.menu.white, player(Side::White)),
-            (texts.menu.black, player(Side::Black)),
-            (texts.menu.load, if self.has_waiting_game { texts.menu.waiting } else { "" }),
-            (texts.game(game).lessons, ""),
-            (texts.menu.quit, ""),
-        ];
-        for (index, (label, value)) in entries.into_iter().enumerate() {
-            let line = inner.row(index as i32);
-            if self.bar == Some(index) {
-                canvas.fill(line, Colour::Red);
-            }
-            let rest = canvas.text(line.inset(2, 0), &format!("{}  ", index + 1), Colour::Yellow);
-            let rest = canvas.text(rest, label, Colour::White);
-            canvas.text_right(rest, value, Colour::LightGreen);
-            canvas.button(line, Command::Choose(index));
-        }
-        let other = title_of(other_game(game));
-        let mut keys = vec![
-            ("+", other.as_str(), Command::Tab),
-            (".", texts.keys.options, Command::Options),
-            ("F5", texts.help.title, Command::Help),
-        ];
-        let other_look = texts.menu.looks[view.preferences.settings.pieces as usize];
-        keys.extend((!view.preferences.keeps_to_blocks).then_some(("F9", other_look, Command::Pieces)));
-        keys.push(("/", texts.practice.lessons, Command::Hint));
-        zones::draw_menu_keys(canvas, &keys);
+        self.draw_entries(canvas, view, legend);
+        legend.draw_status(canvas, STATUS_KEYS, &["other-game", "lessons", "options", "pieces", "help"]);
     }
 }

@@ -1,240 +1,234 @@
-//! The options: a draft of the settings, on several pages, which comes into force when it is accepted.
+//! The options of a screen: its actions, and under more tabs a draft of the settings, which comes into force
+//! when it is accepted.
 
-mod pages;
-mod setting;
+mod picture;
+mod settings;
 
-pub use setting::Setting;
+pub use settings::Subject;
 
 use crate::app::context::{Context, Preferences, View};
-use crate::app::text::Texts;
-use crate::app::ui::canvas::{Area, Canvas, width_of};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::line_editor::{Edited, LineEditor};
+use crate::app::ui::binding::Binding;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::dialogs::Prompt;
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
 use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
-use crate::app::ui::zones;
+use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
 use crate::live::Action;
-use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{AnyPosition, GameKind, Side};
+use crate::rules::{GameKind, Side};
 use crate::store::settings::{MAX_NAME_CHARS, name_of};
-use pages::{Line, Page};
+use settings::{Change, Setting};
 
-const WIDTH: i32 = 40;
-const PREVIEW: Area = zones::DESK.indented(WIDTH).inset(0, 2);
+/// More actions than this stand in two columns.
+const LONGEST_COLUMN: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Actions,
+    Settings(Subject, GameKind),
+}
 
 pub struct Options {
-    /// What the screen below can do now.
-    actions: Vec<Command>,
-    page: Page,
+    /// What the screen below could do when they were opened.
+    actions: Vec<Binding>,
+    tabs: Vec<Tab>,
+    tab: Tab,
     selected: usize,
     draft: Preferences,
-    /// While a name is being typed.
-    editor: Option<LineEditor>,
-    game: GameKind,
 }
 
 impl Options {
-    pub fn new(game: GameKind, actions: Vec<Command>, context: &Context) -> Self {
-        let draft = context.preferences();
-        Options { actions, page: Page::Main, selected: 0, draft, editor: None, game }
+    /// With a `game`, they have its settings too.
+    pub fn new(bindings: &[Binding], game: Option<GameKind>, context: &Context) -> Options {
+        let listed = bindings.iter().filter(|binding| binding.is_in_options).cloned();
+        let (mut actions, others): (Vec<Binding>, Vec<Binding>) =
+            listed.partition(|binding| binding.name == "turbo");
+        actions.extend(others);
+        let settings =
+            game.into_iter().flat_map(|game| Subject::ALL.map(|subject| Tab::Settings(subject, game)));
+        let tabs = (!actions.is_empty()).then_some(Tab::Actions).into_iter().chain(settings).collect();
+        Options { actions, tabs, tab: Tab::Actions, selected: 0, draft: context.preferences() }
     }
 
-    fn groups(&self) -> Vec<Vec<Line>> {
-        self.page.groups(self.game, &self.actions)
+    /// The settings alone, with the bar on the computer's strength.
+    pub fn of_opponent(game: GameKind, context: &Context) -> Options {
+        Options { tab: Tab::Settings(Subject::Opponent, game), ..Options::new(&[], Some(game), context) }
     }
 
-    fn line(&self) -> Line {
-        self.groups().concat()[self.selected]
+    /// Those of the open tab. `view` has the draft in it.
+    fn settings(&self, view: &View) -> Vec<Setting> {
+        match self.tab {
+            Tab::Actions => Vec::new(),
+            Tab::Settings(subject, game) => subject.settings(game, view),
+        }
     }
 
-    fn turn_page(&mut self, forwards: bool) {
-        list::turn(&mut self.page, Page::ALL, forwards);
+    fn line_count(&self, context: &Context) -> usize {
+        match self.tab {
+            Tab::Actions => self.actions.len(),
+            Tab::Settings(..) => self.settings(&context.view_with(self.draft)).len(),
+        }
+    }
+
+    fn column_height(&self) -> usize {
+        let count = self.actions.len();
+        if count > LONGEST_COLUMN { count.div_ceil(2) } else { count }
+    }
+
+    fn turn_tab(&mut self, forwards: bool) {
+        list::turn(&mut self.tab, self.tabs.iter().copied(), forwards);
         self.selected = 0;
     }
 
-    fn turn_value(&mut self, forwards: bool) {
-        match self.line() {
-            Line::Value(Setting::Name(side)) => {
-                self.editor = Some(LineEditor::new(&self.draft.settings.names[side.index()], MAX_NAME_CHARS))
-            }
-            Line::Value(setting) => setting.turn(self.game, forwards, &mut self.draft),
-            Line::Action(_) => {}
+    /// Among the actions it goes to the other column, and on a setting it takes another value.
+    fn step_sideways(&mut self, forwards: bool, context: &mut Context) -> Next {
+        if self.tab == Tab::Actions {
+            let height = self.column_height();
+            let column = usize::from(forwards && height < self.actions.len());
+            self.selected = (self.selected % height + column * height).min(self.actions.len() - 1);
+            return Next::Stay;
         }
+        let setting = self.settings(&context.view_with(self.draft)).swap_remove(self.selected);
+        match setting.change {
+            Change::Turn(turn) => turn(&mut self.draft, forwards).into(),
+            Change::TypeName(side) => {
+                let name = &self.draft.settings.names[side.index()];
+                let take_name = move |options: &mut Self, text: &str, _: &mut Context| {
+                    options.draft.settings.names[side.index()] = name_of(text);
+                    Next::Stay
+                };
+                Next::open(Prompt::new(setting.label.full, name, MAX_NAME_CHARS, take_name))
+            }
+        }
+    }
+
+    fn put_in_force(&self, context: &mut Context) {
+        let before = context.preferences();
+        if context.game().is_under_way()
+            && self.waiting_values(before, context) != self.waiting_values(self.draft, context)
+        {
+            context.inform(context.view_with(self.draft).texts.options.game_goes_on);
+        }
+        context.accept(self.draft);
+        correct_names(&before, context);
+    }
+
+    /// The values of the settings that wait for the next game, in one language.
+    fn waiting_values(&self, preferences: Preferences, context: &Context) -> Vec<String> {
+        let mut view = context.view_with(preferences);
+        view.texts = context.texts();
+        let mut values = Vec::new();
+        for &tab in &self.tabs {
+            let Tab::Settings(subject, game) = tab else { continue };
+            let waiting = subject.settings(game, &view).into_iter().filter(|setting| setting.waits);
+            values.extend(waiting.map(|setting| setting.value));
+        }
+        values
+    }
+
+    fn close(&mut self, context: &mut Context) -> Next {
+        self.put_in_force(context);
+        Next::Close
+    }
+
+    fn close_and_do(&mut self, name: &'static str, context: &mut Context) -> Next {
+        self.put_in_force(context);
+        Next::CloseAndDo(name)
     }
 
     fn accept(&mut self, context: &mut Context) -> Next {
-        let (line, is_untouched) = (self.line(), self.draft == context.preferences());
-        match line {
-            Line::Value(Setting::Name(_)) => {
-                self.turn_value(true);
-                return Next::Stay;
-            }
-            // Enter on a line that was only selected changes it, so that `.` and Enter do what F8 does.
-            Line::Value(setting)
-                if is_untouched && (setting == Setting::Turbo || self.page != Page::Main) =>
-            {
-                self.turn_value(true)
-            }
-            _ => {}
-        }
-        context.accept(self.draft);
-        match line {
-            Line::Action(command) => Next::CloseWith(command),
-            Line::Value(_) => Next::Close,
+        match self.tab {
+            Tab::Actions => self.close_and_do(self.actions[self.selected].name, context),
+            Tab::Settings(..) => self.close(context),
         }
     }
 
-    /// A name is accepted with all that was changed before it, and the options stay open.
-    fn edit_name(&mut self, input: Input, context: &mut Context) {
-        let (Line::Value(Setting::Name(side)), Some(editor)) = (self.line(), &mut self.editor) else {
-            return;
-        };
-        match editor.input(input) {
-            Edited::Going => return,
-            Edited::Cancelled => {}
-            Edited::Accepted => {
-                let name = name_of(&editor.text);
-                let old_name = core::mem::replace(&mut self.draft.settings.names[side.index()], name);
-                context.accept(self.draft);
-                correct_name(side, &old_name, &name, context);
-            }
+    /// The actions in the list answer to their names, and to those of their keys that no list uses.
+    fn listed_actions(&self) -> Bindings {
+        let mut table = Bindings::new();
+        for binding in self.actions.iter().filter(|binding| !binding.is_common) {
+            let name = binding.name;
+            let handler =
+                Handler::new(move |options: &mut Self, context| options.close_and_do(name, context));
+            table.push(Binding { is_in_help: false, ..binding.clone() }, handler);
         }
-        self.editor = None;
-    }
-
-    fn draw_line(&self, canvas: &mut Canvas, area: Area, (index, line): (usize, Line), texts: &Texts) {
-        let is_selected = index == self.selected;
-        if is_selected {
-            canvas.fill(area.inset(-1, 0), Colour::Red);
-        }
-        canvas.button(area, Command::Choose(index));
-        let rest = canvas.text(area, line.texts(self.game, texts)[0], Colour::White);
-        let Line::Value(setting) = line else { return };
-        let value = setting.value(self.game, &self.draft, texts);
-        if is_selected {
-            let gap = if width_of(&value) + 4 < rest.width { " " } else { "" };
-            let free = canvas.text_right(rest, &format!("◄{gap}{value}{gap}►"), Colour::Yellow);
-            canvas.button(Area::new(free.x + free.width, area.y, 2, 1), Command::Step(Arrow::Left));
-        } else {
-            canvas.text_right(rest, &format!("{value}  "), Colour::LightGreen);
-        }
-    }
-
-    /// The neighbouring pages, on the bottom of the frame.
-    fn draw_page_keys(&self, canvas: &mut Canvas, frame: Area, texts: &Texts) {
-        let bottom = frame.inset(2, 0).row(frame.height - 1);
-        for (key, command) in [("-", Command::Minus), ("+", Command::Plus)] {
-            let mut page = self.page;
-            list::turn(&mut page, Page::ALL, command == Command::Plus);
-            let width = width_of(page.title(texts)) + 4;
-            let tab = Area {
-                width,
-                ..bottom.indented(if command == Command::Plus { bottom.width - width } else { 0 })
-            };
-            canvas.fill(tab, Colour::Blue);
-            zones::draw_keys(canvas, tab.indented(1), &[(key, page.title(texts), command)]);
-        }
-    }
-
-    fn draw_layout(&self, canvas: &mut Canvas, texts: &Texts) {
-        let chosen = self.draft.settings.of(self.game);
-        if let Some(position) =
-            chosen.layout.and_then(|layout| AnyPosition::parse(self.game, layout.text, chosen.win).ok())
-        {
-            canvas.frame(PREVIEW, &Setting::Layout.value(self.game, &self.draft, texts));
-            canvas.clipped(PREVIEW.inset(1, 1), |canvas| position.draw_miniature(canvas, PREVIEW));
-        }
+        table.drop_keys(|key| {
+            matches!(key, Shortcut::Digit(_) | Shortcut::Grey(_)) || keys::HELP.contains(&key)
+        });
+        table
     }
 }
 
-/// The person who bears `old_name` in the game on the board gets the new one, on whichever side they play.
-fn correct_name(side: Side, old_name: &str, name: &str, context: &mut Context) {
-    let sheet = context.game().sheet();
-    let bears_it = |&seat: &Side| sheet.seat(seat).name == old_name && (seat == side || !old_name.is_empty());
-    if let Some(seat) = [side, side.other()].into_iter().find(bears_it) {
-        // The computer, and the players of a finished or an imported game, keep their names.
-        let _ = context.act(Action::Rename(seat, name.to_owned()));
+/// A person in the game on the board gets the name that has replaced theirs, on whichever side they play.
+fn correct_names(before: &Preferences, context: &mut Context) {
+    let seats = context.game().sheet().seats.clone();
+    for side in Side::BOTH {
+        let old_name = before.settings.names[side.index()];
+        let name = context.settings().names[side.index()];
+        let bears_it =
+            |&seat: &Side| seats[seat.index()].name == *old_name && (seat == side || !old_name.is_empty());
+        if let Some(seat) = [side, side.other()].into_iter().find(bears_it).filter(|_| name != old_name) {
+            // The computer, and the players of a finished or an imported game, keep their names.
+            let _ = context.act(Action::Rename(seat, name.to_string()));
+        }
     }
 }
 
 impl Screen for Options {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        if self.editor.is_some() {
-            self.edit_name(input, context);
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        table.add("accept", &labels.accept, Self::accept).on(keys::ACCEPT).by_key_only();
+        table.add_plain("back", &labels.cancel, |_| Next::Close).on(keys::BACK).by_key_only();
+        table.add("options", &labels.close_options, Self::close).on(keys::OPTIONS).by_key_only();
+        list::bind_lines(&mut table, view.texts, |options, jump, context| {
+            options.selected = jump.from(options.selected, options.line_count(context));
+        });
+        let sideways = if self.tab == Tab::Actions { &labels.columns } else { &labels.values };
+        for (arrow, label) in [Arrow::Left, Arrow::Right].into_iter().zip(sideways) {
+            let step = move |options: &mut Self, context: &mut Context| {
+                options.step_sideways(arrow == Arrow::Right, context)
+            };
+            table.add(arrow.name(), label, step).on(&keys::of_arrow(arrow)).steering();
+        }
+        if self.tabs.len() > 1 {
+            table
+                .add("previous", &labels.previous_tab, |options, _| options.turn_tab(false))
+                .on(keys::PREVIOUS);
+            table
+                .add("next", &labels.next_tab, |options, _| options.turn_tab(true))
+                .on(keys::NEXT)
+                .on(&[Shortcut::Tab]);
+        }
+        let mut table = table.finish();
+        if self.tab == Tab::Actions {
+            table.fill_in(self.listed_actions());
+        }
+        table
+    }
+
+    /// The tabs are numbered first, and then the lines.
+    fn choose(&mut self, button: usize, context: &mut Context) -> Next {
+        let Some(line) = button.checked_sub(self.tabs.len()) else {
+            self.tab = self.tabs[button];
+            self.selected = 0;
             return Next::Stay;
-        }
-        match input.command {
-            Some(Command::Step(arrow @ (Arrow::Left | Arrow::Right))) => {
-                self.turn_value(arrow == Arrow::Right)
-            }
-            Some(Command::Step(arrow)) => {
-                self.selected = list::moved(self.selected, self.groups().concat().len(), arrow)
-            }
-            Some(Command::Plus | Command::Tab) => self.turn_page(true),
-            Some(Command::Minus) => self.turn_page(false),
-            Some(Command::Choose(index)) => {
-                self.selected = index;
-                self.turn_value(true);
-                if matches!(self.line(), Line::Action(_)) {
-                    return self.accept(context);
-                }
-            }
-            Some(Command::Confirm) => return self.accept(context),
-            Some(Command::Options) => {
-                context.accept(self.draft);
-                return Next::Close;
-            }
-            Some(Command::Back) => return Next::Close,
-            _ => {}
-        }
-        Next::Stay
+        };
+        self.selected = line;
+        if self.tab == Tab::Actions { self.accept(context) } else { self.step_sideways(true, context) }
     }
 
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
-        self.editor.as_mut().map(|editor| editor.append(text)).is_some()
+    fn layer(&self) -> Layer {
+        Layer::Dialog
     }
 
     fn draft(&mut self) -> Option<&mut Preferences> {
         Some(&mut self.draft)
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let (texts, groups, line) = (view.texts, self.groups(), self.line());
-        let shows_layout = line == Line::Value(Setting::Layout);
-        let beside = if shows_layout { Area { width: WIDTH, ..zones::DESK } } else { zones::DESK };
-        let frame = beside.middle(WIDTH, (groups.concat().len() + groups.len() + 1) as i32);
-        let mut rest = canvas.frame(frame, self.page.title(texts));
-        let mut lines = groups.concat().into_iter().enumerate();
-        for (index, group) in groups.iter().enumerate() {
-            if index > 0 {
-                canvas.text(rest.row(0), &"─".repeat(rest.width as usize), Colour::Cyan);
-                rest = rest.below(1);
-            }
-            for numbered in lines.by_ref().take(group.len()) {
-                self.draw_line(canvas, rest.row(0), numbered, texts);
-                rest = rest.below(1);
-            }
-        }
-        self.draw_page_keys(canvas, frame, texts);
-        if shows_layout {
-            self.draw_layout(canvas, texts);
-        }
-        let [label, purpose] = line.texts(self.game, texts);
-        let keys = [
-            ("8 2", texts.keys.choose, Command::Step(Arrow::Down)),
-            ("4 6", texts.keys.change, Command::Step(Arrow::Right)),
-            (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-            ("0", texts.keys.cancel, Command::Back),
-            ("- +", texts.load.page, Command::Plus),
-        ];
-        match &self.editor {
-            Some(editor) => editor.draw(canvas, &format!("{label} ►"), texts),
-            None => zones::draw_legend(canvas, purpose, &keys),
-        }
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_options(canvas, view, legend);
     }
 }

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::screens::teaching::{Judging, words};
 use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::Command;
+use crate::app::ui::legend::Legend;
 use crate::app::ui::zones;
 use crate::engine::{Class, Judgement};
 use crate::pc::speaker::Tune;
@@ -33,6 +33,7 @@ impl Play {
                 context.sound(Tune::LittleTime);
                 // It would cover the question's keys.
                 context.drop_information();
+                context.guard.show_result(context.now());
                 self.stage = Stage::Coach(Coaching::Offering(judgement));
             }
             Some(_) => self.stage = Stage::Playing,
@@ -67,22 +68,12 @@ impl Play {
 }
 
 impl Coaching {
-    pub(super) fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, legend: &Legend) {
         let Coaching::Offering(judgement) = self else {
-            canvas.text(zones::PROMPT, texts.learning.checking, Colour::LightGrey);
+            canvas.text(zones::PROMPT, legend.texts.learning.checking, Colour::LightGrey);
             return;
         };
-        let keys = [
-            (texts.keys.enter, texts.learning.take_back, Command::Confirm),
-            ("Esc  0", texts.learning.keep_move, Command::Back),
-        ];
-        zones::draw_legend(canvas, "", &keys);
-        let key_zone = canvas.frame(zones::KEYS, texts.keys.title);
-        zones::draw_key_list(
-            canvas,
-            key_zone,
-            &[(texts.keys.enter, texts.keys.undo, Command::Confirm), keys[1]],
-        );
-        canvas.paragraph(zones::PROMPT, &words::criticism(judgement, texts), Colour::LightRed);
+        legend.draw_messages(canvas, "", &["undo", "back"]);
+        canvas.paragraph(zones::PROMPT, &words::criticism(judgement, legend.texts), Colour::LightRed);
     }
 }

@@ -1,10 +1,9 @@
-//! The screen that ends a game.
+//! The end of a game: its result around the last position, and for a moment a banner over it.
 
 use crate::app::context::View;
 use crate::app::screens::progress::rating_change;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, width_of};
-use crate::app::ui::input::Command;
 use crate::app::ui::zones;
 use crate::live::Fortune;
 use crate::pc::vga::{Colour, cp437, glyph};
@@ -13,7 +12,7 @@ use crate::rules::{Outcome, Side};
 use crate::sheet::{Cause, Scoresheet, TERMINATION};
 use crate::store::profile::Unrated;
 
-const FRAME: Area = zones::DESK.middle(78, 12);
+const FRAME: Area = zones::DESK.middle(78, 9);
 /// The first of the ten rows of a glyph that a capital fills.
 const CAPITAL_TOP: usize = 2;
 const GOLD: [Colour; 3] = [Colour::White, Colour::Yellow, Colour::LightRed];
@@ -66,42 +65,47 @@ fn rating_remark(view: &View) -> Option<String> {
     })
 }
 
-/// `has_just_ended` is false for a game that was opened as it is, whose rating is old news.
-pub fn draw(canvas: &mut Canvas, view: &View, has_just_ended: bool) {
-    let (game, sheet, texts) = (view.game, view.game.sheet(), view.texts);
-    let (Some(outcome), Some(fortune)) = (sheet.result(), game.fortune()) else { return };
-    let (word, colours) = match fortune {
+/// The word for the end, and its colours.
+fn headline(fortune: Fortune, texts: &Texts) -> (&'static str, [Colour; 3]) {
+    match fortune {
         Fortune::Victory => (texts.ending.victory, GOLD),
         Fortune::Defeat => (texts.ending.defeat, STEEL),
         Fortune::Draw => (texts.ending.draw, STEEL),
         Fortune::Spectator => (texts.ending.the_end, STEEL),
-    };
-    canvas.dim(zones::DESK);
-    let inner = canvas.frame(FRAME, texts.ending.title);
-    draw_banner(canvas, inner.below(1), word, colours);
-    let (position, verdict) = (sheet.position(), texts.verdict(outcome));
-    canvas.text_centred(inner.row(7), &format!("{verdict}. {}", cause_text(sheet, texts)), Colour::White);
-    let first = if let Outcome::Win(winner) = outcome { winner } else { sheet.game().first() };
-    let figures =
-        fill(texts.ending.figures, &[&position.score(first), &position.score(first.other()), &sheet.plies()]);
-    canvas.text_centred(inner.row(8), &figures, Colour::LightCyan);
-    if let Some(remark) = rating_remark(view).filter(|_| has_just_ended) {
-        canvas.text_centred(inner.row(9), &remark, Colour::Yellow);
     }
-    canvas.forget_buttons();
-    let mut keys = vec![
-        (texts.keys.enter, texts.keys.menu, Command::Confirm),
-        ("F6", texts.options.review[0], Command::Review),
-        ("*", texts.keys.save, Command::Save),
-        (".", texts.keys.options, Command::Options),
-    ];
-    keys.extend(game.is_own().then_some(("Tab", texts.options.rematch[0], Command::Rematch)));
-    keys.extend(game.may_be_played_on().then_some(("Tab", texts.analysis.play_on[0], Command::PlayOn)));
-    zones::draw_legend(canvas, &verdict, &keys);
+}
+
+/// It leaves the board in sight. `has_just_ended` is false for a game that was opened as it is, whose rating is
+/// old news.
+pub fn draw(canvas: &mut Canvas, view: &View, has_just_ended: bool) {
+    let (sheet, texts) = (view.game.sheet(), view.texts);
+    let (Some(outcome), Some(fortune)) = (sheet.result(), view.game.fortune()) else { return };
+    let (word, colours) = headline(fortune, texts);
+    let panel = zones::KEYS.inset(1, 1);
+    canvas.fill(panel.row(0), Colour::Red);
+    canvas.text_centred(panel.row(0), word, colours[1]);
+    let first = if let Outcome::Win(winner) = outcome { winner } else { sheet.game().first() };
+    let [own, other] = [first, first.other()].map(|side| sheet.position().score(side));
+    canvas.text_centred(panel.row(1), &fill(texts.ending.score, &[&own, &other]), Colour::LightCyan);
+    let sentence =
+        format!("{}. {}. {}", texts.ending.title, texts.verdict(outcome), cause_text(sheet, texts));
+    canvas.text(zones::PROMPT, &sentence, Colour::Yellow);
+    match rating_remark(view).filter(|_| has_just_ended) {
+        Some(remark) => canvas.text(zones::REMARK, &remark, Colour::White),
+        None => canvas.text(zones::REMARK, &fill(texts.ending.moves, &[&sheet.plies()]), Colour::LightGrey),
+    };
+}
+
+pub fn draw_banner(canvas: &mut Canvas, view: &View) {
+    let Some(fortune) = view.game.fortune() else { return };
+    let (word, colours) = headline(fortune, view.texts);
+    canvas.dim(zones::DESK);
+    let inner = canvas.frame(FRAME, view.texts.ending.title);
+    draw_capitals(canvas, inner.below(1), word, colours);
 }
 
 /// Capitals of the screen's own font, at one half cell a pixel.
-fn draw_banner(canvas: &mut Canvas, area: Area, word: &str, colours: [Colour; 3]) {
+fn draw_capitals(canvas: &mut Canvas, area: Area, word: &str, colours: [Colour; 3]) {
     let left = area.middle(9 * width_of(word) - 2, area.height).x;
     for (letter, index) in word.chars().filter_map(cp437::encode).zip(0..) {
         for (column, row) in Area::new(0, 0, 8, 10).cells() {

@@ -1,8 +1,8 @@
 //! The screen of the game on the board. It shows the [`LiveGame`](crate::live::LiveGame), and passes on what
 //! the players do.
 
+mod bindings;
 mod coach;
-mod commands;
 mod ending;
 mod picture;
 
@@ -10,20 +10,23 @@ use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
-use crate::app::screens::teaching::Hint;
+use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::Input;
-use crate::app::ui::line_editor::LineEditor;
-use crate::app::ui::screen::{GameReport, Next, Screen};
-use crate::live::{Action, Advice, Attention, Event, JOB_POLL, Refusal};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::Press;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, GameReport, Next, Screen};
+use crate::engine::Line;
+use crate::live::{Action, Advice, Attention, Event, JOB_POLL, LiveGame, Refusal, Turn};
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
 use crate::rules::{AnyMove, Outcome};
 use crate::store::settings::Settings;
 use coach::Coaching;
 
-/// Time to see the last position before the ending covers it.
+/// Time to see the last move before the banner covers it.
 const LAST_LOOK: Duration = Duration::from_millis(1_200);
+const BANNER_TIME: Duration = Duration::from_secs(2);
 
 pub struct Play {
     table: Table,
@@ -32,9 +35,8 @@ pub struct Play {
     has_seen_play: bool,
     /// As they were when this screen was opened.
     first_settings: Settings,
-    typed_move: Option<LineEditor>,
     seeking_hint: Option<Advice>,
-    hint: Option<Hint>,
+    hint: Option<Line>,
 }
 
 enum Stage {
@@ -42,6 +44,9 @@ enum Stage {
     /// Between a person's move and the rest of the game, which waits.
     Coach(Coaching),
     LastLook {
+        until: Duration,
+    },
+    Banner {
         until: Duration,
     },
     Ending,
@@ -55,10 +60,14 @@ impl Play {
             stage: if game.is_over() { Stage::Ending } else { Stage::Playing },
             has_seen_play: false,
             first_settings: *context.settings(),
-            typed_move: None,
             seeking_hint: None,
             hint: None,
         }
+    }
+
+    /// Whether the board takes a move.
+    fn is_persons_turn(&self, game: &LiveGame) -> bool {
+        matches!((&self.stage, game.turn()), (Stage::Playing, Turn::Person(_)))
     }
 
     /// Returns whether the game has accepted the action.
@@ -111,7 +120,6 @@ impl Play {
         let until = self.table.motion_end().unwrap_or(context.now()) + LAST_LOOK;
         self.stage = if context.game().is_over() { Stage::LastLook { until } } else { Stage::Playing };
         self.has_seen_play = true;
-        self.typed_move = None;
         self.seeking_hint = None;
         self.hint = None;
         self.table.hint = None;
@@ -121,23 +129,44 @@ impl Play {
         let Some(line) = self.seeking_hint.as_mut().and_then(Advice::poll) else { return };
         let position = self.table.position();
         self.seeking_hint = None;
-        self.hint = line.line_from(position).map(|line| Hint::new(position, line));
-        self.table.hint = self.hint.as_ref().map(Hint::best);
+        self.hint = line.line_from(position);
+        self.table.hint = self.hint.as_ref().map(Line::first);
+    }
+
+    fn celebrate(&mut self, context: &mut Context) {
+        let now = context.now();
+        match self.stage {
+            Stage::LastLook { until } if now >= until => {
+                self.stage = Stage::Banner { until: now + BANNER_TIME };
+                if context.game().sheet().result() != Some(Outcome::Draw) {
+                    context.sound(Tune::Victory);
+                }
+            }
+            Stage::Banner { until } if now >= until => self.stage = Stage::Ending,
+            _ => {}
+        }
     }
 }
 
 impl Screen for Play {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        self.follow_game(false, context);
-        if self.typed_move.is_some() {
-            self.type_move(input, context);
-            return Next::Stay;
+    fn bindings(&self, view: &View) -> Bindings {
+        self.all_bindings(view)
+    }
+
+    /// Any key takes the banner away, and then does its usual work.
+    fn takes_key(&mut self, _press: Press, _context: &mut Context) -> bool {
+        if matches!(self.stage, Stage::Banner { .. }) {
+            self.stage = Stage::Ending;
         }
-        let Some(command) = input.command else { return Next::Stay };
-        if self.hint.as_mut().is_some_and(|hint| hint.take(command)) {
-            return Next::Stay;
-        }
-        self.handle(command, input, context)
+        false
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        self.enter(gesture, context)
+    }
+
+    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        self.table.pointing_advice(texts)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -146,12 +175,7 @@ impl Screen for Play {
         self.hear_hint();
         self.hear_coach(context);
         self.show_threats(context);
-        if matches!(self.stage, Stage::LastLook { until } if context.now() >= until) {
-            self.stage = Stage::Ending;
-            if context.game().sheet().result() != Some(Outcome::Draw) {
-                context.sound(Tune::Victory);
-            }
-        }
+        self.celebrate(context);
     }
 
     fn attention(&self) -> Attention {
@@ -167,17 +191,13 @@ impl Screen for Play {
             Stage::Coach(Coaching::Checking(_)) => Some(now + JOB_POLL),
             Stage::Playing if self.seeking_hint.is_some() => Some(now + JOB_POLL),
             Stage::Playing | Stage::Coach(_) => self.table.busy_until(),
-            Stage::LastLook { until } => Some(until),
+            Stage::LastLook { until } | Stage::Banner { until } => Some(until),
             Stage::Ending => None,
         }
     }
 
-    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
-        self.typed_move.as_mut().map(|editor| editor.append(text.trim())).is_some()
-    }
-
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_game(canvas, view);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_game(canvas, view, legend);
     }
 
     fn report(&self, view: &View) -> Option<GameReport> {

@@ -2,82 +2,75 @@
 
 use core::time::Duration;
 
+use super::coach::Coaching;
 use super::{Play, Stage, ending};
 use crate::app::context::View;
-use crate::app::games::table::{draw_mover, draw_name};
-use crate::app::screens::seating;
+use crate::app::games::table::draw_mover;
+use crate::app::screens::teaching::draw_hint;
+use crate::app::screens::{clocks, seating};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::Command;
-use crate::app::ui::{move_list, zones};
+use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::move_list::{self, MoveNumbers};
+use crate::app::ui::zones;
 use crate::live::{Thinking, Turn};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::Side;
 
-/// Two corners that no board reaches: for the side that sits at the top, and for the other.
-const CLOCKS: [Area; 2] = [Area::new(54, 0, 7, 2), Area::new(54, 20, 7, 2)];
 const BAR_WIDTH: i32 = 22;
 
 impl Play {
-    pub(super) fn draw_game(&self, canvas: &mut Canvas, view: &View) {
+    pub(super) fn draw_game(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, sheet) = (view.texts, view.game.sheet());
-        if let Some(hint) = self.hint.as_ref().filter(|hint| hint.is_open()) {
-            hint.draw(canvas, view);
-            draw_clocks(canvas, view);
-            return zones::draw_caption(canvas, &hint.caption(texts));
-        }
-        let mut keys = vec![
-            (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-            ("Esc  0", texts.keys.back, Command::Back),
-            ("F1   /", texts.keys.hint, Command::Hint),
-            ("F2   *", texts.keys.save, Command::Save),
-            ("F10  .", texts.keys.options, Command::Options),
-        ];
-        if sheet.game().presentation().has_tutor {
-            keys.push(("@", texts.game(sheet.game()).lessons, Command::Tutor));
-        }
-        self.table.draw(canvas, view, self.is_persons_turn(view.game), &keys);
-        if view.preferences.settings.shows_moves {
+        let is_asking = matches!(self.stage, Stage::Coach(Coaching::Offering(_)));
+        let actions: &[&str] = match view.game.turn() {
+            Turn::Over => &["rematch", "play-on", "review", "save", "options", "back"],
+            _ if is_asking => &["save", "options"],
+            Turn::Paused => &["back", "save", "options"],
+            _ => &["accept", "back", "hint", "save", "options", "tutorial"],
+        };
+        self.table.draw(canvas, view, self.is_persons_turn(view.game), legend, actions);
+        if view.preferences.settings.shows_moves && legend.get("moves").is_some() {
             move_list::draw(canvas, zones::KEYS, sheet.history(), texts);
-            canvas.button(zones::KEYS, Command::Tab);
+            canvas.button(zones::KEYS, Target::Action("moves"));
         }
-        zones::draw_frame_key(canvas, zones::KEYS, ("F3   -", texts.keys.undo, Command::Minus));
-        draw_clocks(canvas, view);
-        self.draw_last_move(canvas, texts);
-        match (&self.stage, sheet.result()) {
-            (Stage::Ending, _) => ending::draw(canvas, view, self.has_seen_play),
-            (_, Some(outcome)) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
-            (Stage::Coach(coaching), _) => coaching.draw(canvas, texts),
-            _ => self.draw_turn(canvas, view),
+        if !is_asking && (!view.game.is_over() || view.game.may_take_end_back()) {
+            legend.draw_in_frame(canvas, zones::KEYS, "undo");
+        }
+        clocks::draw(canvas, view);
+        match &self.stage {
+            Stage::Playing => self.draw_turn(canvas, view, legend),
+            Stage::Coach(coaching) => coaching.draw(canvas, legend),
+            Stage::LastLook { .. } | Stage::Ending => ending::draw(canvas, view, self.has_seen_play),
+            Stage::Banner { .. } => {
+                ending::draw(canvas, view, self.has_seen_play);
+                ending::draw_banner(canvas, view);
+            }
         }
         zones::draw_caption(canvas, &seating::caption(sheet, texts, zones::CAPTION.width));
-        if let Some(editor) = &self.typed_move {
-            editor.draw(canvas, texts.play.your_move, texts);
-        }
     }
 
     fn draw_last_move(&self, canvas: &mut Canvas, texts: &Texts) {
         let history = self.table.history();
-        if let Some(last) =
-            history.last_move().filter(|_| self.hint.is_none() && self.table.threats.is_empty())
-        {
-            let side = texts.play.sides[history.position_at(history.plies() - 1).mover().index()];
-            let text = fill(texts.play.last_move, &[&history.plies(), &side, &last]);
-            canvas.text_right(zones::REMARK, &text, Colour::LightGrey);
-        }
+        let Some(last) = history.last_move().filter(|_| self.hint.is_none() && self.table.threats.is_empty())
+        else {
+            return;
+        };
+        let ply = history.plies() - 1;
+        let side = texts.play.sides[history.position_at(ply).mover().index()];
+        let text = fill(texts.play.last_move, &[&MoveNumbers::of(history).number(ply), &side, &last]);
+        canvas.text_right(zones::REMARK, &text, Colour::LightGrey);
     }
 
-    fn draw_turn(&self, canvas: &mut Canvas, view: &View) {
+    fn draw_turn(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, position) = (view.texts, self.table.position());
+        self.draw_last_move(canvas, texts);
         match view.game.turn() {
-            Turn::Person(_) => self.draw_remark(canvas, view),
+            Turn::Person(_) => self.draw_remark(canvas, view, legend),
             Turn::Engine(Some(thinking)) => {
                 let rest = draw_mover(canvas, position, texts);
                 draw_thinking(canvas, rest, thinking, view);
-                let keys =
-                    [("+", texts.options.move_now[0], Command::MoveNow), ("F8", "Turbo", Command::Turbo)];
-                zones::draw_keys(canvas, zones::REMARK, &keys);
+                legend.draw_line(canvas, zones::REMARK, &["move-now", "turbo"]);
             }
             Turn::Forced { .. } => {
                 let rest = draw_mover(canvas, position, texts);
@@ -86,49 +79,26 @@ impl Play {
             Turn::Paused => {
                 let rest = draw_mover(canvas, position, texts);
                 canvas.text(rest, texts.play.paused, Colour::LightCyan);
-                zones::draw_keys(
-                    canvas,
-                    zones::REMARK,
-                    &[(texts.keys.enter, texts.play.go_on, Command::Confirm)],
-                );
+                legend.draw_line(canvas, zones::REMARK, &["accept"]);
             }
             Turn::Engine(None) | Turn::Over => {}
         }
     }
 
     /// What stands under the prompt of a person to move.
-    fn draw_remark(&self, canvas: &mut Canvas, view: &View) {
+    fn draw_remark(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, game) = (view.texts, view.game);
         if self.seeking_hint.is_some() {
             canvas.text(zones::REMARK, texts.play.seeking_hint, Colour::LightGreen);
         } else if game.weighs_a_draw() {
             canvas.text(zones::REMARK, texts.play.weighing_draw, Colour::LightGreen);
         } else if let Some(hint) = &self.hint {
-            hint.draw_offer(canvas, texts);
+            draw_hint(canvas, hint, legend);
         } else if game.has_waiting_clocks() && self.table.threats.is_empty() {
             canvas.text(zones::REMARK, texts.play.clocks_wait, Colour::LightGrey);
         } else {
             self.draw_warning(canvas, texts);
         }
-    }
-}
-
-fn draw_clocks(canvas: &mut Canvas, view: &View) {
-    let (game, sheet) = (view.game, view.game.sheet());
-    let one_runs = game.is_clock_running() || matches!(game.turn(), Turn::Engine(Some(_)));
-    for side in Side::BOTH {
-        let Some(left) = game.time_left(side, view.machine()) else { continue };
-        let area = CLOCKS[usize::from((side == sheet.game().first()) != view.is_turned())];
-        draw_name(canvas, area.row(0), sheet.game(), side, view.texts);
-        let (colour, background) = match one_runs && side == sheet.position().mover() {
-            _ if left <= game.little_time() => (Colour::White, Colour::Red),
-            true => (Colour::Yellow, Colour::Black),
-            false => (Colour::LightGrey, Colour::Black),
-        };
-        canvas.fill(area.row(1), background);
-        // A clock shows 0:00 only once it has run out.
-        let shown = left + Duration::from_nanos(999_999_999);
-        canvas.text_centred(area.row(1), &zones::minutes_and_seconds(shown), colour);
     }
 }
 

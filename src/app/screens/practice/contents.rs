@@ -8,10 +8,12 @@ use crate::app::games::table::title_of;
 use crate::app::games::task::lesson_count;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::list::{self, Jump};
+use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -23,13 +25,13 @@ const PAGE: Area = zones::DESK.indented(33);
 const BOXES_A_ROW: usize = 6;
 const BOX_WIDTH: i32 = 7;
 
-struct Line {
+struct Section {
     /// The rules have none.
     unit: Option<Unit>,
     ticks: Vec<bool>,
 }
 
-impl Line {
+impl Section {
     fn first_unsolved(&self) -> Option<usize> {
         self.ticks.iter().position(|&is_solved| !is_solved)
     }
@@ -40,7 +42,7 @@ impl Line {
 }
 
 pub struct Contents {
-    lines: Vec<Line>,
+    lines: Vec<Section>,
     line: usize,
     task: usize,
     game: GameKind,
@@ -67,8 +69,9 @@ impl Contents {
 
     /// On this task, or past it if it is solved.
     pub(super) fn at(game: GameKind, unit: Option<Unit>, task: usize, view: &View) -> Self {
-        let units = Unit::all(game).map(|unit| Line { unit: Some(unit), ticks: unit.ticks(view) });
-        let lines: Vec<Line> = [Line { unit: None, ticks: Vec::new() }].into_iter().chain(units).collect();
+        let units = Unit::all(game).map(|unit| Section { unit: Some(unit), ticks: unit.ticks(view) });
+        let lines: Vec<Section> =
+            [Section { unit: None, ticks: Vec::new() }].into_iter().chain(units).collect();
         let line = lines.iter().position(|line| line.unit == unit).unwrap_or(0);
         let mut contents = Contents { lines, line, task, game };
         if contents.chosen().ticks.get(task) == Some(&true) {
@@ -77,7 +80,7 @@ impl Contents {
         contents
     }
 
-    fn chosen(&self) -> &Line {
+    fn chosen(&self) -> &Section {
         &self.lines[self.line]
     }
 
@@ -94,11 +97,11 @@ impl Contents {
     fn open(&self, context: &Context) -> Next {
         match self.chosen().unit {
             Some(unit) => Next::Replace(Box::new(Practice::new(unit, self.task, true, context.now()))),
-            None => Next::Open(rules_screen(self.game, context.now(), None)),
+            None => Next::Open(rules_screen(self.game, context.now())),
         }
     }
 
-    fn title_and_page(line: &Line, view: &View) -> [&'static str; 2] {
+    fn title_and_page(line: &Section, view: &View) -> [&'static str; 2] {
         let texts = view.texts;
         line.unit.map_or(texts.practice.rules, |unit| unit.texts(texts))
     }
@@ -115,7 +118,7 @@ impl Contents {
             }
             None => canvas.text_right(rest, if line.unit.is_some() { "√" } else { "" }, Colour::LightGreen),
         };
-        canvas.button(area, Command::Choose(index));
+        canvas.button(area, Target::Line(index));
     }
 
     fn draw_page(&self, canvas: &mut Canvas, view: &View) {
@@ -129,42 +132,55 @@ impl Contents {
             canvas.fill(area, if index == self.task { Colour::Red } else { Colour::Black });
             let rest = canvas.text(area, &format!("{:>3} ", index + 1), Colour::White);
             canvas.text(rest, if is_solved { "√" } else { "" }, Colour::LightGreen);
-            canvas.button(area, Command::Choose(self.lines.len() + index));
+            canvas.button(area, Target::Line(self.lines.len() + index));
         }
     }
 }
 
 impl Screen for Contents {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let tasks = self.chosen().ticks.len();
-        match input.command {
-            Some(Command::Step(Arrow::Right) | Command::Plus) => {
-                self.task = list::moved(self.task, tasks, Arrow::Down);
-            }
-            Some(Command::Step(Arrow::Left) | Command::Minus) => {
-                self.task = list::moved(self.task, tasks, Arrow::Up);
-            }
-            Some(Command::Step(arrow)) => self.go_to(list::moved(self.line, self.lines.len(), arrow)),
-            Some(Command::Choose(line)) if line == self.line => return self.open(context),
-            Some(Command::Choose(line)) if line < self.lines.len() => self.go_to(line),
-            Some(Command::Choose(button)) => {
-                self.task = button - self.lines.len();
-                return self.open(context);
-            }
-            Some(Command::Confirm) => return self.open(context),
-            Some(Command::Save) => return Next::open(ProgressPage::new(self.game, context)),
-            Some(Command::Back) => return Next::Close,
-            _ => {}
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        table
+            .add("accept", &labels.open, |contents, context| contents.open(context))
+            .on(keys::ACCEPT)
+            .by_key_only();
+        list::bind_lines(&mut table, view.texts, |contents, jump, _| {
+            contents.go_to(jump.from(contents.line, contents.lines.len()))
+        });
+        for (name, label, arrow, keys, jump) in [
+            ("previous", &labels.previous_number, Arrow::Left, keys::PREVIOUS, Jump::Up),
+            ("next", &labels.next_number, Arrow::Right, keys::NEXT, Jump::Down),
+        ] {
+            let turn = table.add(name, label, move |contents, _| {
+                contents.task = jump.from(contents.task, contents.chosen().ticks.len())
+            });
+            turn.on(&keys::of_arrow(arrow)).on(keys).steering();
         }
-        Next::Stay
+        let progress = table.add("progress", &labels.progress, |contents, context| {
+            Next::open(ProgressPage::new(contents.game, context))
+        });
+        progress.on(&[Shortcut::Tab]);
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.finish()
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    /// The lines are numbered first, and then the boxes of the tasks.
+    fn choose(&mut self, button: usize, context: &mut Context) -> Next {
+        match button.checked_sub(self.lines.len()) {
+            Some(task) => self.task = task,
+            None if button != self.line => return self.go_to(button).into(),
+            None => {}
+        }
+        self.open(context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, first_series) = (view.texts, 1 + lesson_count(self.game));
         zones::draw_desk(canvas);
         for (frame, title, lines) in [
-            (LESSONS, texts.practice.lessons, 0..first_series),
-            (SERIES, texts.options.puzzles[0], first_series..self.lines.len()),
+            (LESSONS, texts.actions.lessons.short, 0..first_series),
+            (SERIES, texts.actions.puzzles.full, first_series..self.lines.len()),
         ] {
             let inner = canvas.frame(frame, title);
             for (index, row) in lines.zip(1..) {
@@ -177,18 +193,14 @@ impl Screen for Contents {
             Some(Unit::Lesson(..)) => fill(texts.practice.open_exercise, &[&(self.task + 1)]),
             Some(Unit::Series(..)) => fill(texts.practice.open_puzzle, &[&(self.task + 1)]),
         };
-        let keys = [
-            ("8 2", texts.keys.choose, Command::Step(Arrow::Down)),
-            ("4 6", texts.practice.number, Command::Step(Arrow::Right)),
-            (texts.keys.enter, texts.practice.open, Command::Confirm),
-            ("*", texts.learning.progress[0], Command::Save),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, &prompt, &keys);
+        legend.draw_messages(
+            canvas,
+            &prompt,
+            &["up", "down", "previous", "next", "accept", "progress", "back"],
+        );
         let series = &self.lines[first_series..];
-        let (solved, all) = series
-            .iter()
-            .fold((0, 0), |(solved, all), line| (solved + line.solved(), all + line.ticks.len()));
+        let solved: usize = series.iter().map(Section::solved).sum();
+        let all: usize = series.iter().map(|line| line.ticks.len()).sum();
         let name = title_of(self.game);
         zones::draw_caption(canvas, &fill(texts.practice.total, &[&name, &solved, &all]));
     }

@@ -4,7 +4,6 @@ mod contents;
 mod course;
 mod refutation;
 
-use crate::rules::{AnyHistory, AnyMove, GameKind};
 use alloc::collections::VecDeque;
 use core::time::Duration;
 
@@ -12,16 +11,19 @@ pub use contents::Contents;
 
 use crate::app::context::{Context, View};
 use crate::app::games::Entered;
-use crate::app::games::table::Table;
+use crate::app::games::table::{Table, bind_board};
 use crate::app::games::task::Task;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::{Command, Input};
-use crate::app::ui::screen::{GameReport, Next, Screen};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, GameReport, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
+use crate::rules::{AnyHistory, AnyMove, GameKind};
 use course::Unit;
 use refutation::Refutation;
 
@@ -94,6 +96,7 @@ impl Practice {
         self.table.play(played, entered, context);
         if self.is_solved() {
             context.sound(Tune::Success);
+            context.guard.show_result(context.now());
             context.library.note_solved(self.task.start());
         }
     }
@@ -117,6 +120,40 @@ impl Practice {
         context.refuse(&format!("{} {reply} {}", fill(fault, &[&tried]), texts.try_again));
     }
 
+    fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        // A direction that ends a refutation also moves the cursor. Anything else is spent on ending it.
+        let was_refuting = self.refutation.take_if(|_| !gesture.is_in_passing()).is_some();
+        match gesture {
+            Gesture::Accept | Gesture::Back | Gesture::Click(_) if was_refuting => context.guard.move_on(),
+            Gesture::Accept | Gesture::Click(_) if self.is_solved() => return self.go_on(context),
+            Gesture::Back if !self.is_players_turn() => return self.go_back(context),
+            _ if !self.is_players_turn() => {}
+            _ => match self.table.enter(gesture, context) {
+                Entered::Move(tried) => self.attempt(tried, context),
+                Entered::Leave => return self.go_back(context),
+                Entered::Nothing | Entered::Refused(_) => {}
+            },
+        }
+        Next::Stay
+    }
+
+    fn give_hint(&mut self, _context: &mut Context) {
+        self.refutation = None;
+        if self.is_players_turn() {
+            self.table.hint = self.task.hint(&self.table.position(), self.turns_left);
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Next {
+        if self.index + 1 < self.count {
+            context.guard.move_on();
+            return self.skip(1, context.now()).into();
+        }
+        let texts = &context.texts().practice;
+        context.inform(if self.is_from_contents { texts.unit_finished } else { texts.finished });
+        self.go_back(context)
+    }
+
     fn show_contents(&self, context: &Context) -> Next {
         Next::Replace(Box::new(Contents::at(self.unit.game(), Some(self.unit), self.index, &context.view())))
     }
@@ -136,33 +173,30 @@ impl Practice {
 }
 
 impl Screen for Practice {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let Some(command) = input.command else { return Next::Stay };
-        // The key that ends a refutation also does its usual work, but Enter and Esc are spent on ending it.
-        let was_refuting = self.refutation.take_if(|_| !command.is_in_passing()).is_some();
-        if was_refuting && matches!(command, Command::Confirm | Command::Back) {
-            return Next::Stay;
-        }
-        let goes_on = self.is_solved() && matches!(command, Command::Confirm | Command::Click(_));
-        match command {
-            _ if goes_on && self.index + 1 == self.count => {
-                let texts = &context.texts().practice;
-                context.inform(if self.is_from_contents { texts.unit_finished } else { texts.finished });
-                return self.go_back(context);
-            }
-            _ if goes_on || command == Command::Plus => self.skip(1, context.now()),
-            Command::Minus => self.skip(self.count - 1, context.now()),
-            Command::Save => return self.show_contents(context),
-            Command::Back if !self.is_players_turn() => return self.go_back(context),
-            _ if !self.is_players_turn() => {}
-            Command::Hint => self.table.hint = self.task.hint(&self.table.position(), self.turns_left),
-            _ => match self.table.enter(command, context) {
-                Entered::Move(tried) => self.attempt(tried, context),
-                Entered::Leave => return self.go_back(context),
-                Entered::Nothing | Entered::Refused(_) => {}
-            },
-        }
-        Next::Stay
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        table.add("hint", &labels.hint, Self::give_hint).on(keys::HELP);
+        let previous = table.add("previous", &labels.previous_task, |practice, context| {
+            practice.skip(practice.count - 1, context.now())
+        });
+        previous.on(keys::PREVIOUS);
+        table
+            .add("next", &labels.next_task, |practice, context| practice.skip(1, context.now()))
+            .on(keys::NEXT);
+        table
+            .add("lessons", &labels.lessons, |practice, context| practice.show_contents(context))
+            .on(&[Shortcut::Tab]);
+        table.finish()
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        self.enter(gesture, context)
+    }
+
+    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        self.table.pointing_advice(texts)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -186,14 +220,18 @@ impl Screen for Practice {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
-        let keys = zones::exercise_keys(texts);
-        match &self.refutation {
-            Some(refutation) => refutation.table.draw(canvas, view, false, &keys),
-            None => self.table.draw(canvas, view, self.is_players_turn(), &keys),
-        }
-        zones::draw_frame_key(canvas, zones::KEYS, ("F2   *", texts.practice.list, Command::Save));
+        let table = self.refutation.as_ref().map_or(&self.table, |refutation| &refutation.table);
+        let takes_a_move = self.refutation.is_none() && self.is_players_turn();
+        table.draw(
+            canvas,
+            view,
+            takes_a_move,
+            legend,
+            &["accept", "back", "hint", "previous", "next", "options"],
+        );
+        legend.draw_in_frame(canvas, zones::KEYS, "lessons");
         let [ask, moral] = self.words(texts);
         if self.is_solved() {
             canvas.text(zones::PROMPT, texts.practice.solved, Colour::LightGreen);

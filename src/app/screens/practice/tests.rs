@@ -9,7 +9,12 @@ fn settle(screen: &mut dyn Screen, context: &mut Context) {
         context.set_clock(then);
         screen.tick(context);
     }
-    screen.draw(&mut Canvas::default(), &context.view());
+    let view = context.view();
+    screen.draw(
+        &mut Canvas::default(),
+        &view,
+        &Legend { bindings: screen.bindings(&view).rows(), texts: view.texts },
+    );
 }
 
 /// Makes one wrong try, if there is one, before each right move.
@@ -24,7 +29,7 @@ fn solve(practice: &mut Practice, context: &mut Context) {
             assert!(notice.is_some_and(|notice| notice.text.starts_with(&wrong.to_string())));
             assert_eq!(practice.table.position(), position);
         }
-        practice.input(Command::Hint.into(), context);
+        practice.give_hint(context);
         practice.attempt(practice.table.hint.unwrap(), context);
         settle(practice, context);
     }

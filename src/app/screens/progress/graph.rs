@@ -35,7 +35,9 @@ pub fn draw(canvas: &mut Canvas, area: Area, ratings: &[u16]) {
         let height = 1 + (rating - low) * (2 * plot.height - 2) / (high - low);
         let left = plot.x + place as i32 * width;
         for x in left..left + (width - 1).max(1) {
-            (floor - height..floor).for_each(|half_row| canvas.pixel(x, half_row, colour));
+            for half_row in floor - height..floor {
+                canvas.pixel(x, half_row, colour);
+            }
         }
     }
 }

@@ -7,10 +7,12 @@ use crate::app::games::table::{other_game, title_of};
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::list;
-use crate::app::ui::move_list::{self, Row};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::dialogs::Question;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::list::{self, Jump};
+use crate::app::ui::move_list::{self, ListRow};
+use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
 use crate::app::ui::zones;
 use crate::engine::Strength;
 use crate::engine::puzzle::Listed;
@@ -45,7 +47,21 @@ impl ProgressPage {
         ProgressPage { game, selected: 0 }
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, view: &View) {
+    fn jump(&mut self, jump: Jump, context: &mut Context) {
+        self.selected = jump.from(self.selected, context.view().progress(self.game).results.len());
+    }
+
+    /// A game that is under way is not left without a word.
+    fn play_match(&mut self, context: &mut Context) -> Next {
+        let (game, texts) = (self.game, &context.texts().progress);
+        if !context.game().is_under_way() {
+            return matched_game(game, context);
+        }
+        let start = Handler::plain(move |context| matched_game(game, context));
+        Next::open(Question::grave(texts.new_game, texts.new_game_remark, start))
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, progress) = (view.texts, view.progress(self.game));
         zones::draw_desk(canvas);
         draw_figures(canvas, self.game, progress, texts);
@@ -66,16 +82,12 @@ impl ProgressPage {
             Some(self.selected),
             &row,
         );
-        let other = title_of(other_game(self.game));
-        let play = fill(texts.progress.play, &[&progress.matching_skill()]);
-        let keys = [
-            (texts.keys.enter, play.as_str(), Command::Confirm),
-            ("8 2", texts.progress.results, Command::Step(Arrow::Down)),
-            ("+", other.as_str(), Command::Plus),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, texts.progress.own_scale, &keys);
-        zones::draw_caption(canvas, texts.learning.progress[0]);
+        legend.draw_messages(
+            canvas,
+            texts.progress.own_scale,
+            &["play-match", "up", "down", "other-game", "back"],
+        );
+        zones::draw_caption(canvas, texts.actions.progress.full);
     }
 }
 
@@ -118,7 +130,7 @@ fn draw_figures(canvas: &mut Canvas, game: GameKind, progress: &Progress, texts:
 }
 
 /// The result that has `index` newer ones.
-fn result_row(progress: &Progress, index: usize, view: &View) -> Row {
+fn result_row(progress: &Progress, index: usize, view: &View) -> ListRow {
     let (texts, place) = (view.texts, progress.results.len() - 1 - index);
     let (result, before) = (&progress.results[place], progress.rating_before(place));
     let text = format!(
@@ -130,26 +142,30 @@ fn result_row(progress: &Progress, index: usize, view: &View) -> Row {
         result.rating.map_or(texts.progress.unrated.to_owned(), |after| rating_change(before, after)),
     );
     let colour = if result.rating.is_some() { Colour::White } else { Colour::LightGrey };
-    Row { text, colour, command: Command::Choose(index) }
+    ListRow { text, colour }
 }
 
 impl Screen for ProgressPage {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let count = context.library.profile().of(self.game).results.len();
-        match input.command {
-            Some(Command::Back) => return Next::Close,
-            Some(Command::Confirm) => return matched_game(self.game, context),
-            Some(Command::Plus | Command::Minus | Command::Tab) => {
-                (self.game, self.selected) = (other_game(self.game), 0)
-            }
-            Some(Command::Step(arrow)) => self.selected = list::moved(self.selected, count, arrow),
-            Some(Command::Choose(index)) => self.selected = index,
-            _ => {}
-        }
+    fn bindings(&self, view: &View) -> Bindings {
+        let (texts, other) = (view.texts, other_game(self.game));
+        let mut table = Bindings::<Self>::new();
+        table.add("play-match", &texts.actions.play_match, Self::play_match).on(keys::ACCEPT);
+        let switch = table.add("other-game", &texts.game(other).go_over, move |page, _| {
+            *page = ProgressPage { game: other, selected: 0 }
+        });
+        switch.on(keys::NEXT).on(keys::PREVIOUS).on(&[Shortcut::Tab]);
+        table.add_plain("back", &texts.actions.back, |_| Next::Close).on(keys::BACK);
+        list::bind_lines(&mut table, texts, Self::jump);
+        list::bind_pages(&mut table, texts, RESULTS.inner().height as usize, [&[], &[]], Self::jump);
+        table.finish()
+    }
+
+    fn choose(&mut self, line: usize, _context: &mut Context) -> Next {
+        self.selected = line;
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_page(canvas, view);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_page(canvas, view, legend);
     }
 }

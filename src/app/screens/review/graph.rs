@@ -3,16 +3,16 @@
 use core::ops::Range;
 
 use crate::app::games::colour_of;
-use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::input::Command;
+use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::move_list::MoveNumbers;
 use crate::engine::Chance;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Side;
 
 const LABEL_WIDTH: i32 = 4;
-/// The columns from one number of the scale of plies to the next.
-const PLY_LABEL_STEP: usize = 9;
+/// The columns from one number of the scale of moves to the next.
+const MOVE_LABEL_STEP: usize = 9;
 
 pub struct Graph<'a> {
     /// Its lead goes up, in its colour.
@@ -32,7 +32,9 @@ impl Graph<'_> {
             canvas.text_right(label, &format!("{}%", 100 - 100 * step / steps), Colour::LightCyan);
         }
         let plot = area.indented(LABEL_WIDTH);
-        (plot.x..plot.x + plot.width).for_each(|x| self.draw_column(canvas, plot, x));
+        for x in plot.x..plot.x + plot.width {
+            self.draw_column(canvas, plot, x);
+        }
         plot
     }
 
@@ -41,7 +43,7 @@ impl Graph<'_> {
         let current = Some(self.current.min(self.plies.saturating_sub(1))).filter(|ply| span.contains(ply));
         let has_cursor = current.is_some_and(|ply| column_of(plot, ply, self.plies) == x);
         canvas.fill(column, if has_cursor { Colour::Red } else { Colour::Cyan });
-        canvas.button(column, Command::Choose(span.start));
+        canvas.button(column, Target::Line(span.start));
         let Some(chance) = current.or(span.last()).and_then(self.chance_after) else { return };
         let even = i32::from(Chance::EVEN.thousandths());
         let (middle, lead) = (2 * plot.y + plot.height, i32::from(chance.thousandths()) - even);
@@ -50,7 +52,9 @@ impl Graph<'_> {
             true => (middle - height..middle, self.side),
             false => (middle..middle + height, self.side.other()),
         };
-        half_rows.for_each(|half_row| canvas.pixel(x, half_row, colour_of(leader)));
+        for half_row in half_rows {
+            canvas.pixel(x, half_row, colour_of(leader));
+        }
     }
 }
 
@@ -65,11 +69,13 @@ pub fn column_of(plot: Area, ply: usize, plies: usize) -> i32 {
 }
 
 /// The numbers of the moves, along a `line` that is as wide as the bars.
-pub fn draw_ply_scale(canvas: &mut Canvas, line: Area, plies: usize) {
+pub fn draw_move_scale(canvas: &mut Canvas, line: Area, plies: usize, numbers: &MoveNumbers) {
     let mut last = None;
-    for x in (line.x..line.x + line.width - 5).step_by(PLY_LABEL_STEP) {
-        let Some(ply) = plies_under(line, x, plies).next().filter(|&ply| last != Some(ply)) else { continue };
-        canvas.text(line.indented(x - line.x), &(ply + 1).to_string(), Colour::LightCyan);
-        last = Some(ply);
+    for x in (line.x..line.x + line.width - 5).step_by(MOVE_LABEL_STEP) {
+        let number = plies_under(line, x, plies).next().map(|ply| numbers.number(ply));
+        if let Some(number) = number.filter(|_| number != last) {
+            canvas.text(line.indented(x - line.x), &number.to_string(), Colour::LightCyan);
+            last = Some(number);
+        }
     }
 }

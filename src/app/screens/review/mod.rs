@@ -8,11 +8,14 @@ use core::cmp::Reverse;
 use core::time::Duration;
 
 use crate::app::context::{Context, View};
-use crate::app::screens::seating;
+use crate::app::screens::analysis::Analysis;
 use crate::app::screens::teaching::Judging;
+use crate::app::screens::{export, seating};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
 use crate::engine::{Class, Judgement};
 use crate::live::JOB_POLL;
 use crate::prelude::*;
@@ -30,26 +33,47 @@ pub struct Review {
     /// The plies of the bad moves: the player's own first, and the worst first.
     mistakes: Vec<usize>,
     shows_summary: bool,
-    is_over_game: bool,
+    opened_from: OpenedFrom,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum OpenedFrom {
+    List,
+    Game,
+    /// It may be of a side line, and not of the game itself.
+    Analysis,
 }
 
 impl Review {
-    /// The review of a game that is not on the board, from its start.
-    pub fn new(sheet: Scoresheet, context: &Context) -> Self {
+    /// The review of a game that has just come on the board, from its start.
+    pub fn of_stored_game(context: &mut Context) -> Self {
+        Review { ply: 0, ..Review::new(context.game().sheet().clone(), OpenedFrom::List, context) }
+    }
+
+    /// The review of the game on the screen below, from where it stands.
+    pub fn over_game(context: &mut Context) -> Self {
+        Review::new(context.game().sheet().clone(), OpenedFrom::Game, context)
+    }
+
+    pub fn over_analysis(sheet: Scoresheet, context: &mut Context) -> Self {
+        Review::new(sheet, OpenedFrom::Analysis, context)
+    }
+
+    fn new(sheet: Scoresheet, opened_from: OpenedFrom, context: &mut Context) -> Self {
+        context.take_help();
         Review {
-            ply: 0,
+            ply: sheet.plies(),
             judging: Judging::start(sheet.history(), 0, context.outside()),
             sheet,
             judgements: Vec::new(),
             mistakes: Vec::new(),
             shows_summary: false,
-            is_over_game: false,
+            opened_from,
         }
     }
 
-    /// The review of the game on the screen below, from where it stands.
-    pub fn over_game(sheet: Scoresheet, context: &Context) -> Self {
-        Review { ply: sheet.plies(), is_over_game: true, ..Review::new(sheet, context) }
+    fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.plies());
     }
 
     fn history(&self) -> &AnyHistory {
@@ -90,17 +114,17 @@ impl Review {
     }
 
     /// Going round. From any other move, the way forwards leads to the first.
-    fn next_mistake(&self, forwards: bool, context: &mut Context) -> usize {
+    fn go_to_mistake(&mut self, forwards: bool, context: &mut Context) {
+        self.shows_summary = false;
         let count = self.mistakes.len();
         if count == 0 {
-            context.inform(self.lack_of_mistakes(context));
-            return self.ply;
+            return context.inform(self.lack_of_mistakes(context));
         }
         let place = match forwards {
             true => self.place_among_mistakes().map_or(0, |place| place + 1),
             false => self.place_among_mistakes().unwrap_or(0) + count - 1,
         };
-        self.mistakes[place % count]
+        self.ply = self.mistakes[place % count];
     }
 
     fn lack_of_mistakes(&self, context: &Context) -> &'static str {
@@ -120,32 +144,79 @@ impl Review {
         }
         Next::open(Retry::new(self.history().clone(), mistakes, context.now()))
     }
+
+    fn analyse(&mut self, context: &mut Context) -> Next {
+        let ply = self.ply;
+        match self.opened_from {
+            OpenedFrom::Analysis => {
+                Next::CloseWith(Handler::new(move |board: &mut Analysis, context| board.go_to(ply, context)))
+            }
+            other => Next::open(Analysis::new(ply, other == OpenedFrom::Game, context)),
+        }
+    }
+
+    fn play_on(&mut self, context: &mut Context) -> Next {
+        let game = context.game();
+        if self.opened_from == OpenedFrom::Game
+            && game.is_own()
+            && !game.is_over()
+            && self.ply == self.plies()
+        {
+            return Next::BackToGame;
+        }
+        seating::play_on(&self.sheet, &self.history().until(self.ply), context)
+    }
 }
 
 impl Screen for Review {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let Some(command) = input.command else { return Next::Stay };
-        self.shows_summary ^= command == Command::Hint;
-        self.ply = match command {
-            Command::Back => return Next::Close,
-            Command::Analyse | Command::Options => return Next::CloseWith(Command::AnalyseFrom(self.ply)),
-            Command::Confirm if self.is_over_game && self.ply == self.plies() => return Next::Close,
-            Command::Confirm => {
-                return seating::play_on(&self.sheet, &self.history().until(self.ply), context);
-            }
-            Command::Save => return self.retry(context),
-            Command::Step(Arrow::Left | Arrow::Up) | Command::Minus => self.ply.saturating_sub(1),
-            Command::Step(Arrow::Right | Arrow::Down) | Command::Plus => (self.ply + 1).min(self.plies()),
-            Command::Step(Arrow::UpLeft) => 0,
-            Command::Step(Arrow::DownLeft) => self.plies(),
-            Command::Step(arrow @ (Arrow::DownRight | Arrow::UpRight)) => {
-                self.shows_summary = false;
-                self.next_mistake(arrow == Arrow::DownRight, context)
-            }
-            Command::Choose(ply) => ply,
-            _ => self.ply,
-        };
-        Next::Stay
+    fn bindings(&self, view: &View) -> Bindings {
+        use keys::of_arrow;
+
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let previous = table
+            .add("previous", &labels.previous_move, |review, _| review.go_to(review.ply.saturating_sub(1)));
+        previous.on(&of_arrow(Arrow::Left)).on(&of_arrow(Arrow::Up)).on(keys::PREVIOUS).steering();
+        let next = table.add("next", &labels.next_move, |review, _| review.go_to(review.ply + 1));
+        next.on(&of_arrow(Arrow::Right)).on(&of_arrow(Arrow::Down)).on(keys::NEXT).steering();
+        table
+            .add("first", &labels.first_move, |review, _| review.go_to(0))
+            .on(&of_arrow(Arrow::UpLeft))
+            .steering();
+        table
+            .add("last", &labels.last_move, |review, _| review.go_to(usize::MAX))
+            .on(&of_arrow(Arrow::DownLeft))
+            .steering();
+        let summary = if self.shows_summary { &labels.hide_summary } else { &labels.summary };
+        table.add("summary", summary, |review, _| review.shows_summary ^= true).on(&[Shortcut::Tab]);
+        table.add("analyse", &labels.analyse, Self::analyse).on(keys::ANALYSE);
+        table.add("play-on", &labels.play_on, Self::play_on);
+        table.add("retry", &labels.retry, Self::retry).on(keys::ACCEPT);
+        let next = table
+            .add("next-mistake", &labels.next_mistake, |review, context| review.go_to_mistake(true, context));
+        next.on(&of_arrow(Arrow::DownRight));
+        let previous = table.add("previous-mistake", &labels.previous_mistake, |review, context| {
+            review.go_to_mistake(false, context)
+        });
+        previous.on(&of_arrow(Arrow::UpRight));
+        export::bind_save(&mut table, view.texts);
+        export::bind_exports(&mut table, view.texts, |review| review.history().position_at(review.ply));
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.finish()
+    }
+
+    fn choose(&mut self, ply: usize, _context: &mut Context) -> Next {
+        self.go_to(ply).into()
+    }
+
+    /// The analysis board may have made another line the game.
+    fn on_return(&mut self, context: &mut Context) {
+        let sheet = context.game().sheet();
+        if self.opened_from != OpenedFrom::Analysis && !sheet.history().moves().eq(self.history().moves()) {
+            let ply = self.ply;
+            *self = Review::new(sheet.clone(), self.opened_from, context);
+            self.go_to(ply);
+        }
     }
 
     fn tick(&mut self, _context: &mut Context) {
@@ -158,7 +229,7 @@ impl Screen for Review {
         (!self.judging.is_finished()).then_some(now + JOB_POLL)
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        self.draw_review(canvas, view);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        self.draw_review(canvas, view, legend);
     }
 }

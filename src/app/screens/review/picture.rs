@@ -7,10 +7,10 @@ use crate::app::games::BoardView;
 use crate::app::games::table::{draw_board, draw_mover, draw_name};
 use crate::app::screens::teaching::{mark_of, words};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, fitted};
-use crate::app::ui::input::{Arrow, Command};
-use crate::app::ui::move_list::{self, Row};
-use crate::app::ui::zones::{self, KeyLabel};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::move_list::{self, ListRow, MoveNumbers};
+use crate::app::ui::zones;
 use crate::engine::{Chance, Class, Judgement};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -25,7 +25,7 @@ const TALLY: Area = zones::BOARD.below(LARGE_GRAPH.height);
 const BAD_CLASSES: [Class; 3] = [Class::Blunder, Class::Mistake, Class::Inaccuracy];
 
 impl Review {
-    pub(super) fn draw_review(&self, canvas: &mut Canvas, view: &View) {
+    pub(super) fn draw_review(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
         let mistake = self.judgements.get(self.ply).filter(|judgement| judgement.class() != Class::Good);
         let still = BoardView::after(self.history(), self.ply, view.is_turned());
@@ -36,10 +36,11 @@ impl Review {
             None => BoardView { hint: self.history().move_at(self.ply), ..still },
         };
         draw_board(canvas, &board);
-        self.draw_graphs(canvas, texts);
-        let row = |ply| self.row(ply, texts);
+        let numbers = MoveNumbers::of(self.history());
+        self.draw_graphs(canvas, &numbers, texts);
+        let row = |ply| self.row(ply, &numbers, texts);
         move_list::draw_rows(canvas, LIST, texts.review.moves, self.plies() + 1, Some(self.ply), &row);
-        self.draw_keys(canvas, texts);
+        draw_keys(canvas, legend);
         match self.history().move_at(self.ply) {
             Some(played) => self.draw_verdict(canvas, played, texts),
             None => self.draw_outlook(canvas, texts),
@@ -54,18 +55,18 @@ impl Review {
             .and_then(|judgement| mark_of(judgement.class()))
     }
 
-    fn row(&self, ply: usize, texts: &Texts) -> Row {
+    fn row(&self, ply: usize, numbers: &MoveNumbers, texts: &Texts) -> ListRow {
         let mark = self.mark(ply);
         let text = match self.history().move_at(ply) {
-            Some(played) => format!("{:>3}{:<2}{played}", ply + 1, mark.map_or("", Mark::symbol)),
-            None => format!("     {}", texts.review.end),
+            Some(played) => format!("{} {played}{}", numbers.in_list(ply), mark.map_or("", Mark::symbol)),
+            None => format!("    {}", texts.review.end),
         };
-        let by_side = [Colour::LightGrey, Colour::White][self.history().position_at(ply).mover().index()];
+        let by_side = move_list::colour_at(self.history(), ply);
         let colour = if mark.is_some() && self.is_own_move(ply) { Colour::Yellow } else { by_side };
-        Row { text, colour, command: Command::Choose(ply) }
+        ListRow { text, colour }
     }
 
-    fn draw_graphs(&self, canvas: &mut Canvas, texts: &Texts) {
+    fn draw_graphs(&self, canvas: &mut Canvas, numbers: &MoveNumbers, texts: &Texts) {
         let side = self.sheet.lone_human().unwrap_or(Side::White);
         let chance_after = |ply: usize| {
             let judgement = self.judgements.get(ply)?;
@@ -87,9 +88,9 @@ impl Review {
                 let spot = Area::new(graph::column_of(plot, ply, self.plies()), plot.y + plot.height, 1, 1);
                 let is_grave = self.judgements[ply].class() >= Class::Mistake;
                 canvas.text(spot, if is_grave { "?" } else { "·" }, Colour::Yellow);
-                canvas.button(spot, Command::Choose(ply));
+                canvas.button(spot, Target::Line(ply));
             }
-            graph::draw_ply_scale(canvas, plot.row(plot.height + 1), self.plies());
+            graph::draw_move_scale(canvas, plot.row(plot.height + 1), self.plies(), numbers);
             self.draw_tally(canvas, texts);
         }
     }
@@ -113,28 +114,6 @@ impl Review {
                 );
             }
         }
-    }
-
-    fn draw_keys(&self, canvas: &mut Canvas, texts: &Texts) {
-        let labels = &texts.review;
-        let steps = [
-            ("7", "«", Command::Step(Arrow::UpLeft)),
-            ("4", "◄", Command::Step(Arrow::Left)),
-            ("6", "►", Command::Step(Arrow::Right)),
-        ];
-        let others: [KeyLabel; 5] = [
-            ("3", labels.mistakes, Command::Step(Arrow::DownRight)),
-            ("*", labels.retry, Command::Save),
-            ("/", if self.shows_summary { labels.board } else { labels.summary }, Command::Hint),
-            ("5", labels.play_on, Command::Confirm),
-            (".", labels.analyse, Command::Analyse),
-        ];
-        let inner = canvas.frame(KEYS, texts.keys.title);
-        zones::draw_keys(canvas, inner.row(0), &steps);
-        for (key, row) in others.into_iter().zip(1..) {
-            zones::draw_keys(canvas, inner.row(row), &[key]);
-        }
-        zones::draw_frame_key(canvas, KEYS, ("Esc  0", texts.keys.back, Command::Back));
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, played: AnyMove, texts: &Texts) {
@@ -191,4 +170,11 @@ impl Review {
         let [first, second] = self.sheet.game().sides().map(score);
         fitted(&format!("{first}, {second}  {state}"), zones::CAPTION.width)
     }
+}
+
+fn draw_keys(canvas: &mut Canvas, legend: &Legend) {
+    let inner = canvas.frame(KEYS, legend.texts.keys.title);
+    legend.draw_line(canvas, inner.row(0), &["first", "previous", "next"]);
+    legend.draw_panel(canvas, inner, &["next-mistake", "retry", "summary", "analyse", "options"]);
+    legend.draw_in_frame(canvas, KEYS, "back");
 }

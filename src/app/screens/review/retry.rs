@@ -2,15 +2,17 @@
 
 use core::time::Duration;
 
+use super::Review;
 use crate::app::context::{Context, View};
 use crate::app::games::Entered;
-use crate::app::games::table::Table;
-use crate::app::screens::teaching::{Hint, Judging, words};
-use crate::app::text::fill;
+use crate::app::games::table::{Table, bind_board};
+use crate::app::screens::teaching::{Forecast, Judging, draw_hint, words};
+use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::{Command, Input};
-use crate::app::ui::screen::{GameReport, Next, Screen};
-use crate::app::ui::zones;
+use crate::app::ui::input::Gesture;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, GameReport, Handler, Next, Screen};
+use crate::app::ui::{keys, zones};
 use crate::engine::{Class, Judgement};
 use crate::live::JOB_POLL;
 use crate::pc::speaker::Tune;
@@ -28,7 +30,7 @@ pub struct Retry {
 }
 
 enum Stage {
-    Seeking(Option<Hint>),
+    Seeking,
     Judging(Judging),
     Found(Judgement),
 }
@@ -36,7 +38,7 @@ enum Stage {
 impl Retry {
     pub fn new(game: AnyHistory, mistakes: Vec<(usize, Judgement)>, now: Duration) -> Self {
         let table = Table::new(game.until(mistakes[0].0), now);
-        Retry { game, mistakes, current: 0, table, stage: Stage::Seeking(None) }
+        Retry { game, mistakes, current: 0, table, stage: Stage::Seeking }
     }
 
     fn mistake(&self) -> &Judgement {
@@ -46,12 +48,44 @@ impl Retry {
     fn open(&mut self, index: usize, now: Duration) {
         self.current = index % self.mistakes.len();
         self.table = Table::new(self.game.until(self.mistakes[self.current].0), now);
-        self.stage = Stage::Seeking(None);
+        self.stage = Stage::Seeking;
     }
 
     /// The review is left at the mistake that was last tried.
     fn close(&self) -> Next {
-        Next::CloseWith(Command::Choose(self.mistakes[self.current].0))
+        let ply = self.mistakes[self.current].0;
+        Next::CloseWith(Handler::new(move |review: &mut Review, _| review.go_to(ply)))
+    }
+
+    fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        let is_last = self.current + 1 == self.mistakes.len();
+        match (&self.stage, gesture) {
+            (Stage::Found(_), Gesture::Accept | Gesture::Click(_)) if is_last => return self.close(),
+            (Stage::Found(_), Gesture::Accept | Gesture::Click(_)) => {
+                context.guard.move_on();
+                self.open(self.current + 1, context.now());
+            }
+            (Stage::Seeking, _) => match self.table.enter(gesture, context) {
+                Entered::Move(tried) => self.attempt(tried, context),
+                Entered::Leave => return self.close(),
+                Entered::Nothing | Entered::Refused(_) => {}
+            },
+            (_, Gesture::Back) => return self.close(),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn give_hint(&mut self, _context: &mut Context) -> Next {
+        let Judgement { before, best, .. } = self.mistake();
+        match self.stage {
+            Stage::Seeking if self.table.hint.is_some() => {
+                return Next::open(Forecast::new(*before, best.clone()));
+            }
+            Stage::Seeking => self.table.hint = Some(best.first()),
+            Stage::Judging(_) | Stage::Found(_) => {}
+        }
+        Next::Stay
     }
 
     fn attempt(&mut self, tried: AnyMove, context: &mut Context) {
@@ -64,44 +98,40 @@ impl Retry {
         let Some(judgement) = judging.poll() else { return };
         if judgement.class() == Class::Good {
             context.sound(Tune::Success);
+            context.guard.show_result(context.now());
             self.stage = Stage::Found(judgement);
         } else {
             context.refuse(&words::criticism(&judgement, context.texts()));
             self.table.show(self.game.until(self.mistakes[self.current].0), context.now());
-            self.stage = Stage::Seeking(None);
+            self.stage = Stage::Seeking;
         }
     }
 }
 
 impl Screen for Retry {
-    fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let Some(command) = input.command else { return Next::Stay };
-        if let Stage::Seeking(Some(hint)) = &mut self.stage
-            && hint.take(command)
-        {
-            return Next::Stay;
-        }
-        let is_last = self.current + 1 == self.mistakes.len();
-        match (&self.stage, command) {
-            (Stage::Found(_), Command::Confirm | Command::Click(_)) if is_last => return self.close(),
-            (Stage::Found(_), Command::Confirm | Command::Click(_)) | (_, Command::Plus) => {
-                self.open(self.current + 1, context.now())
-            }
-            (_, Command::Minus) => self.open(self.current + self.mistakes.len() - 1, context.now()),
-            (Stage::Seeking(_), Command::Hint) => {
-                let hint = Hint::new(self.mistake().before, self.mistake().best.clone());
-                self.table.hint = Some(hint.best());
-                self.stage = Stage::Seeking(Some(hint));
-            }
-            (Stage::Seeking(_), _) => match self.table.enter(command, context) {
-                Entered::Move(tried) => self.attempt(tried, context),
-                Entered::Leave => return self.close(),
-                Entered::Nothing | Entered::Refused(_) => {}
-            },
-            (_, Command::Back) => return self.close(),
-            _ => {}
-        }
-        Next::Stay
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        table
+            .add("hint", if self.table.hint.is_some() { &labels.why } else { &labels.hint }, Self::give_hint)
+            .on(keys::HELP);
+        let previous = table.add("previous", &labels.previous_task, |retry, context| {
+            retry.open(retry.current + retry.mistakes.len() - 1, context.now())
+        });
+        previous.on(keys::PREVIOUS);
+        table
+            .add("next", &labels.next_task, |retry, context| retry.open(retry.current + 1, context.now()))
+            .on(keys::NEXT);
+        table.finish()
+    }
+
+    fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        self.enter(gesture, context)
+    }
+
+    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+        self.table.pointing_advice(texts)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -113,24 +143,19 @@ impl Screen for Retry {
 
     fn busy_until(&self, now: Duration) -> Option<Duration> {
         match self.stage {
-            Stage::Seeking(_) => self.table.busy_until(),
+            Stage::Seeking => self.table.busy_until(),
             Stage::Judging(_) => self.table.motion_end().or(Some(now + JOB_POLL)),
             Stage::Found(_) => None,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
-        let keys = zones::exercise_keys(texts);
-        self.table.draw(canvas, view, matches!(self.stage, Stage::Seeking(_)), &keys);
-        let mut caption = fill(texts.review.retrying, &[&(self.current + 1), &self.mistakes.len()]);
+        let actions = ["accept", "back", "hint", "previous", "next", "options"];
+        self.table.draw(canvas, view, matches!(self.stage, Stage::Seeking), legend, &actions);
         match &self.stage {
-            Stage::Seeking(Some(hint)) if hint.is_open() => {
-                hint.draw(canvas, view);
-                caption = hint.caption(texts);
-            }
-            Stage::Seeking(Some(hint)) => hint.draw_offer(canvas, texts),
-            Stage::Seeking(None) => {
+            Stage::Seeking if self.table.hint.is_some() => draw_hint(canvas, &self.mistake().best, legend),
+            Stage::Seeking => {
                 let task = fill(texts.review.find_better, &[&self.mistake().played.first()]);
                 canvas.text(zones::REMARK, &task, Colour::Yellow);
             }
@@ -142,7 +167,10 @@ impl Screen for Retry {
                 canvas.paragraph(zones::REMARK, &deed, Colour::LightGreen);
             }
         }
-        zones::draw_caption(canvas, &caption);
+        zones::draw_caption(
+            canvas,
+            &fill(texts.review.retrying, &[&(self.current + 1), &self.mistakes.len()]),
+        );
     }
 
     fn report(&self, _view: &View) -> Option<GameReport> {

@@ -4,16 +4,18 @@ use crate::app::text::shape::*;
 
 pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
-        lessons: "Tutorial",
+        tutorial: label("Tutorial", "The rules, shown on the board."),
+        go_over: label("Go over to Abalone", "The other game.").short("ABALONE"),
+        pointing: "^Mouse or finger^: click a marble, then where it goes, or drag it there. For a group, click its first and its last marble. Keys on screen can be clicked.",
         course: super::abalone_lessons::COURSE,
         score_title: "Ejected",
         reached: "The deciding marble is ejected.",
         stuck: "The other side cannot move.",
         credits: ["an IUPdesign production", "Copyright (C)1994 Patrice ENGEL and Nicolas UNTZ"],
-        win: ["Marbles to win", "For the next game: 5 in 1994, 6 in today's tournaments."],
-        tournament: "Tournament: the Belgian daisy, to 6, 15 minutes, drawn by repetition.",
+        win: label("Marbles to win", "5 in 1994, 6 in today's tournaments."),
+        rules: label("Rules", "Tournament: the Belgian daisy, to 6, 15 minutes, drawn by repetition."),
         pieces: &["Black marble", "White marble"],
-        handicap: ["Handicap", "For the next game: marbles of the other side that are off from the start."],
+        handicap: label("Handicap", "Marbles of the other side that are off from the start."),
         points: PointTexts {
             gains: "wins a marble in the likely line",
             gambit: "gives up a marble to win one back (^gambit^)",
@@ -79,7 +81,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "The keys",
             captions: &[],
-            body: "Turn ^NumLock^ on. On the keypad, ^7 9 4 6 1 3^ are the six directions of the board. A move has three phases:\n\n^1/3^  Bring the red circle to one of your marbles and press ^Enter^: that is the head.\n\n^2/3^  Each direction adds the next marble of the row, and the opposite one takes it back. ^Enter^ accepts the group.\n\n^3/3^  A direction plays the move. If it is illegal, the speaker beeps and the reason is shown.\n\n^Esc^ or ^0^ goes back a phase. ^F1^ or ^/^ gives a hint, ^F2^ or ^*^ saves, and ^F10^ or ^.^ opens the options.\n\nAt the hard level a 486 thinks for 7 minutes: ^F8^ is the turbo button.",
+            body: "The ^NumLock^ lamp, at the bottom right, must be lit. On the keypad, ^7 9 4 6 1 3^ are the six directions. A move has three phases:\n\n^1/3^  Bring the red circle to one of your marbles, the head, and press ^Enter^.\n^2/3^  Each direction adds the next marble of the row, and the opposite one takes it back. ^Enter^ accepts the group.\n^3/3^  A direction plays the move, or else the speaker beeps and you see why.\n\nWith the ^mouse^ or a ^finger^, click a marble and then the cell to go to, or drag it there: it drives the marbles before it. For a broadside, click the first and the last marble, then a cell beside them.\n\n^Esc^ or ^0^ goes back a phase. ^F1^ or ^/^ gives a hint, ^F2^ or ^*^ saves, and ^F10^ or ^.^ opens the options. Any key that is named on screen can be clicked.\n\nAt the hard level a 486 thinks for 7 minutes: ^F8^ is the turbo button.",
         },
         TutorialPage {
             title: "Glossary",

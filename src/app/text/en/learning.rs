@@ -4,9 +4,7 @@ use crate::app::text::shape::*;
 
 pub const LEARNING: LearningTexts = LearningTexts {
     skill: "skill {}",
-    adaptive_level: "my match",
     matched: "{} (matched)",
-    why: "Why?",
     expected: "Likely line",
     end_of_line: "The line that the engine expects ends here.",
     only_a_line: "This is only a forecast: nothing is played.",
@@ -16,8 +14,6 @@ pub const LEARNING: LearningTexts = LearningTexts {
     best_move: "The best move",
     better: "Better: {}",
     checking: "The coach is looking at your move...",
-    take_back: "Take it back",
-    keep_move: "Keep it",
     classes: ["A good move", "Inaccuracy", "Mistake", "Blunder"],
     reasons: ReasonTexts {
         and: ", and ",
@@ -29,10 +25,6 @@ pub const LEARNING: LearningTexts = LearningTexts {
         misses_win: "misses a forced win",
         weakens: "weakens the position",
     },
-    skill_option: ["Skill", "For the next game, in place of a level: from 1 (for a newcomer) to 20."],
-    adaptive: ["Match my rating", "Each new game takes the skill that is nearest to your rating."],
-    coach: ["Coach", "Shows threats, and offers to take back a blunder. Such games are not rated."],
-    progress: ["My progress", "Your rating, its graph and your results."],
 };
 
 pub const PROGRESS: ProgressTexts = ProgressTexts {
@@ -46,7 +38,8 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     unrated: "not rated",
     how_to_start: "Finish a game against the computer, with no hint and no undo, and your graph will begin here.",
     own_scale: "The rating places you among the 20 skills. It is not a club's Elo.",
-    play: "Play skill {}",
+    new_game: "Start a new game?",
+    new_game_remark: "You would leave the one that is under way.",
     new_rating: "Your rating: {}. Your match is skill {}.",
     why_unrated: [
         "Not rated: the game comes from elsewhere.",

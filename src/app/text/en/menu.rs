@@ -1,37 +1,25 @@
-//! The menu, and the labels of keys.
+//! The menu, the names of keys, and the help.
 
 use crate::app::text::shape::*;
 
 pub const KEYS: KeyTexts = KeyTexts {
     title: "Keys",
-    enter: "Enter",
-    confirm: "Accept",
-    back: "Back",
-    cancel: "Cancel",
-    hint: "Hint",
-    save: "Save",
-    options: "Options",
-    menu: "Menu",
-    previous: "Previous",
-    before: "Prev.",
-    next: "Next",
-    choose: "Choose",
-    change: "Change",
-    yes: "yes",
-    no: "no",
-    undo: "Undo",
-    erase: "Erase",
     letters: "Letters",
+    enter: "Enter",
+    space: "Space",
+    backspace: "Backspace",
+    grey: ["Insert", "End", "↓", "PgDn", "←", "", "→", "Home", "↑", "PgUp"],
+};
+
+pub const HELP: HelpTexts = HelpTexts {
+    title: "Help",
+    in_options: "in Options",
+    pointing: "^Mouse or finger^: click a line to choose it. Any key that is named on screen can be clicked too, and the right button goes back.",
 };
 
 pub const MENU: MenuTexts = MenuTexts {
-    play: "Play a game",
-    level: "Level",
-    white: "White player",
-    black: "Black player",
-    load: "Load a game",
+    title: "Menu",
     waiting: "one is waiting",
-    quit: "Quit",
     choose: "Choose with the keys 1 to 7.",
     num_lock: "The menu needs a digit: turn NumLock on.",
     too_small: "The terminal is too small: {}x{}, and 80x25 is needed. Enlarge it, or leave with Ctrl-C.",
@@ -44,5 +32,4 @@ pub const MENU: MenuTexts = MenuTexts {
         "The original game of Abalone is copyright (C)1990 Abalone S.A.",
         "ABALONE 94 is an independent reconstruction. Thank you for playing!",
     ],
-    looks: ["Round", "Blocks"],
 };

@@ -3,16 +3,11 @@
 use crate::app::text::shape::*;
 
 pub const PRACTICE: PracticeTexts = PracticeTexts {
-    lessons: "Lessons",
-    list: "List",
-    number: "Number",
-    open: "Open",
     open_rules: "Enter opens the rules.",
     open_exercise: "Read the page, then press Enter to play its exercise {}.",
     open_puzzle: "Enter opens puzzle {}.",
     total: "{}: {} of {} puzzles solved",
     exercise: "Exercise",
-    exercises: "Exercises",
     puzzle: "Puzzle",
     win_at_once: "{} to play and win in one move.",
     win_in: "{} to play and win in {} moves.",
@@ -26,7 +21,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     ask_a_hint: "/ gives a hint.",
     try_again: "To try again: an ^arrow^ or a ^click^.",
     solved: "Well done! Enter goes on.",
-    finished: "That was the last one. On the menu, / has more. Enjoy your game!",
+    finished: "That was the last one. On the menu, 8 has more. Enjoy your game!",
     unit_finished: "That was the last of them. Enter opens what comes next.",
     rules: [
         "The rules",

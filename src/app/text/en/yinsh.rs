@@ -4,16 +4,18 @@ use crate::app::text::shape::*;
 
 pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
-        lessons: "Tutor",
+        tutorial: label("Tutor", "The rules, shown on the board."),
+        go_over: label("Go over to YINSH", "The other game.").short("YINSH"),
+        pointing: "^Mouse or finger^: click a ring, then where it goes, or drag it there. Keys on screen can be clicked too, and the right button goes back.",
         course: super::yinsh_lessons::COURSE,
         score_title: "Game",
         reached: "The deciding ring is removed.",
         stuck: "No more markers can be played.",
         credits: ["with its @ tutor", "YINSH is a game by Kris Burm"],
-        win: ["Rings to win", "For the next game: 3 by the rules, 1 for blitz."],
-        tournament: "Tournament: 3 rings, 15 minutes.",
+        win: label("Rings to win", "3 by the rules, 1 for blitz."),
+        rules: label("Rules", "Tournament: 3 rings, 15 minutes."),
         pieces: &["White ring", "Black ring", "White marker", "Black marker"],
-        handicap: ["Handicap", "For the next game: rings won from the start. The others are already placed."],
+        handicap: label("Handicap", "Rings won from the start. The others are already placed."),
         points: PointTexts {
             gains: "wins a ring in the likely line",
             gambit: "allows a row in order to make one",
@@ -62,7 +64,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "A move",
-                "Once all ten rings are down, each move has two parts.\n\nClick one of your rings, or pick it on the keypad: a ^marker^ of your colour drops into it.\n\nThen the ^ring^ leaves in a straight line for a free point. The marker will never change its place.",
+                "Once all ten rings are down, each move has two parts.\n\nClick or touch one of your rings, or pick it on the keypad: a ^marker^ of your colour drops into it.\n\nThen the ^ring^ leaves in a straight line for the free point that you choose, or drag it to. The marker will never change its place.",
             ),
             (
                 "Jumps",
@@ -78,7 +80,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Your turn!",
-                "Now you know it all. The rest comes with play :o)\n\nOn the menu, ^/^ opens the ^Lessons^, with exercises to play.\n\n^@suite^ starts again from the first chapter, and ^@merci^ lets me go.",
+                "Now you know it all. The rest comes with play :o)\n\nOn the menu, ^8^ opens the ^Lessons^, with exercises to play.\n\n^@suite^ starts again from the first chapter, and ^@merci^ lets me go.",
             ),
         ],
     },

@@ -4,16 +4,18 @@ use crate::app::text::shape::*;
 
 pub const ABALONE: AbaloneTexts = AbaloneTexts {
     game: GameTexts {
-        lessons: "Tutorial",
+        tutorial: label("Tutorial", "Les règles, montrées sur le plateau."),
+        go_over: label("Passer à Abalone", "L'autre jeu.").short("ABALONE"),
+        pointing: "^Souris ou doigt^ : cliquez une bille puis sa destination, ou faites-la glisser. Pour un groupe, cliquez sa première et sa dernière bille.",
         course: super::abalone_lessons::COURSE,
         score_title: "Éjectées",
         reached: "La bille décisive est éjectée.",
         stuck: "Son adversaire ne peut plus bouger.",
         credits: ["une production IUPdesign", "Copyright (C)1994 Patrice ENGEL et Nicolas UNTZ"],
-        win: ["Billes pour gagner", "Pour la prochaine partie : 5 en 1994, 6 dans les tournois actuels."],
-        tournament: "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition.",
+        win: label("Billes pour gagner", "5 en 1994, 6 dans les tournois actuels."),
+        rules: label("Règles", "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition."),
         pieces: &["Bille noire", "Bille blanche"],
-        handicap: ["Handicap", "Pour la prochaine partie : des billes adverses déjà éjectées."],
+        handicap: label("Handicap", "Des billes adverses déjà éjectées."),
         points: PointTexts {
             gains: "gagne une bille dans la suite prévue",
             gambit: "sacrifie une bille pour en reprendre une (^gambit^)",
@@ -79,7 +81,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "Les touches",
             captions: &[],
-            body: "Allumez ^NumLock^. Sur le pavé numérique, ^7 9 4 6 1 3^ sont les six directions du plateau. Un coup se joue en trois temps :\n\n^1/3^  Amenez le cercle rouge sur une de vos billes et appuyez sur ^Entrée^ : c'est le pion de tête.\n\n^2/3^  Chaque direction ajoute la bille suivante de la rangée, et la direction opposée la retire. ^Entrée^ valide le groupe.\n\n^3/3^  Une direction joue le coup. S'il est interdit, le haut-parleur sonne et la raison s'affiche.\n\n^Esc^ ou ^0^ recule d'un temps. ^F1^ ou ^/^ donne un conseil, ^F2^ ou ^*^ sauvegarde, ^F10^ ou ^.^ ouvre les options.\n\nAu niveau dur, un 486 réfléchit 7 minutes : ^F8^ enclenche le turbo.",
+            body: "Le voyant ^NumLock^, en bas à droite, doit être éclairé. Sur le pavé numérique, ^7 9 4 6 1 3^ sont les six directions. Un coup a trois temps :\n\n^1/3^  Amenez le cercle rouge sur une de vos billes, la tête, puis ^Entrée^.\n^2/3^  Chaque direction ajoute la bille suivante de la rangée, et la direction opposée la retire. ^Entrée^ valide le groupe.\n^3/3^  Une direction joue le coup, ou bien un son retentit et la raison s'affiche.\n\nAvec la ^souris^ ou le ^doigt^, cliquez une bille puis la case visée, ou faites-la glisser : elle entraîne celles qui la précèdent. Pour aller de front, cliquez la première et la dernière bille, puis une case à côté.\n\n^Esc^ ou ^0^ recule d'un temps. ^F1^ ou ^/^ donne un conseil, ^F2^ ou ^*^ sauvegarde, ^F10^ ou ^.^ ouvre les options. Toute touche affichée se clique.\n\nAu niveau dur, un 486 réfléchit 7 minutes : ^F8^ enclenche le turbo.",
         },
         TutorialPage {
             title: "Mots clés",

@@ -4,9 +4,7 @@ use crate::app::text::shape::*;
 
 pub const LEARNING: LearningTexts = LearningTexts {
     skill: "force {}",
-    adaptive_level: "à ma mesure",
     matched: "{} (adaptée)",
-    why: "Pourquoi ?",
     expected: "Suite prévue",
     end_of_line: "La suite que prévoit le moteur s'arrête ici.",
     only_a_line: "Ce n'est qu'une prévision : rien n'est joué.",
@@ -16,8 +14,6 @@ pub const LEARNING: LearningTexts = LearningTexts {
     best_move: "Le meilleur coup",
     better: "Mieux : {}",
     checking: "Le coach examine votre coup...",
-    take_back: "Reprendre ce coup",
-    keep_move: "Garder",
     classes: ["Bon coup", "Imprécision", "Erreur", "Gaffe"],
     reasons: ReasonTexts {
         and: ", et ",
@@ -29,10 +25,6 @@ pub const LEARNING: LearningTexts = LearningTexts {
         misses_win: "laisse passer un gain forcé",
         weakens: "affaiblit la position",
     },
-    skill_option: ["Force", "Pour la prochaine partie, à la place d'un niveau : de 1 (pour débuter) à 20."],
-    adaptive: ["Adversaire à ma mesure", "Sa force suit votre classement, d'une partie à l'autre."],
-    coach: ["Coach", "Montre les menaces, et propose de reprendre une gaffe. Parties non classées."],
-    progress: ["Mes progrès", "Votre classement, sa courbe et vos résultats."],
 };
 
 pub const PROGRESS: ProgressTexts = ProgressTexts {
@@ -46,7 +38,8 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     unrated: "non classée",
     how_to_start: "Finissez une partie contre l'ordinateur, sans conseil ni coup repris : votre courbe commencera ici.",
     own_scale: "Le classement vous situe parmi les 20 forces. Ce n'est pas un Elo de club.",
-    play: "Jouer contre la force {}",
+    new_game: "Commencer une nouvelle partie ?",
+    new_game_remark: "Vous quitteriez celle qui est en cours.",
     new_rating: "Votre classement : {}. Adversaire à votre mesure : force {}.",
     why_unrated: [
         "Partie non classée : elle vient d'ailleurs.",

@@ -1,37 +1,25 @@
-//! The menu, and the labels of keys.
+//! The menu, the names of keys, and the help.
 
 use crate::app::text::shape::*;
 
 pub const KEYS: KeyTexts = KeyTexts {
     title: "Touches",
-    enter: "Entrée",
-    confirm: "Valider",
-    back: "Retour",
-    cancel: "Annuler",
-    hint: "Conseil",
-    save: "Sauver",
-    options: "Options",
-    menu: "Menu",
-    previous: "Précédent",
-    before: "Préc.",
-    next: "Suivant",
-    choose: "Choisir",
-    change: "Changer",
-    yes: "oui",
-    no: "non",
-    undo: "Annuler",
-    erase: "Effacer",
     letters: "Lettres",
+    enter: "Entrée",
+    space: "Espace",
+    backspace: "Retour arrière",
+    grey: ["Inser", "Fin", "↓", "PgSuiv", "←", "", "→", "Origine", "↑", "PgPréc"],
+};
+
+pub const HELP: HelpTexts = HelpTexts {
+    title: "Aide",
+    in_options: "par Options",
+    pointing: "^Souris ou doigt^ : cliquez sur une ligne pour la choisir. Toute touche affichée se clique aussi, et le bouton droit revient en arrière.",
 };
 
 pub const MENU: MenuTexts = MenuTexts {
-    play: "Jouer une partie",
-    level: "Niveau de jeu",
-    white: "Joueur blanc",
-    black: "Joueur noir",
-    load: "Charger une partie",
+    title: "Menu",
     waiting: "une en cours",
-    quit: "Quitter",
     choose: "Choisissez avec les touches 1 à 7.",
     num_lock: "Le menu attend un chiffre : allumez le voyant NumLock.",
     too_small: "Terminal trop petit : {}x{}, il faut 80x25. Agrandissez-le, ou quittez par Ctrl-C.",
@@ -44,5 +32,4 @@ pub const MENU: MenuTexts = MenuTexts {
         "Le jeu original d'Abalone est copyright (C)1990 Abalone S.A.",
         "ABALONE 94 est une reconstitution indépendante. Merci d'avoir joué !",
     ],
-    looks: ["Rondes", "Blocs"],
 };

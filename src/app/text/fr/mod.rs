@@ -2,9 +2,9 @@
 
 mod abalone;
 mod abalone_lessons;
+mod actions;
 mod analysis;
 mod faults;
-mod help;
 mod learning;
 mod library;
 mod menu;
@@ -22,7 +22,9 @@ pub const TEXTS: Texts = Texts {
     language_name: "français",
     keys: menu::KEYS,
     menu: menu::MENU,
-    help: help::HELP,
+    help: menu::HELP,
+    actions: actions::ACTIONS,
+    settings: options::SETTINGS,
     options: options::OPTIONS,
     load: library::LOAD,
     files: library::FILES,

@@ -3,16 +3,11 @@
 use crate::app::text::shape::*;
 
 pub const PRACTICE: PracticeTexts = PracticeTexts {
-    lessons: "Leçons",
-    list: "Liste",
-    number: "Numéro",
-    open: "Ouvrir",
     open_rules: "Entrée ouvre les règles.",
     open_exercise: "Lisez la page, puis Entrée pour jouer son exercice {}.",
     open_puzzle: "Entrée ouvre le problème {}.",
     total: "{} : problèmes résolus, {} sur {}",
     exercise: "Exercice",
-    exercises: "Exercices",
     puzzle: "Problème",
     win_at_once: "{} joue et gagne en un coup.",
     win_in: "{} joue et gagne en {} coups.",
@@ -26,7 +21,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     ask_a_hint: "/ donne un conseil.",
     try_again: "Pour réessayer : une ^flèche^ ou un ^clic^.",
     solved: "Bravo ! Entrée pour la suite.",
-    finished: "C'était le dernier. Au menu, / en propose d'autres. Bonne partie !",
+    finished: "C'était le dernier. Au menu, 8 en propose d'autres. Bonne partie !",
     unit_finished: "C'était le dernier de la liste. Entrée ouvre la suite.",
     rules: [
         "Les règles",

@@ -4,16 +4,18 @@ use crate::app::text::shape::*;
 
 pub const YINSH: YinshTexts = YinshTexts {
     game: GameTexts {
-        lessons: "Tuteur",
+        tutorial: label("Tuteur", "Les règles, montrées sur le plateau."),
+        go_over: label("Passer à YINSH", "L'autre jeu.").short("YINSH"),
+        pointing: "^Souris ou doigt^ : cliquez un anneau puis sa destination, ou faites-le glisser. Toute touche affichée se clique aussi.",
         course: super::yinsh_lessons::COURSE,
         score_title: "Partie",
         reached: "L'anneau décisif est retiré.",
         stuck: "Plus aucun marqueur ne peut être posé.",
         credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
-        win: ["Anneaux pour gagner", "Pour la prochaine partie : 3 selon la règle, 1 en blitz."],
-        tournament: "Tournoi : 3 anneaux, 15 minutes.",
+        win: label("Anneaux pour gagner", "3 selon la règle, 1 en blitz."),
+        rules: label("Règles", "Tournoi : 3 anneaux, 15 minutes."),
         pieces: &["Anneau blanc", "Anneau noir", "Marq. blanc", "Marq. noir"],
-        handicap: ["Handicap", "Pour la prochaine partie : des anneaux déjà gagnés, les autres déjà posés."],
+        handicap: label("Handicap", "Des anneaux déjà gagnés, les autres déjà posés."),
         points: PointTexts {
             gains: "gagne un anneau dans la suite prévue",
             gambit: "concède un alignement pour en faire un à son tour",
@@ -67,7 +69,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Un coup",
-                "Les dix anneaux posés, chaque coup a deux temps.\n\nClique sur un de tes anneaux, ou choisis-le au clavier : un ^marqueur^ de ta couleur s'y dépose.\n\nPuis l'^anneau^ part en ligne droite vers une intersection libre. Le marqueur, lui, ne changera plus de place.",
+                "Les dix anneaux posés, chaque coup a deux temps.\n\nClique sur un de tes anneaux, touche-le ou choisis-le au clavier : un ^marqueur^ de ta couleur s'y dépose.\n\nPuis l'^anneau^ part en ligne droite vers le point libre que tu désignes. Le marqueur, lui, ne bougera plus.",
             ),
             (
                 "Les sauts",
@@ -83,7 +85,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "Ton tour !",
-                "Tu sais tout. Le reste s'apprend en jouant :o)\n\nAu menu, ^/^ ouvre les ^Leçons^ et leurs exercices.\n\n^@suite^ reprend au premier chapitre, et ^@merci^ me libère.",
+                "Tu sais tout. Le reste s'apprend en jouant :o)\n\nAu menu, ^8^ ouvre les ^Leçons^ et leurs exercices.\n\n^@suite^ reprend au premier chapitre, et ^@merci^ me libère.",
             ),
         ],
     },

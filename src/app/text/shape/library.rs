@@ -3,9 +3,8 @@
 use super::*;
 
 texts!(LoadTexts {
-    none, folder, page, open, autosave, in_memory, games, unreadable, in_progress, drawn, date_format,
-    parent, subfolder, folders, review, copy, paste, delete, delete_question, deleted, clipboard, refused,
-    changed;
+    none, folder, autosave, in_memory, games, unreadable, in_progress, drawn, date_format, parent, subfolder,
+    delete_question, deleted, restored, empty_trash, erase_question, erased, clipboard, refused, changed;
     columns: [Text; 6]
 });
 texts!(FileTexts {

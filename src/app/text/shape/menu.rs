@@ -1,33 +1,17 @@
-//! The menu, and the labels of keys.
+//! The menu, the names of keys, and the help.
 
 use super::*;
 
 texts!(KeyTexts {
-    title,
-    enter,
-    confirm,
-    back,
-    cancel,
-    hint,
-    save,
-    options,
-    menu,
-    previous,
-    before,
-    next,
-    choose,
-    change,
-    yes,
-    no,
-    undo,
-    erase,
-    letters
+    title, letters, enter, space, backspace;
+    /// By the digit of the keypad that each doubles.
+    grey: [Text; 10]
 });
+texts!(HelpTexts { title, in_options, pointing });
 texts!(MenuTexts {
-    play, level, white, black, load, waiting, quit, choose, num_lock, too_small, host_cpu;
+    title, waiting, choose, num_lock, too_small, host_cpu;
     /// Human, then computer.
     players: [Text; 2],
     levels: [Text; 6],
-    farewell: [Text; 4],
-    looks: [Text; 2]
+    farewell: [Text; 4]
 });

@@ -1,9 +1,9 @@
 //! The structure that each language fills, a file a subject.
 
 mod abalone;
+mod actions;
 mod analysis;
 mod faults;
-mod help;
 mod learning;
 mod library;
 mod menu;
@@ -15,9 +15,9 @@ mod review;
 mod yinsh;
 
 pub use abalone::*;
+pub use actions::*;
 pub use analysis::*;
 pub use faults::*;
-pub use help::*;
 pub use learning::*;
 pub use library::*;
 pub use menu::*;
@@ -29,8 +29,38 @@ pub use review::*;
 pub use yinsh::*;
 
 pub type Text = &'static str;
-/// A line of the options page, and what it is for.
-type Described = [Text; 2];
+
+/// What an action or a setting is called.
+pub struct Label {
+    /// In the options and the help.
+    pub full: Text,
+    /// Beside its key, on a screen.
+    pub short: Text,
+    /// What it is for, in a sentence. What is no line of the options needs none.
+    pub purpose: Text,
+}
+
+pub const fn label(full: Text, purpose: Text) -> Label {
+    Label { full, short: full, purpose }
+}
+
+impl Label {
+    pub const fn short(self, short: Text) -> Label {
+        Label { short, ..self }
+    }
+}
+
+/// Declares a structure of labels. `name[2]` is an array of two.
+macro_rules! labels {
+    ($name:ident: $($field:ident$([$length:literal])?),*) => {
+        pub struct $name {
+            $(pub $field: labels!(@type $($length)?),)*
+        }
+    };
+    (@type) => { Label };
+    (@type $length:literal) => { [Label; $length] };
+}
+use labels;
 
 /// Declares a structure of plain texts, and after `;` its other fields.
 macro_rules! texts {
@@ -49,6 +79,8 @@ pub struct Texts {
     pub menu: MenuTexts,
     pub options: OptionTexts,
     pub help: HelpTexts,
+    pub actions: ActionLabels,
+    pub settings: SettingLabels,
     pub load: LoadTexts,
     pub files: FileTexts,
     pub play: PlayTexts,
@@ -66,7 +98,8 @@ pub struct Texts {
 }
 
 texts!(GameTexts {
-    lessons, score_title, reached, stuck, tournament;
-    credits: [Text; 2], win: Described, handicap: Described, pieces: &'static [Text],
+    score_title, reached, stuck, pointing;
+    credits: [Text; 2], tutorial: Label, go_over: Label, rules: Label, win: Label, handicap: Label,
+    pieces: &'static [Text],
     points: PointTexts, course: &'static [LessonTexts]
 });

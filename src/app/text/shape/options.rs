@@ -3,13 +3,13 @@
 use super::*;
 
 texts!(OptionTexts {
-    lessons, help, rules, own_rules, head_start, name;
-    turbo: Described, move_now: Described, resign: Described, review: Described, undo: Described,
-    export: Described, puzzles: Described, screenshot: Described, cpu: Described, level: Described,
-    layout: Described, language: Described, sound: Described, crt: Described,
-    pages: [Text; 5], presets: [Text; 2], names: [Text; 2], looks: [Text; 2], rematch: Described,
-    type_move: Described, offer_draw: Described, analyse: Described, edit_position: Described,
-    copy: Described, copy_position: Described, paste: Described, clock: Described, increment: Described,
-    repetition: Described, pieces: Described, turned: Described, full_screen: Described,
-    move_list: Described
+    actions, waits, game_goes_on, too_late, own_rules, head_start;
+    /// In the order of `Subject`.
+    subjects: [Text; 3], presets: [Text; 2], looks: [Text; 2]
 });
+
+labels! {
+    SettingLabels:
+    layout, clock, increment, repetition, names[2], strength, adaptive, cpu, coach, language, sound,
+    turned, move_list, pieces, full_screen, crt
+}

@@ -4,8 +4,8 @@ use super::*;
 use crate::engine::puzzle::GRADES;
 
 texts!(PracticeTexts {
-    lessons, list, number, open, open_rules, open_exercise, open_puzzle, total,
-    exercise, exercises, puzzle, win_at_once, win_in, on_track,
+    open_rules, open_exercise, open_puzzle, total,
+    exercise, puzzle, win_at_once, win_in, on_track,
     not_that, fails, does_not_win, reply, reply_wins, reply_at_leisure, ask_a_hint, try_again,
     solved, finished, unit_finished;
     /// The line that leads to menu 6, and its page.

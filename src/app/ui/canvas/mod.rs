@@ -8,7 +8,6 @@ pub use area::Area;
 pub use tile::Tile;
 pub use words::{fitted, width_of, wrap};
 
-use crate::app::ui::input::Command;
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Attribute, Cell, Colour, Pattern, Vga, cp437, glyph, is_spare};
 use crate::prelude::*;
@@ -21,10 +20,19 @@ const FULL_BLOCK: u8 = 0xDB;
 const LOWER_HALF: u8 = 0xDC;
 const UPPER_HALF: u8 = 0xDF;
 
+/// What a click on a button is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// An action of the screen, by its name.
+    Action(&'static str),
+    /// A line of its list.
+    Line(usize),
+}
+
 pub struct Canvas {
     vga: Vga,
     clip: Area,
-    buttons: Vec<(Area, Command)>,
+    buttons: Vec<(Area, Target)>,
 }
 
 impl Default for Canvas {
@@ -201,17 +209,16 @@ impl Canvas {
         self.allow_bright_backgrounds();
     }
 
-    /// Makes a click in `area` give `command`.
-    pub fn button(&mut self, area: Area, command: Command) {
-        self.buttons.push((area, command));
+    pub fn button(&mut self, area: Area, target: Target) {
+        self.buttons.push((area, target));
     }
 
-    pub fn button_at(&self, pointer: Pointer) -> Option<Command> {
+    pub fn button_at(&self, pointer: Pointer) -> Option<Target> {
         self.buttons
             .iter()
             .rev()
             .find(|(area, _)| area.contains(pointer.column, pointer.row))
-            .map(|&(_, command)| command)
+            .map(|&(_, target)| target)
     }
 
     pub fn forget_buttons(&mut self) {

@@ -1,11 +1,10 @@
 //! A list to choose one line from.
 
 use crate::app::context::{Context, View};
-use crate::app::ui::canvas::{Canvas, fitted};
-use crate::app::ui::input::{Arrow, Command, Input};
-use crate::app::ui::list;
-use crate::app::ui::screen::{Next, Screen};
-use crate::app::ui::zones;
+use crate::app::ui::canvas::{Canvas, Target, fitted};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
+use crate::app::ui::{keys, list, zones};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
@@ -15,11 +14,11 @@ const MOST_SHOWN: usize = 18;
 pub struct Offer {
     pub label: String,
     /// What stands at the right of the line.
-    pub key: &'static str,
+    pub sign: &'static str,
     /// It may be a user's text.
     pub purpose: String,
-    /// What the screen below is told, once the list has closed.
-    pub command: Command,
+    /// What it does to the screen below.
+    pub handler: Handler,
 }
 
 pub struct Choice {
@@ -36,42 +35,42 @@ impl Choice {
 }
 
 impl Screen for Choice {
-    fn input(&mut self, input: Input, _context: &mut Context) -> Next {
-        match input.command {
-            Some(Command::Step(arrow)) => {
-                self.selected = list::moved(self.selected, self.offers.len(), arrow)
-            }
-            Some(Command::Confirm | Command::Plus) => {
-                return Next::CloseWith(self.offers[self.selected].command);
-            }
-            Some(Command::Choose(index)) => return Next::CloseWith(self.offers[index].command),
-            Some(Command::Back | Command::Minus | Command::Options) => return Next::Close,
-            _ => {}
-        }
-        Next::Stay
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let accept =
+            table.add("accept", &labels.accept, |choice, context| choice.choose(choice.selected, context));
+        // The key that steps into a fork also steps through it.
+        accept.on(keys::ACCEPT).on(keys::NEXT).by_key_only();
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::PREVIOUS);
+        list::bind_lines(&mut table, view.texts, |choice, jump, _| {
+            choice.selected = jump.from(choice.selected, choice.offers.len());
+        });
+        table.finish()
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn choose(&mut self, line: usize, _context: &mut Context) -> Next {
+        Next::CloseWith(self.offers.swap_remove(line).handler)
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let (texts, shown) = (view.texts, list::window(self.selected, self.offers.len(), MOST_SHOWN));
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _view: &View, legend: &Legend) {
+        let shown = list::window(self.selected, self.offers.len(), MOST_SHOWN);
         let inner = canvas.frame(zones::BOARD.middle(WIDTH, shown.len() as i32 + 2), self.title);
         for (index, row) in shown.zip(0..) {
-            let (offer, line) = (&self.offers[index], inner.row(row));
+            let offer = &self.offers[index];
+            let line = inner.row(row);
             if index == self.selected {
                 canvas.fill(line.inset(-1, 0), Colour::Red);
             }
             let rest = canvas.text(line, &offer.label, Colour::White);
-            canvas.text_right(rest, offer.key, Colour::Yellow);
-            canvas.button(line, Command::Choose(index));
+            canvas.text_right(rest, offer.sign, Colour::Yellow);
+            canvas.button(line, Target::Line(index));
         }
-        let keys = [
-            ("8 2", texts.keys.choose, Command::Step(Arrow::Down)),
-            (texts.keys.enter, texts.keys.confirm, Command::Confirm),
-            ("0", texts.keys.back, Command::Back),
-        ];
-        zones::draw_legend(canvas, &fitted(&self.offers[self.selected].purpose, zones::PROMPT.width), &keys);
+        let purpose = fitted(&self.offers[self.selected].purpose, zones::PROMPT.width);
+        legend.draw_messages(canvas, &purpose, &["up", "down", "accept", "back"]);
     }
 }

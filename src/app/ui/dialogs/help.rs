@@ -1,43 +1,82 @@
-//! The page that lists the keys.
+//! The page that lists what the screen below can do, and by which keys.
 
 use crate::app::context::{Context, View};
-use crate::app::ui::canvas::Canvas;
-use crate::app::ui::input::{Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::text::Texts;
+use crate::app::ui::binding::Binding;
+use crate::app::ui::canvas::{Area, Canvas, width_of};
+use crate::app::ui::input::Gesture;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Layer, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 
-/// Where each column begins.
-const COLUMNS: [i32; 3] = [0, 32, 48];
+const COLUMN_WIDTH: i32 = 37;
+const COLUMN_STEP: i32 = 39;
 
-pub struct Help;
+pub struct Help {
+    listed: Vec<Binding>,
+    pointing_advice: &'static str,
+}
+
+impl Help {
+    pub fn new(bindings: &[Binding], pointing_advice: &'static str) -> Help {
+        let in_help = bindings.iter().filter(|binding| binding.is_in_help).cloned();
+        let (keyless, mut listed): (Vec<Binding>, Vec<Binding>) =
+            in_help.partition(|binding| binding.keys.is_empty());
+        listed.extend(keyless);
+        Help { listed, pointing_advice }
+    }
+}
+
+/// Each key is on a cap of its own. Those of the keypad are yellow.
+fn draw_binding(canvas: &mut Canvas, line: Area, binding: &Binding, texts: &Texts) {
+    let mut free = canvas.text(line, binding.label.full, Colour::White).indented(1);
+    if binding.keys.is_empty() {
+        canvas.text_right(free, texts.help.in_options, Colour::Cyan);
+    }
+    for key in binding.keys.iter().rev() {
+        let name = key.name(texts);
+        canvas.fill(free.indented(free.width - width_of(&name)), Colour::Black);
+        free = canvas.text_right(
+            free,
+            &name,
+            if key.is_on_keypad() { Colour::Yellow } else { Colour::LightGrey },
+        );
+        free.width -= 1;
+    }
+}
 
 impl Screen for Help {
-    fn input(&mut self, input: Input, _context: &mut Context) -> Next {
-        match input.command {
-            Some(Command::Confirm | Command::Back | Command::Help | Command::Click(_)) => Next::Close,
-            _ => Next::Stay,
-        }
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::ACCEPT);
+        let again = table.add_plain("help", &labels.close_help, |_| Next::Close);
+        again.on(keys::HELP).on(&[Shortcut::Function(5)]).by_key_only();
+        table.finish()
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn point(&mut self, gesture: Gesture, _context: &mut Context) -> Next {
+        if gesture.is_in_passing() { Next::Stay } else { Next::Close }
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let texts = view.texts;
-        let inner = canvas.frame(zones::DESK, texts.help.title);
-        for (row, index) in texts.help.table.iter().zip(0..) {
-            let colours = if index == 0 {
-                [Colour::LightCyan; 3]
-            } else {
-                [Colour::White, Colour::Yellow, Colour::Yellow]
-            };
-            for ((text, column), colour) in row.iter().zip(COLUMNS).zip(colours) {
-                canvas.text(inner.row(index).indented(column), text, colour);
-            }
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let inner = canvas.frame(zones::DESK, view.texts.help.title);
+        let rows = self.listed.len().div_ceil(2) as i32;
+        debug_assert!(rows <= inner.height, "the help has more actions than it has room for");
+        let top = i32::from(rows < inner.height);
+        for (binding, index) in self.listed.iter().zip(0..) {
+            let line = inner.row(top + index % rows).indented(index / rows * COLUMN_STEP);
+            draw_binding(canvas, Area { width: COLUMN_WIDTH, ..line }, binding, view.texts);
         }
-        canvas.paragraph(inner.below(texts.help.table.len() as i32), texts.help.remarks, Colour::LightGrey);
-        zones::draw_legend(canvas, "", &[("0", texts.keys.back, Command::Back)]);
+        canvas.fill(zones::MESSAGES, Colour::Black);
+        canvas.paragraph(zones::MESSAGES.inset(1, 0), self.pointing_advice, Colour::LightGrey);
+        legend.draw_status(canvas, zones::CAPTION, &["back"]);
     }
 }

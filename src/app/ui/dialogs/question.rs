@@ -1,44 +1,80 @@
 //! A question to answer with yes or no.
 
 use crate::app::context::{Context, View};
-use crate::app::ui::canvas::{Canvas, width_of};
-use crate::app::ui::input::{Asked, Command, Input};
-use crate::app::ui::screen::{Next, Screen};
+use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
+const FRAME: Area = zones::BOARD.middle(58, 7);
+const BUTTON_WIDTH: i32 = 9;
+
 pub struct Question {
     question: &'static str,
     remark: String,
-    asked: Asked,
+    /// What yes does to the screen below.
+    on_yes: Option<Handler>,
+    /// The answer that Enter gives.
+    is_yes_chosen: bool,
 }
 
 impl Question {
-    pub fn new(question: &'static str, remark: &str, asked: Asked) -> Question {
-        Question { question, remark: remark.to_owned(), asked }
+    /// For what can be undone, so Enter says yes.
+    pub fn new(question: &'static str, remark: &str, on_yes: Handler) -> Question {
+        Question { question, remark: remark.to_owned(), on_yes: Some(on_yes), is_yes_chosen: true }
+    }
+
+    /// For what cannot be undone, or must not come from one Enter too many, so Enter says no.
+    pub fn grave(question: &'static str, remark: &str, on_yes: Handler) -> Question {
+        Question { is_yes_chosen: false, ..Question::new(question, remark, on_yes) }
+    }
+
+    fn say_yes(&mut self, _context: &mut Context) -> Next {
+        self.on_yes.take().map_or(Next::Close, Next::CloseWith)
     }
 }
 
 impl Screen for Question {
-    fn input(&mut self, input: Input, _context: &mut Context) -> Next {
-        match (input.command, input.typed.map(|typed| typed.to_ascii_lowercase())) {
-            (Some(Command::Confirm), _) | (_, Some('o' | 'y')) => Next::CloseWith(Command::Yes(self.asked)),
-            (Some(Command::Back), _) | (_, Some('n')) => Next::Close,
-            _ => Next::Stay,
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let enter_if = |is_chosen: bool| if is_chosen { keys::ACCEPT } else { &[] };
+        let mut table = Bindings::<Self>::new();
+        let yes = table.add("yes", &labels.yes, Self::say_yes).on(enter_if(self.is_yes_chosen));
+        yes.on(&[Shortcut::Symbol(b'y'), Shortcut::Symbol(b'o')]);
+        let no = table.add_plain("no", &labels.no, |_| Next::Close).on(enter_if(!self.is_yes_chosen));
+        no.on(&[Shortcut::Symbol(b'n')]);
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        for (arrow, label) in [(Arrow::Left, &labels.point_at_yes), (Arrow::Right, &labels.point_at_no)] {
+            let point =
+                move |question: &mut Self, _: &mut Context| question.is_yes_chosen = arrow == Arrow::Left;
+            table.add(arrow.name(), label, point).on(&keys::of_arrow(arrow)).by_key_only();
         }
+        table.finish()
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn layer(&self) -> Layer {
+        Layer::Dialog
     }
 
-    fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let keys = &view.texts.keys;
-        let inner = canvas.frame(zones::BOARD.middle(54, 7), self.question);
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let labels = &view.texts.actions;
+        let inner = canvas.frame(FRAME, self.question);
         canvas.text_centred(inner.row(1), &self.remark, Colour::White);
-        let answers = [(keys.enter, keys.yes, Command::Confirm), ("Esc 0", keys.no, Command::Back)];
-        let width = answers.iter().map(|(key, label, _)| width_of(key) + width_of(label) + 2).sum();
-        zones::draw_keys(canvas, inner.row(3).middle(width, 1), &answers);
+        let buttons = inner.row(3).middle(3 * BUTTON_WIDTH, 1);
+        for (name, label, is_yes, column) in [("yes", &labels.yes, true, 0), ("no", &labels.no, false, 2)] {
+            let button = Area { width: BUTTON_WIDTH, ..buttons.indented(column * BUTTON_WIDTH) };
+            canvas.fill(button, if is_yes == self.is_yes_chosen { Colour::Red } else { Colour::Black });
+            canvas.text_centred(button, label.full, Colour::White);
+            canvas.button(button, Target::Action(name));
+        }
+        legend.draw_messages(
+            canvas,
+            "",
+            &[if self.is_yes_chosen { "yes" } else { "no" }, "left", "right", "back"],
+        );
     }
 }

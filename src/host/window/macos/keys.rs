@@ -27,7 +27,7 @@ pub fn translate(press: &NSEvent) -> Vec<Event> {
             typed.map(|typed| Key::Placed { typed, top_row }).collect()
         }
     };
-    keys.into_iter().map(Event::Key).collect()
+    keys.into_iter().map(|key| Event::of_key(key, press.isARepeat())).collect()
 }
 
 fn index_in(row: &[u16], code: u16) -> Option<u8> {

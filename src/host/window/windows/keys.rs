@@ -11,6 +11,11 @@ const IS_EXTENDED: LPARAM = 1 << 24;
 const WITH_ALT: LPARAM = 1 << 29;
 const IS_REPEATED: LPARAM = 1 << 30;
 
+/// A message of a key's release has that bit too.
+pub fn is_repeat(message: u32, lparam: LPARAM) -> bool {
+    message != WM_KEYUP && lparam & IS_REPEATED != 0
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     /// The last key was told by its place, so the character that follows would only repeat it.
@@ -35,7 +40,7 @@ impl Keyboard {
                     key => key.filter(|_| lparam & WITH_ALT == 0),
                 };
                 self.awaits_echo = key.is_some();
-                key.filter(|&key| key != Key::FULL_SCREEN || lparam & IS_REPEATED == 0)
+                key
             }
             (WM_CHAR, _) if std::mem::take(&mut self.awaits_echo) => None,
             (WM_CHAR, 0..0x20) => Key::of_control_code(code as u8),

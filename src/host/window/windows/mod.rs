@@ -95,7 +95,9 @@ unsafe extern "system" fn procedure(
             WM_KEYDOWN | WM_KEYUP | WM_CHAR | WM_SYSKEYDOWN | WM_SYSKEYUP => {
                 let time = GetMessageTime();
                 let key = KEYBOARD.with_borrow_mut(|keyboard| keyboard.key(message, wparam, lparam, time));
-                key.map(Event::Key).into_iter().for_each(report);
+                if let Some(key) = key {
+                    report(Event::of_key(key, keys::is_repeat(message, lparam)));
+                }
                 // minifb would swallow Alt+F4.
                 return DefWindowProcW(window, message, wparam, lparam);
             }

@@ -5,11 +5,11 @@ mod icon;
 mod keys;
 mod placement;
 
-use std::ffi::c_ulong;
+use std::ffi::{c_uint, c_ulong};
 
 use minifb::{Icon, Window};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use x11_dl::xlib::{self, XButtonEvent, XMotionEvent};
+use x11_dl::xlib::{self, XButtonEvent, XKeyEvent, XMotionEvent};
 
 use super::{Event, LastResort};
 use connection::Connection;
@@ -24,12 +24,14 @@ pub struct System {
     placement: Placement,
     window: xlib::Window,
     keyboard: Option<Keyboard>,
+    /// The code of the key that was last let go, and when.
+    last_release: Option<(c_uint, xlib::Time)>,
 }
 
 impl System {
     pub fn connect(last_resort: LastResort) -> Result<System, String> {
         let connection = Connection::open(last_resort)?;
-        Ok(System { connection, placement: Placement::new(), window: 0, keyboard: None })
+        Ok(System { connection, placement: Placement::new(), window: 0, keyboard: None, last_release: None })
     }
 
     /// The width and height of the monitor that the window will open on.
@@ -46,6 +48,7 @@ impl System {
         };
         let theirs = their_display.ok_or("minifb does not use Xlib")?.as_ptr().cast();
         let ours = xlib::KeyPressMask
+            | xlib::KeyReleaseMask
             | xlib::ButtonPressMask
             | xlib::ButtonReleaseMask
             | xlib::PointerMotionMask
@@ -75,12 +78,10 @@ impl System {
         while let Some(event) = self.connection.next_event() {
             let (button, motion) = (XButtonEvent::from(event), XMotionEvent::from(event));
             match (event.get_type(), button.button) {
-                (xlib::KeyPress, _) => {
-                    let keys = self
-                        .keyboard
-                        .iter()
-                        .flat_map(|keyboard| keyboard.keys(&self.connection, event.into()));
-                    found.extend(keys.map(Event::Key));
+                (xlib::KeyPress, _) => found.extend(self.key_events(event.into())),
+                (xlib::KeyRelease, _) => {
+                    let release = XKeyEvent::from(event);
+                    self.last_release = Some((release.keycode, release.time));
                 }
                 (xlib::ButtonPress, xlib::Button1) => found.push(Event::LeftDown(button.x, button.y)),
                 (xlib::ButtonRelease, xlib::Button1) => found.push(Event::LeftUp(button.x, button.y)),
@@ -92,6 +93,13 @@ impl System {
             }
         }
         found
+    }
+
+    /// The server repeats a held key as a release and a press at the same instant.
+    fn key_events(&self, press: XKeyEvent) -> Vec<Event> {
+        let is_repeat = self.last_release == Some((press.keycode, press.time));
+        let keys = self.keyboard.iter().flat_map(|keyboard| keyboard.keys(&self.connection, press));
+        keys.map(|key| Event::of_key(key, is_repeat)).collect()
     }
 
     pub fn set_full_screen(&mut self, is_on: bool) {

@@ -11,8 +11,16 @@ fn no_quick_tap_is_lost_or_doubled_whatever_the_hosts_num_lock() {
             desktop.play("Num_Lock");
         }
         desktop.launch(&["--white", "human"]);
-        desktop.play(&format!("kp+ kp1 {}", keypad::yinsh_keys(&game).concat()));
-        desktop.expect_moves(&keypad::texts(&game));
+        let moves = keypad::texts(&game);
+        desktop.play("kp+ kp1");
+        for (ply, keys) in keypad::yinsh_keys(&game).iter().enumerate() {
+            if moves[ply].starts_with('x') {
+                desktop.expect_moves(&moves[..ply]);
+                let_a_row_blink(&moves[ply]);
+            }
+            desktop.play(keys);
+        }
+        desktop.expect_moves(&moves);
     }
 }
 
@@ -51,4 +59,31 @@ fn the_comma_of_a_german_keypad_opens_the_options_whatever_the_hosts_num_lock() 
         eventually("the options cover the board", || desktop.colour(keypad::cell("g6")) != before);
         desktop.play("Escape");
     }
+}
+
+#[test]
+fn the_minus_of_the_main_keyboard_undoes_but_on_a_french_one_it_is_the_six() {
+    for (layout, keys, moves) in
+        [("us", "kp5 kp5 kp9 minus kp5 kp5 kp7", "c4d4"), ("fr", "15 kp5 kp5 kp9", "c5d6")]
+    {
+        let mut desktop = Desktop::start();
+        desktop.run("setxkbmap", &[layout]);
+        desktop.launch(&["--white", "human"]);
+        desktop.play(&format!("kp1 kp2 kp2 {keys}"));
+        desktop.expect_moves(&[moves.to_owned()]);
+    }
+}
+
+#[test]
+fn a_held_key_takes_one_screenshot_but_walks_the_cursor() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--white", "human"]);
+    let hold = |key| desktop.run("xdotool", &["keydown", key, "sleep", "1.5", "keyup", key]);
+    desktop.play("kp1");
+    hold("F12");
+    hold("End");
+    desktop.play("kp5 kp9 kp9 kp5 kp9");
+    desktop.expect_moves(&["a1b2".to_owned()]);
+    let exists = |name| desktop.path("data").join(name).exists();
+    assert_eq!(["screenshot-001.png", "screenshot-002.png"].map(exists), [true, false]);
 }

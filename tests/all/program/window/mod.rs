@@ -15,7 +15,7 @@ use super::*;
 use desktop::Desktop;
 use sound_card::SoundCard;
 
-const BLUE: u32 = 0x0000AA;
+const RED: u32 = 0xAA0000;
 const BROWN: u32 = 0xAA5500;
 
 fn shows_board(desktop: &Desktop, [black, white]: [&str; 2]) -> bool {
@@ -29,7 +29,14 @@ fn expect_board(desktop: &Desktop, marbles: [&str; 2]) {
 
 #[track_caller]
 fn expect_ending(desktop: &Desktop) {
-    eventually("the ending screen", || desktop.colour((0, 0)) != BLUE && desktop.colour((40, 6)) == BLUE);
+    eventually("the ending screen", || desktop.colour((64, 12)) == RED);
+}
+
+/// While a row blinks, the ring under the cursor cannot be taken, so a player waits before removing one.
+fn let_a_row_blink(next_move: &str) {
+    if next_move.starts_with('x') {
+        std::thread::sleep(Duration::from_millis(2_500));
+    }
 }
 
 /// Enters Black's moves among `plies`, each once the computer has replied.
@@ -44,6 +51,7 @@ fn play_black<G: Playable>(
         if ply > 0 {
             desktop.expect_moves(&moves[..ply]);
         }
+        let_a_row_blink(&moves[ply]);
         desktop.play(&keys[ply]);
     }
     desktop.expect_moves(&moves[..plies.end]);

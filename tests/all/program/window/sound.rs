@@ -27,10 +27,10 @@ fn the_card_is_held_only_while_sound_is_on() {
     let card = SoundCard::plug_in(&desktop, "card");
     desktop.launch(&[]);
     eventually("the card is opened", || card.is_held(&desktop));
-    let options = script(&[], "kp.");
+    let options = script(&[], "kp. kp-");
     let row = options.screen.iter().position(|line| line.contains(" Son ")).unwrap();
-    desktop.play(&format!("kp. click:40,{row} kp."));
+    desktop.play(&format!("kp. kp- click:20,{row} kpenter"));
     eventually("the card is released", || !card.is_held(&desktop));
-    desktop.play(&format!("kp. click:40,{row} kp. kp1 {BEEP}"));
+    desktop.play(&format!("kp. kp- click:20,{row} kpenter kp1 {BEEP}"));
     card.expect_beep();
 }

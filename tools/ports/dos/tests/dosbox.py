@@ -16,7 +16,7 @@ HEIGHT = 400
 # Only a failure waits this long. A loaded machine slows DOSBox, but not the clock inside it.
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", "240"))
 
-LEAVE_THE_GAME = ["esc", "enter", "7", "enter"]
+LEAVE_THE_GAME = ["esc", "enter", "7"]
 
 SETTINGS = """
 [sdl]

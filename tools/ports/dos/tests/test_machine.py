@@ -69,6 +69,12 @@ class Machine(DosTest):
             abalone("replay", record)["moves"], abalone("script", *options.split(), "--keys", keys)["moves"]
         )
 
+    def test_leaving_needs_no_further_key_and_prints_the_notice_once(self) -> None:
+        with self.drive.started("--lang en") as box:
+            box.press("7")
+            box.wait_for_the_end()
+        self.assertEqual(self.drive.text("OUT.TXT").count("shareware"), 1)
+
     def test_the_screen_the_font_the_timer_the_speaker_and_the_memory_are_given_back(self) -> None:
         (self.drive.path / "DEVICES.COM").write_bytes(DEVICES_COM)
         # Round pieces are loaded over the codes of these.

@@ -88,12 +88,12 @@ class Play(DosTest):
     def test_each_result_is_added_to_the_progress(self) -> None:
         with self.drive.twins("--level easy") as twins:
             for _ in range(2):
-                for keys in [f"1 {FIRST_MOVE}", "f10 kp2 enter enter", "f2 enter"]:
+                for keys in [f"1 {FIRST_MOVE}", "f10 kp2 enter enter", "f2 esc"]:
                     twins.play(keys)
         data = self.drive.folder / "copied"
         data.mkdir()
         shutil.copy(self.drive.path / "PROGRESS.A94", data / "progress.a94")
-        report = abalone("script", "--lang", "en", "--keys", "kp. kp- kp5", "--data-dir", data)
+        report = abalone("script", "--lang", "en", "--keys", "do:progress", "--data-dir", data)
         self.assertRegex("\n".join(report["screen"]), r"Rated games +2 ")
 
     def test_a_screenshot_is_the_desktops_picture(self) -> None:

@@ -13,7 +13,7 @@ export interface Exports {
   resize(width: number, height: number): void;
   present(): number;
   status(): number;
-  press(hasControl: boolean): number;
+  press(hasControl: boolean, isRepeat: boolean): number;
   point(action: number, column: number, row: number): void;
   paste(): void;
   open_file(): void;

@@ -12,8 +12,7 @@ export function listenToKeyboard(program: Program, restart: () => void): void {
       return;
     }
     const hadExited = program.status.hasExited;
-    const isHeldSwitch = event.repeat && ["NumLock", "F11"].includes(event.code);
-    if (isHeldSwitch || press(program, event)) {
+    if (press(program, event)) {
       event.preventDefault();
       if (hadExited && !event.repeat) {
         restart();
@@ -24,11 +23,11 @@ export function listenToKeyboard(program: Program, restart: () => void): void {
 
 function press(program: Program, event: KeyboardEvent): boolean {
   if (event.altKey && event.key === "Enter") {
-    return program.press("F11", "F11");
+    return program.press("F11", "F11", false, event.repeat);
   }
   // Windows reports AltGr as Ctrl and Alt. Ctrl+V is no key here: it comes as a paste, which needs no permission.
   const hasControl = event.metaKey || (event.ctrlKey && !event.altKey);
-  return program.press(event.code, event.key, hasControl);
+  return program.press(event.code, event.key, hasControl, event.repeat);
 }
 
 function belongsToThePage(event: KeyboardEvent): boolean {

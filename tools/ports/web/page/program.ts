@@ -78,8 +78,8 @@ export class Program {
   }
 
   /** Returns whether the PC has such a key. */
-  press(code: string, key: string, hasControl = false): boolean {
-    return this.act([code, key], (wasm) => wasm.press(hasControl)) === 1;
+  press(code: string, key: string, hasControl = false, isRepeat = false): boolean {
+    return this.act([code, key], (wasm) => wasm.press(hasControl, isRepeat)) === 1;
   }
 
   point(action: keyof typeof POINTING, { column, row }: Cell): void {

@@ -189,7 +189,7 @@ test("a game goes to the clipboard, and comes back by Ctrl+V and by menu 5", asy
   await eventually(async () =>
     assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /1\. a1b2/),
   );
-  for (const keys of ["Control+v", "5 kp+"]) {
+  for (const keys of ["Control+v", "kp. kp1 enter"]) {
     await tab.go(`${tab.home}?lang=en&data-dir=${keys.length}`);
     await tab.play(keys);
     await tab.shows(/Ejected/);

@@ -115,7 +115,7 @@ test("a save and a record are downloaded, and the desktop opens them", async (t)
 
   await tab.play("kp.");
   const row = (await tab.text()).split("\n").findIndex((line) => line.includes("Export as text"));
-  assert.deepEqual(movesIn(await tab.downloads(() => tab.play(`click:30,${row}`))), ["a1b2"]);
+  assert.deepEqual(movesIn(await tab.downloads(() => tab.play(`click:50,${row}`))), ["a1b2"]);
   await tab.page.click("#show-files");
   await tab.screenshot("files");
 });

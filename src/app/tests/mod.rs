@@ -1,6 +1,10 @@
 //! Random keys and clicks through the whole program. In a test build, drawing also asserts that no text
 //! is cut off, so this checks the layout of every screen that it reaches, in both languages.
 
+mod grammar;
+mod manual;
+mod tour;
+
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -8,7 +12,9 @@ use super::*;
 use crate::engine::request::{Reply, Request};
 use crate::engine::{Level, Strength};
 use crate::live::{Job, Lab};
-use crate::pc::mouse::Pointer;
+use crate::pc::keyboard::Key;
+use crate::pc::mouse::{MouseEvent, Pointer};
+use crate::pc::vga::Colour;
 use crate::rules::{GameKind, with_game};
 use crate::sheet::Player;
 use crate::store::disk::{Disk, Fingerprint};
@@ -75,7 +81,17 @@ fn boot(run: usize, disk: &MemoryDisk) -> App {
 }
 
 fn random_key(random: &mut fastrand::Rng) -> Key {
-    let others = [Key::Esc, Key::Tab, Key::Backspace, Key::PadDot, Key::PadMinus, Key::PadPlus, Key::NumLock];
+    let others = [
+        Key::Esc,
+        Key::Tab,
+        Key::Backspace,
+        Key::PadDot,
+        Key::PadMinus,
+        Key::PadPlus,
+        Key::PadSlash,
+        Key::PadStar,
+        Key::NumLock,
+    ];
     match random.u8(..100) {
         0..50 => Key::Pad(random.u8(1..=9)),
         50..75 => Key::Enter,
@@ -90,13 +106,16 @@ fn random_key(random: &mut fastrand::Rng) -> Key {
 }
 
 fn goes_back_to_the_menu(app: &mut App) -> bool {
-    for _ in 0..16 {
+    for _ in 0..16 + app.screens.all().len() {
         app.tick(app.context.now() + Duration::from_secs(2));
-        if app.screens.len() == 1 || app.has_exited() {
+        if app.screens.all().len() == 1 || app.has_exited() {
             return true;
         }
-        let asks_to_leave = app.vga().lines().concat().contains(app.context.texts().play.leave);
-        app.press(if asks_to_leave { Key::Enter } else { Key::Esc });
+        let (screen, texts) = (app.vga().lines().concat(), app.context.texts());
+        let asks_to_leave = screen.contains(texts.play.leave) || screen.contains(texts.editor.leave);
+        if !(asks_to_leave && app.perform("yes")) {
+            app.press(Key::Esc);
+        }
     }
     false
 }
@@ -116,6 +135,8 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
                 5 => {
                     app.mouse(if random.bool() { MouseEvent::Moved(pointer) } else { MouseEvent::RightClick })
                 }
+                6 => _ = random.choice(app.actions()).map(|binding| app.perform(binding.name)),
+                7 => app.repeat(random_key(&mut random)),
                 _ => app.press(random_key(&mut random)),
             }
             match app.take_clipboard_request() {
@@ -126,6 +147,9 @@ fn random_keys_and_clicks_never_panic_and_always_leave_a_way_to_the_menu() {
             disk.is_full.set(count % 500 > 450);
             app.tick(app.context.now() + Duration::from_millis(random.u64(..600)));
             seen.extend(app.game().and_then(|game| game.result));
+            if !app.has_exited() {
+                grammar::check_table(&app);
+            }
             if count % 200 == 0 {
                 assert!(goes_back_to_the_menu(&mut app), "run {run}:\n{}", app.vga().lines().join("\n"));
             }
@@ -142,13 +166,11 @@ fn the_analysis_board_runs_one_search_and_stops_it_when_it_is_left() {
     let jobs = Rc::new(());
     let (folder, outside) = (DataFolder::on(MemoryDisk::default()), Box::new(Watched(jobs.clone())));
     let mut app = App::new(&Startup::default(), 0, folder, outside).unwrap();
-    let mut running_after = |keys: &str| {
-        let key = |typed| if typed == '\n' { Key::Enter } else { Key::Character(typed) };
-        keys.chars().for_each(|typed| app.press(key(typed)));
+    let running_after = |action: &str| {
+        assert!(app.perform(action));
         Rc::strong_count(&jobs) - 2
     };
-    let editor = ".888888\n";
-    assert_eq!(["a", ":a1b2\n\n", editor, "0", "0"].map(&mut running_after), [1, 1, 0, 1, 0]);
+    assert_eq!(["analyse", "last", "edit-position", "back", "back"].map(running_after), [1, 1, 0, 1, 0]);
 }
 
 #[test]
@@ -176,7 +198,7 @@ fn menu_5_neither_deletes_nor_opens_what_another_copy_has_put_in_the_place_of_it
             app.press(if typed == '\n' { Key::Enter } else { Key::Character(typed) });
         }
     };
-    for keys in [".\n", "\n"] {
+    for actions in [&["delete", "yes"][..], &["accept"]] {
         let disk = MemoryDisk::default();
         let startup = Startup { players: [Some(Player::Human); 2], ..Startup::default() };
         let [mut one, mut other] = [1, 2].map(|entropy| {
@@ -185,7 +207,7 @@ fn menu_5_neither_deletes_nor_opens_what_another_copy_has_put_in_the_place_of_it
         press(&mut one, "1:a1b2\n0\n5");
         press(&mut other, "1:a5b5\n");
         let files = disk.files.borrow().clone();
-        press(&mut one, keys);
+        assert!(actions.iter().all(|action| one.perform(action)));
         let screen = one.vga().lines().concat();
         assert!(screen.contains("a changé entre-temps") && screen.contains("unfinished-001.sav"), "{screen}");
         assert_eq!(*disk.files.borrow(), files);

@@ -1,0 +1,176 @@
+//! From a key, a click or a name to an action of the top screen.
+
+use super::App;
+use super::context::{Preferences, View};
+use super::screens::library;
+use super::ui::binding::{self, Binding};
+use super::ui::canvas::Target;
+use super::ui::input::Gesture;
+use super::ui::keys::{self, Press, Shortcut};
+use super::ui::list;
+use super::ui::screen::{Bindings, Next, Screen};
+use crate::pc::keyboard::{Key, Keystroke};
+use crate::pc::mouse::{MouseEvent, Pointer};
+use crate::prelude::*;
+use crate::store::settings::Pieces;
+
+/// What the guard calls the typing of a letter, which is no action.
+const TYPING: &str = "";
+
+/// The table of a screen: its own actions, and then those that every screen has.
+pub(super) fn bindings_of(screen: &dyn Screen, view: &View) -> Bindings {
+    use Shortcut::{Control, Function};
+
+    let labels = &view.texts.actions;
+    let mut table = screen.bindings(view);
+    let mut common = Bindings::new();
+    common.add_plain("options", &labels.options, |_| Next::Options).on(keys::OPTIONS).by_key_only();
+    common.add_plain("help", &labels.help, |_| Next::Help).on(keys::HELP).on(&[Function(5)]);
+    let mut add_switch = |name, label, key, switch: fn(&mut Preferences)| {
+        common.add_plain(name, label, move |_| Next::Switch(switch)).on(&[Function(key)]);
+    };
+    add_switch("turbo", &labels.turbo, 8, |chosen| chosen.turbo ^= true);
+    add_switch("turn-board", &labels.turn_board, 7, |chosen| chosen.is_turned ^= true);
+    if !view.preferences.is_in_terminal {
+        let other_look = &labels.other_look[view.preferences.settings.pieces as usize];
+        add_switch("pieces", other_look, 9, |chosen| {
+            list::turn(&mut chosen.settings.pieces, Pieces::ALL, true)
+        });
+        add_switch("full-screen", &labels.full_screen, 11, |chosen| chosen.settings.full_screen ^= true);
+    }
+    common.add_plain("screenshot", &labels.screenshot, |_| Next::Screenshot).on(&[Function(12)]);
+    common.add_plain("paste", &labels.paste, |context| context.ask_to_paste()).on(&[Control(b'v')]);
+    for binding in common.rows_mut() {
+        binding.is_common = true;
+    }
+    table.fill_in(common);
+    table
+}
+
+impl App {
+    /// A key goes down.
+    pub fn press(&mut self, key: Key) {
+        for keystroke in self.keystrokes(key) {
+            self.handle_key(keystroke, false);
+        }
+    }
+
+    /// A key that is held comes again.
+    pub fn repeat(&mut self, key: Key) {
+        if key != Key::NumLock {
+            for keystroke in self.keystrokes(key) {
+                self.handle_key(keystroke, true);
+            }
+        }
+    }
+
+    pub fn mouse(&mut self, event: MouseEvent) {
+        match event {
+            MouseEvent::Moved(pointer) => self.point(Gesture::Hover(pointer)),
+            MouseEvent::LeftClick(pointer) => self.click(pointer),
+            MouseEvent::LeftRelease(pointer) if self.is_dragging => {
+                self.is_dragging = false;
+                self.point(Gesture::Release(pointer));
+            }
+            MouseEvent::LeftRelease(_) => {}
+            MouseEvent::RightClick => _ = self.perform("back"),
+        }
+    }
+
+    /// Does the action `name` of the top screen, and returns whether it has one.
+    pub fn perform(&mut self, name: &str) -> bool {
+        let Some(handler) = self.table().into_handler(name).filter(|_| !self.has_exited()) else {
+            return false;
+        };
+        self.context.feedback().notice = None;
+        self.run(handler);
+        true
+    }
+
+    /// Opens the game or the position in `text`, unless the screen has a use for it. It is empty if the host has
+    /// no text to give.
+    pub fn paste(&mut self, text: &str) {
+        self.context.feedback().notice = None;
+        let texts = self.context.texts();
+        let next = if text.trim().is_empty() {
+            self.context.refuse(texts.files.nothing_pasted).into()
+        } else if self.has_exited() || self.screens.top_mut().takes_text(text, &mut self.context) {
+            Next::Stay
+        } else {
+            library::open_loose(texts.load.clipboard, text.into(), &mut self.context)
+        };
+        self.follow(next);
+    }
+
+    /// The bindings of the top screen, until the program has ended.
+    pub fn actions(&self) -> Vec<Binding> {
+        if self.has_exited() { Vec::new() } else { self.table().rows().to_vec() }
+    }
+
+    fn table(&self) -> Bindings {
+        bindings_of(self.screens.top(), &self.context.view_with(self.shown_preferences))
+    }
+
+    pub(super) fn keystrokes(&mut self, key: Key) -> Vec<Keystroke> {
+        self.keyboard.press(key);
+        if key == Key::NumLock {
+            self.context.feedback().notice = None;
+            self.refresh();
+        }
+        core::iter::from_fn(|| self.keyboard.read()).collect()
+    }
+
+    pub(super) fn handle_key(&mut self, keystroke: Keystroke, is_repeat: bool) {
+        if self.has_exited() {
+            return;
+        }
+        let press = Press::from(keystroke);
+        if !is_repeat || self.context.guard.is_held(TYPING) {
+            self.context.feedback().notice = None;
+            if self.screens.top_mut().takes_key(press, &mut self.context) {
+                self.context.guard.note_key(Some(TYPING));
+                return self.follow(Next::Stay);
+            }
+        }
+        let bound = binding::find(self.table().rows(), press).cloned();
+        let now = self.context.now();
+        let guard = &mut self.context.guard;
+        if is_repeat && !bound.as_ref().is_some_and(|binding| guard.is_held(binding.name)) {
+            return;
+        }
+        guard.note_key(bound.as_ref().filter(|binding| binding.repeats).map(|binding| binding.name));
+        let skips_a_result =
+            |binding: &Binding| binding.keys.contains(&Shortcut::Enter) && guard.busy_until(now).is_some();
+        match bound.filter(|binding| !skips_a_result(binding)) {
+            Some(binding) => _ = self.perform(binding.name),
+            None => self.follow(Next::Stay),
+        }
+    }
+
+    fn click(&mut self, pointer: Pointer) {
+        let now = self.context.now();
+        self.is_dragging = false;
+        if self.has_exited() || !self.context.guard.admits_click(pointer, now) {
+            return;
+        }
+        self.context.feedback().notice = None;
+        match self.canvas.button_at(pointer) {
+            Some(Target::Action(name)) => _ = self.perform(name),
+            Some(Target::Line(line)) => {
+                let next = self.screens.top_mut().choose(line, &mut self.context);
+                self.follow(next);
+            }
+            None => {
+                self.is_dragging = true;
+                self.point(Gesture::Click(pointer));
+            }
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture) {
+        if !self.has_exited() {
+            let next = self.screens.top_mut().point(gesture, &mut self.context);
+            self.follow(next);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the analysis board can do, and by which keys.
+
+use super::{Analysis, annotating, lists};
+use crate::app::context::{Context, View};
+use crate::app::games::Entered;
+use crate::app::games::table::bind_board;
+use crate::app::screens::editor::Editor;
+use crate::app::screens::export;
+use crate::app::screens::review::Review;
+use crate::app::ui::input::{Arrow, Gesture};
+use crate::app::ui::keys::{self, Shortcut};
+use crate::app::ui::screen::{Bindings, Next};
+
+impl Analysis {
+    pub(super) fn board_bindings(&self, view: &View) -> Bindings {
+        use Shortcut::{Backspace, Symbol, Tab};
+
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        table.add("comment", &labels.comment, Self::ask_for_a_comment).on(&[Symbol(b';')]);
+        table.add("mark", &labels.mark, |board, context| board.with_a_move(context, lists::marks));
+        for (name, label, sign) in
+            [("mark-good", &labels.mark_good, b'!'), ("mark-bad", &labels.mark_bad, b'?')]
+        {
+            let mark = table.add(name, label, move |board, context| {
+                board.mark(annotating::next_mark(board.notes(context.game().sheet()).mark, sign), context);
+            });
+            mark.on(&[Symbol(sign)]);
+        }
+        table.add("promote", &labels.promote, Self::promote);
+        table
+            .add("delete", &labels.delete_moves, |board, context| {
+                board.with_a_move(context, Self::ask_to_delete)
+            })
+            .on(&[Backspace]);
+        table
+            .add("type-move", &labels.type_move, |board, context| board.ask_for_a_move("", context))
+            .on(&[Symbol(b':')]);
+        let previous = table.add("previous", &labels.previous_move, |board, context| {
+            board.go_to(board.route.ply().saturating_sub(1), context)
+        });
+        previous.on(keys::PREVIOUS).repeating();
+        table.add("next", &labels.next_move, Self::step_forwards).on(keys::NEXT).repeating();
+        table.add("first", &labels.first_move, |board, context| board.go_to(0, context)).on(&[Symbol(b'<')]);
+        table
+            .add("last", &labels.last_move, |board, context| board.go_to(usize::MAX, context))
+            .on(&[Symbol(b'>')]);
+        table.add("other-move", &labels.other_move, Self::show_other_move).on(&[Tab]);
+        table.add("hint", &labels.show_lines, |board, context| board.preview(0, context)).on(keys::HELP);
+        table.add("engine", &labels.engine[usize::from(self.is_engine_on)], |board, _| board.switch_engine());
+        table.add("review", &labels.review, Self::review).on(keys::REVIEW);
+        table.add("play-on", &labels.play_on, Self::play_on);
+        table.add("edit-position", &labels.edit_position, |board, _| {
+            Next::open(Editor::new(board.table.position()))
+        });
+        export::bind_save(&mut table, view.texts);
+        export::bind_exports(&mut table, view.texts, |board| board.table.position());
+        table.finish()
+    }
+
+    /// While one of the engine's lines is on the board.
+    pub(super) fn preview_bindings(view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        for (name, label, keys, arrow) in [
+            ("previous", &labels.previous_move, keys::PREVIOUS, Arrow::Left),
+            ("next", &labels.next_move, keys::NEXT, Arrow::Right),
+        ] {
+            let step = table.add(name, label, move |board, _| board.step_preview(arrow == Arrow::Right));
+            step.on(keys).on(&keys::of_arrow(arrow)).repeating();
+        }
+        let next_line =
+            table.add("hint", &labels.next_line, |board, context| board.turn_preview(true, context));
+        next_line.on(keys::HELP).on(&keys::of_arrow(Arrow::Down));
+        let previous_line = table
+            .add("previous-line", &labels.previous_line, |board, context| board.turn_preview(false, context));
+        previous_line.on(&keys::of_arrow(Arrow::Up));
+        table.add("accept", &labels.keep_line, Self::keep_preview).on(keys::ACCEPT);
+        table.add("back", &labels.back, |board, _| board.preview = None).on(keys::BACK);
+        export::bind_save(&mut table, view.texts);
+        table.finish()
+    }
+
+    pub(super) fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        if self.is_at_an_end() {
+            return if gesture == Gesture::Back { Next::Close } else { Next::Stay };
+        }
+        match self.table.enter(gesture, context) {
+            Entered::Move(chosen) => self.play(chosen, true, context).into(),
+            Entered::Leave => Next::Close,
+            Entered::Nothing | Entered::Refused(_) => Next::Stay,
+        }
+    }
+
+    /// For what is done to the move that has led to the board.
+    fn with_a_move(&self, context: &mut Context, open: fn(&Analysis, &Context) -> Next) -> Next {
+        if self.route.ply() == 0 {
+            context.refuse(context.texts().analysis.no_move).into()
+        } else {
+            open(self, context)
+        }
+    }
+
+    fn review(&mut self, context: &mut Context) -> Next {
+        let mut sheet = context.game().sheet().clone();
+        sheet.go_to(self.route.nodes()[self.route.history().plies()]);
+        Next::open(Review::over_analysis(sheet, context))
+    }
+}

@@ -1,0 +1,277 @@
+//! Each setting as the options show it: its tab, its label, its values, and when it comes into force.
+
+use core::time::Duration;
+
+use crate::app::context::{Preferences, View};
+use crate::app::text::{Label, Texts, fill};
+use crate::app::ui::canvas::fitted;
+use crate::app::ui::list::turn;
+use crate::engine::{Level, Skill, Strength};
+use crate::pc::cpu::{Cpu, Processor};
+use crate::prelude::*;
+use crate::rules::{GameKind, NamedStart, Side};
+use crate::sheet::Player;
+use crate::store::settings::{GameSettings, Handicap, Language, Pieces, Settings};
+
+const CLOCK_MINUTES: [u64; 11] = [0, 1, 3, 5, 10, 15, 20, 30, 45, 60, 120];
+const INCREMENT_SECONDS: [u64; 8] = [0, 1, 2, 3, 5, 10, 20, 30];
+const TOURNAMENT_CLOCK: Duration = Duration::from_secs(15 * 60);
+const NAME_WIDTH: i32 = 18;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    NextGame,
+    Opponent,
+    DisplayAndSound,
+}
+
+impl Subject {
+    pub const ALL: [Subject; 3] = [Subject::NextGame, Subject::Opponent, Subject::DisplayAndSound];
+
+    /// Its settings, with the values that they have in `view`.
+    pub fn settings(self, game: GameKind, view: &View) -> Vec<Setting> {
+        let form = Form { game, preferences: view.preferences, texts: view.texts };
+        match self {
+            Subject::NextGame => form.next_game(),
+            Subject::Opponent => form.opponent(view.strength(game)),
+            Subject::DisplayAndSound => form.display_and_sound(),
+        }
+    }
+}
+
+pub struct Setting {
+    pub label: &'static Label,
+    pub value: String,
+    /// Whether the game on the board goes on without it.
+    pub waits: bool,
+    pub shows_layout: bool,
+    pub change: Change,
+}
+
+/// Takes the next value, or else the one before.
+type Turning = dyn Fn(&mut Preferences, bool);
+
+pub enum Change {
+    Turn(Box<Turning>),
+    TypeName(Side),
+}
+
+impl Setting {
+    fn new(label: &'static Label, value: String, turn: impl Fn(&mut Preferences, bool) + 'static) -> Setting {
+        Setting { label, value, waits: false, shows_layout: false, change: Change::Turn(Box::new(turn)) }
+    }
+
+    fn waiting(self) -> Setting {
+        Setting { waits: true, ..self }
+    }
+}
+
+/// Where a setting is, for a game.
+type Access<T> = fn(&mut Preferences, GameKind) -> &mut T;
+
+struct Form {
+    game: GameKind,
+    preferences: Preferences,
+    texts: &'static Texts,
+}
+
+impl Form {
+    fn next_game(&self) -> Vec<Setting> {
+        let (game, texts) = (self.game, self.texts);
+        let (labels, own) = (&texts.settings, texts.game(game));
+        let chosen = self.preferences.settings.of(game);
+        let (clocks, increments) =
+            (CLOCK_MINUTES.map(Duration::from_mins), INCREMENT_SECONDS.map(Duration::from_secs));
+        let time_text = |time| self.time_text(time);
+        let terms = [
+            Some(self.rules()),
+            self.layout(),
+            Some(self.choice(
+                &own.win,
+                |all, game| &mut all.settings.of_mut(game).win,
+                (1..=game.max_win()).collect(),
+                &|win| win.to_string(),
+            )),
+            Some(self.handicap(chosen)),
+            Some(self.choice(&labels.clock, |all, _| &mut all.settings.clock, clocks.into(), &time_text)),
+            Some(self.choice(
+                &labels.increment,
+                |all, _| &mut all.settings.increment,
+                increments.into(),
+                &time_text,
+            )),
+            Some(self.switch(&labels.repetition, |all, _| &mut all.settings.repetition_draws)),
+        ];
+        terms
+            .into_iter()
+            .flatten()
+            .map(Setting::waiting)
+            .chain(game.sides().map(|side| self.name(side)))
+            .collect()
+    }
+
+    fn opponent(&self, strength: Strength) -> Vec<Setting> {
+        let (texts, labels) = (self.texts, &self.texts.settings);
+        let player_text = |player: Player| texts.menu.players[player as usize].to_owned();
+        let processors = Cpu::ALL.map(Processor::from).into();
+        vec![
+            self.strength(strength).waiting(),
+            self.switch(&labels.adaptive, |all, _| &mut all.settings.is_adaptive).waiting(),
+            self.choice(
+                &texts.actions.white,
+                |all, _| &mut all.settings.players[Side::White.index()],
+                Player::ALL.into(),
+                &player_text,
+            )
+            .waiting(),
+            self.choice(
+                &texts.actions.black,
+                |all, _| &mut all.settings.players[Side::Black.index()],
+                Player::ALL.into(),
+                &player_text,
+            )
+            .waiting(),
+            self.choice(&labels.cpu, |all, _| &mut all.settings.cpu, processors, &|cpu| texts.cpu(cpu)),
+            self.switch(&labels.coach, |all, _| &mut all.settings.has_coach),
+        ]
+    }
+
+    fn display_and_sound(&self) -> Vec<Setting> {
+        let labels = &self.texts.settings;
+        let language_text = |language| Texts::of(language).language_name.to_owned();
+        let look_text = |pieces: Pieces| self.texts.options.looks[pieces as usize].to_owned();
+        let mut settings = vec![
+            self.choice(
+                &labels.language,
+                |all, _| &mut all.settings.language,
+                Language::ALL.into(),
+                &language_text,
+            ),
+            self.switch(&labels.sound, |all, _| &mut all.settings.sound),
+            self.switch(&labels.turned, |all, _| &mut all.is_turned),
+            self.switch(&labels.move_list, |all, _| &mut all.settings.shows_moves),
+        ];
+        if !self.preferences.is_in_terminal {
+            settings.extend([
+                self.choice(
+                    &labels.pieces,
+                    |all, _| &mut all.settings.pieces,
+                    Pieces::ALL.into(),
+                    &look_text,
+                ),
+                self.switch(&labels.full_screen, |all, _| &mut all.settings.full_screen),
+                self.switch(&labels.crt, |all, _| &mut all.settings.crt),
+            ]);
+        }
+        settings
+    }
+
+    fn choice<T: Copy + PartialEq + 'static>(
+        &self,
+        label: &'static Label,
+        access: Access<T>,
+        values: Vec<T>,
+        text_of: &dyn Fn(T) -> String,
+    ) -> Setting {
+        let (game, mut preferences) = (self.game, self.preferences);
+        let value = text_of(*access(&mut preferences, game));
+        Setting::new(label, value, move |draft, forwards| {
+            turn(access(draft, game), values.iter().copied(), forwards)
+        })
+    }
+
+    fn switch(&self, label: &'static Label, access: Access<bool>) -> Setting {
+        self.choice(label, access, vec![false, true], &|is_on| self.yes_or_no(is_on))
+    }
+
+    /// Those of 1994 or of a tournament, which set several of the others.
+    fn rules(&self) -> Setting {
+        let (game, options) = (self.game, &self.texts.options);
+        let settings = &self.preferences.settings;
+        let preset = presets(game, settings).iter().position(|preset| preset == settings);
+        let value = preset.map_or(options.own_rules, |index| options.presets[index]);
+        Setting::new(&self.texts.game(game).rules, value.to_owned(), move |draft, forwards| {
+            let presets = presets(game, &draft.settings);
+            turn(&mut draft.settings, presets, forwards);
+        })
+    }
+
+    /// For a game that has a choice of them.
+    fn layout(&self) -> Option<Setting> {
+        let layouts: Vec<_> = NamedStart::of(self.game).map(Some).collect();
+        let chosen = self.preferences.settings.of(self.game).layout;
+        let name = self.texts.layout_names(self.game)[layouts.iter().position(|&each| each == chosen)?];
+        let label = &self.texts.settings.layout;
+        let setting = self
+            .choice(label, |all, game| &mut all.settings.of_mut(game).layout, layouts, &|_| name.to_owned());
+        Some(Setting { shows_layout: true, ..setting })
+    }
+
+    /// None, then each that Black may get, then each that White may.
+    fn handicap(&self, chosen: GameSettings) -> Setting {
+        let texts = self.texts;
+        let for_side = |receiver| (1..chosen.win).map(move |points| Some(Handicap { receiver, points }));
+        let handicaps = [None].into_iter().chain(Side::BOTH.into_iter().flat_map(for_side)).collect();
+        let text_of = |_| match chosen.handicap_in_force() {
+            Some(given) => {
+                fill(texts.options.head_start, &[&given.points, &texts.play.sides[given.receiver.index()]])
+            }
+            None => self.yes_or_no(false),
+        };
+        self.choice(
+            &texts.game(self.game).handicap,
+            |all, game| &mut all.settings.of_mut(game).handicap,
+            handicaps,
+            &text_of,
+        )
+    }
+
+    fn name(&self, side: Side) -> Setting {
+        let name = &self.preferences.settings.names[side.index()];
+        Setting {
+            label: &self.texts.settings.names[side.index()],
+            value: if name.is_empty() { "...".to_owned() } else { fitted(name, NAME_WIDTH) },
+            waits: false,
+            shows_layout: false,
+            change: Change::TypeName(side),
+        }
+    }
+
+    /// The skills and the levels as one ladder, which has two ends. Choosing a rung ends the matching to the
+    /// player's rating.
+    fn strength(&self, present: Strength) -> Setting {
+        let mut ladder: Vec<Strength> =
+            Skill::all().map(Strength::Skill).chain(Level::ALL.map(Strength::Level)).collect();
+        ladder.sort_by_key(|strength| strength.rating(self.game));
+        let rung = ladder.iter().position(|&each| each == present).unwrap_or(0);
+        let value = self.texts.opponent(present, self.preferences.settings.is_adaptive);
+        Setting::new(&self.texts.settings.strength, value, move |draft, upwards| {
+            let chosen = if upwards { (rung + 1).min(ladder.len() - 1) } else { rung.saturating_sub(1) };
+            draft.settings.strength = ladder[chosen];
+            draft.settings.is_adaptive = false;
+        })
+    }
+
+    fn yes_or_no(&self, is_on: bool) -> String {
+        if is_on { self.texts.actions.yes.full } else { self.texts.actions.no.full }.to_lowercase()
+    }
+
+    fn time_text(&self, time: Duration) -> String {
+        match time.as_secs() {
+            _ if time.is_zero() => self.yes_or_no(false),
+            seconds if seconds % 60 == 0 && seconds > 0 => format!("{} min", seconds / 60),
+            seconds => format!("{seconds} s"),
+        }
+    }
+}
+
+/// `settings` with the rules of 1994, and with those of today's tournaments.
+fn presets(game: GameKind, settings: &Settings) -> [Settings; 2] {
+    let mut usual =
+        Settings { clock: Duration::ZERO, increment: Duration::ZERO, repetition_draws: false, ..*settings };
+    *usual.of_mut(game) = Settings::default().of(game);
+    let mut tournament = Settings { clock: TOURNAMENT_CLOCK, repetition_draws: true, ..usual };
+    let layout = game.presentation().tournament_layout.and_then(NamedStart::named);
+    *tournament.of_mut(game) = GameSettings { win: game.max_win(), layout, handicap: None };
+    [usual, tournament]
+}

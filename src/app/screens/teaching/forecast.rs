@@ -1,0 +1,142 @@
+//! A hint that is asked about: each press of its key says more. First why, then the line, move by move.
+
+use super::words;
+use crate::app::context::{Context, View};
+use crate::app::games::BoardView;
+use crate::app::games::table::{draw_board, draw_mover, draw_score};
+use crate::app::screens::{clocks, export};
+use crate::app::text::{Texts, fill};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::input::{Arrow, Gesture};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::move_list::{self, ListRow};
+use crate::app::ui::screen::{Bindings, Layer, Next, Screen};
+use crate::app::ui::{keys, zones};
+use crate::engine::{Chance, Line};
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::rules::{AnyHistory, AnyPosition};
+
+/// No key and no click reaches the board under it.
+pub struct Forecast {
+    line: Line,
+    /// The same moves, with their positions.
+    expected: AnyHistory,
+    /// How many of them are on the board.
+    plies: usize,
+    is_in_game: bool,
+}
+
+/// The remark that goes with a hint on the board.
+pub fn draw_hint(canvas: &mut Canvas, hint: &Line, legend: &Legend) {
+    let rest =
+        canvas.text(zones::REMARK, &fill(legend.texts.play.hint, &[&hint.first()]), Colour::LightGreen);
+    legend.draw_line(canvas, rest.indented(2), &["hint"]);
+}
+
+impl Forecast {
+    pub fn new(position: AnyPosition, line: Line) -> Self {
+        let mut expected = AnyHistory::new(position);
+        for &each in &line.moves {
+            expected.play(each);
+        }
+        Forecast { line, expected, plies: 0, is_in_game: false }
+    }
+
+    /// Over the game on the board, whose clocks it shows.
+    pub fn in_game(position: AnyPosition, line: Line) -> Self {
+        Forecast { is_in_game: true, ..Forecast::new(position, line) }
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.plies == self.line.moves.len()
+    }
+
+    fn go_to(&mut self, plies: usize) -> Next {
+        self.plies = plies.min(self.line.moves.len());
+        Next::Stay
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, position: AnyPosition, legend: &Legend) {
+        let texts = legend.texts;
+        if self.plies == 0 {
+            let why = words::merits(&position, &self.line, texts);
+            canvas.paragraph(zones::MESSAGES.inset(1, 0), &why, Colour::LightGreen);
+            return;
+        }
+        if let Some(&next) = self.line.moves.get(self.plies) {
+            let rest = draw_mover(canvas, position, texts);
+            canvas.paragraph(rest, &words::deed(&position, next, texts), Colour::LightGreen);
+        } else {
+            canvas.text(zones::PROMPT, texts.learning.end_of_line, Colour::LightGreen);
+        }
+        canvas.text(zones::REMARK, texts.learning.only_a_line, Colour::LightGrey);
+    }
+
+    fn draw_line(&self, canvas: &mut Canvas, texts: &Texts) {
+        let row = |ply: usize| ListRow {
+            text: match self.line.moves.get(ply) {
+                Some(each) => format!(" {each}"),
+                None => format!(" {}", texts.review.end),
+            },
+            colour: move_list::colour_at(&self.expected, ply),
+        };
+        let rows = self.line.moves.len() + 1;
+        move_list::draw_rows(canvas, zones::KEYS, texts.learning.expected, rows, Some(self.plies), &row);
+    }
+}
+
+impl Screen for Forecast {
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        if self.is_at_the_end() {
+            table.add_plain("hint", &labels.close_forecast, |_| Next::Close).on(keys::HELP);
+        } else {
+            table
+                .add("hint", &labels.say_more, |forecast, _| forecast.go_to(forecast.plies + 1))
+                .on(keys::HELP);
+        }
+        let previous = table.add("previous", &labels.previous_move, |forecast, _| {
+            forecast.go_to(forecast.plies.saturating_sub(1))
+        });
+        previous.on(keys::PREVIOUS).on(&keys::of_arrow(Arrow::Left)).repeating();
+        let next = table.add("next", &labels.next_move, |forecast, _| forecast.go_to(forecast.plies + 1));
+        next.on(keys::NEXT).on(&keys::of_arrow(Arrow::Right)).repeating();
+        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::ACCEPT);
+        if self.is_in_game {
+            export::bind_save(&mut table, view.texts);
+        }
+        table.finish()
+    }
+
+    fn point(&mut self, gesture: Gesture, _context: &mut Context) -> Next {
+        if gesture.is_in_passing() { Next::Stay } else { Next::Close }
+    }
+
+    fn choose(&mut self, ply: usize, _context: &mut Context) -> Next {
+        self.go_to(ply)
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Overlay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let texts = view.texts;
+        let hint = self.line.moves.get(self.plies).copied();
+        let board = BoardView { hint, ..BoardView::after(&self.expected, self.plies, view.is_turned()) };
+        draw_board(canvas, &board);
+        draw_score(canvas, &board, texts);
+        self.draw_line(canvas, texts);
+        legend.draw_in_frame(canvas, zones::SCORE, "back");
+        legend.draw_in_frame(canvas, zones::KEYS, "hint");
+        self.draw_words(canvas, board.position, legend);
+        if self.is_in_game {
+            clocks::draw(canvas, view);
+        }
+        let side = texts.play.sides[self.expected.start().mover().index()];
+        let chance = Chance::in_game(self.expected.game(), self.line.score);
+        zones::draw_caption(canvas, &fill(texts.learning.chances, &[&side, &chance]));
+    }
+}

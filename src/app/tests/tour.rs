@@ -1,0 +1,86 @@
+//! The way to each screen of the program.
+
+use super::*;
+
+/// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
+/// a losing move, and `think` stops while the computer thinks. The library holds a record of two games.
+pub const SCREENS: [(&str, &str); 27] = [
+    ("The title", ""),
+    ("A game", "play"),
+    ("A game", "white black play think"),
+    ("A game", "play hint"),
+    ("The hint's reasons", "play hint hint"),
+    ("The coach's warning", "opponent last right accept play type-move 'blunder"),
+    ("The end of a game", "play resign yes"),
+    ("The options", "opponent"),
+    ("The options", "play options"),
+    ("The options", "play options next"),
+    ("The options", "play options previous"),
+    ("The help", "play help"),
+    ("A question", "play resign"),
+    ("Typing", "play type-move"),
+    ("Menu 5", "load"),
+    ("Menu 5", "load accept"),
+    ("The deleted games", "load delete yes trash"),
+    ("The review", "play type-move 'blunder review"),
+    ("Trying a mistake again", "play type-move 'blunder review retry"),
+    ("The analysis board", "analyse"),
+    ("The engine's lines", "analyse hint"),
+    ("A list of choices", "analyse type-move 'blunder back mark"),
+    ("The position editor", "edit-position"),
+    ("The tutorial and the tutor", "tutorial"),
+    ("The list of lessons", "lessons"),
+    ("An exercise or a puzzle", "puzzles accept"),
+    ("My progress", "progress"),
+];
+
+/// A position in which the mover has one move that wins and others that lose, and one of those.
+fn crisis(game: GameKind) -> (&'static str, &'static str) {
+    match game {
+        GameKind::Abalone => {
+            ("ww.../....../......./..bbb.../...bbbwwb/..bbb.../......./....../..... b 4 4", "d3c3")
+        }
+        GameKind::Yinsh => (
+            "..../W....../W......./........./........../.wwwwW.../........../.bbbbB.../......../......B/...B w 2 2",
+            "b1-b2",
+        ),
+    }
+}
+
+/// The program after the actions of `way`.
+pub fn visit(way: &str, game: GameKind, language: Language) -> App {
+    let disk = MemoryDisk::default();
+    disk.write("club.txt", b"[Black \"Ann\"]\n1. a1b2 i5h5 *\n\n[Black \"Bob\"]\n1. a2b3 *\n").unwrap();
+    let (position, blunder) = crisis(game);
+    let mut players = [Some(Player::Computer); 2];
+    players[game.first().index()] = Some(Player::Human);
+    let startup = Startup {
+        game: Some(game),
+        language: Some(language),
+        position: Some(position.to_owned()),
+        players,
+        ..Startup::default()
+    };
+    let mut app = App::new(&startup, 0, DataFolder::on(disk), Box::new(Lab::default())).unwrap();
+    let mut words = way.split_whitespace().peekable();
+    while let Some(word) = words.next() {
+        match word {
+            "think" => {}
+            "'blunder" => {
+                app.paste(blunder);
+                app.press(Key::Enter);
+            }
+            _ => assert!(app.perform(word), "{way}: no {word} in\n{}", app.vga().lines().join("\n")),
+        }
+        if word != "think" && words.peek() != Some(&"think") {
+            settle(&mut app);
+        }
+    }
+    app
+}
+
+fn settle(app: &mut App) {
+    while let Some(next) = app.next_event().filter(|_| !app.needs_human()) {
+        app.tick(next.max(app.context.now()));
+    }
+}

@@ -1,0 +1,184 @@
+//! Typing one line. A panel of letters serves the keypad alone, the mouse and a finger.
+
+use crate::app::context::{Context, View};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of, wrap};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
+use crate::app::ui::zones;
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::sheet::steers;
+
+const SPACE: char = '_';
+const SHIFT: char = '↑';
+const PANEL: &str = "abcdefghijklmnopqrstuvwxyz_↑1234567890éèàç-'.,!?:";
+const PANEL_SIDE: usize = 7;
+/// Where a text shows that is too long for its line.
+const OVERFLOW: Area = zones::BOARD.inset(2, 0);
+
+pub struct Prompt {
+    label: String,
+    text: String,
+    most_letters: usize,
+    /// Gives what the screen below does with the text.
+    on_accept: Box<dyn Fn(String) -> Handler>,
+    /// The place in the panel that the keypad has reached.
+    picked: usize,
+    is_shifted: bool,
+    /// Once the keyboard has given a letter, the keypad gives digits instead of steering.
+    is_typing: bool,
+}
+
+impl Prompt {
+    pub fn new<S: Screen>(
+        label: &str,
+        text: &str,
+        most_letters: usize,
+        on_accept: impl Fn(&mut S, &str, &mut Context) -> Next + Copy + 'static,
+    ) -> Prompt {
+        let handler_for =
+            move |text: String| Handler::new(move |screen, context| on_accept(screen, &text, context));
+        Prompt {
+            label: label.to_owned(),
+            text: text.to_owned(),
+            most_letters,
+            on_accept: Box::new(handler_for),
+            picked: 0,
+            is_shifted: false,
+            is_typing: false,
+        }
+    }
+
+    /// Adds what there is room for, on one line.
+    fn append(&mut self, text: &str) {
+        let room = self.most_letters.saturating_sub(self.text.chars().count());
+        self.text.extend(text.chars().take(room).map(|letter| if steers(letter) { ' ' } else { letter }));
+    }
+
+    fn steer(&mut self, arrow: Arrow) {
+        let (across, up) = arrow.offset();
+        let moved = |from: usize, by: i32| (from as i32 + by).rem_euclid(PANEL_SIDE as i32) as usize;
+        self.picked =
+            moved(self.picked / PANEL_SIDE, -up) * PANEL_SIDE + moved(self.picked % PANEL_SIDE, across);
+        self.is_typing = false;
+    }
+
+    fn pick(&mut self) {
+        let letter = self.panel().nth(self.picked);
+        match letter {
+            Some(SHIFT) => self.is_shifted ^= true,
+            Some(SPACE) => self.append(" "),
+            Some(letter) => {
+                self.append(letter.encode_utf8(&mut [0; 4]));
+                self.is_shifted = false;
+            }
+            None => {}
+        }
+    }
+
+    fn panel(&self) -> impl Iterator<Item = char> {
+        PANEL.chars().map(|letter| if self.is_shifted { letter.to_ascii_uppercase() } else { letter })
+    }
+
+    /// As much of the text's end as there is room for.
+    fn draw_overflow(&self, canvas: &mut Canvas) {
+        let room = OVERFLOW.inner();
+        let lines = wrap(&fitted(&self.text, i32::MAX), room.width);
+        let shown = &lines[lines.len().saturating_sub(room.height as usize)..];
+        let inner = canvas.frame(OVERFLOW.below(room.height - shown.len() as i32), &self.label);
+        for (line, row) in shown.iter().zip(0..) {
+            canvas.text(inner.row(row), &fitted(line, inner.width), Colour::White);
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, inner: Area) {
+        for (place, letter) in self.panel().enumerate() {
+            let key = Area::new(
+                inner.x + 2 * (place % PANEL_SIDE) as i32,
+                inner.y + (place / PANEL_SIDE) as i32,
+                2,
+                1,
+            );
+            let is_picked = place == self.picked && !self.is_typing;
+            canvas.put(
+                key.x,
+                key.y,
+                letter,
+                Colour::White.on(if is_picked { Colour::Red } else { Colour::Blue }),
+            );
+            canvas.button(key, Target::Line(place));
+        }
+    }
+}
+
+impl Screen for Prompt {
+    fn bindings(&self, view: &View) -> Bindings {
+        let labels = &view.texts.actions;
+        let mut table = Bindings::<Self>::new();
+        let accept =
+            |prompt: &mut Self, _: &mut Context| Next::CloseWith((prompt.on_accept)(prompt.text.clone()));
+        table.add("accept", &labels.accept, accept).on(&[Shortcut::Enter]).by_key_only();
+        table.add_plain("back", &labels.cancel, |_| Next::Close).on(keys::BACK);
+        let erase = table.add("erase", &labels.erase_letter, |prompt, _| _ = prompt.text.pop());
+        erase.on(keys::PREVIOUS).on(&[Shortcut::Backspace]).repeating();
+        if self.is_typing {
+            table.add_plain("options", &labels.options, |_| Next::Options).on(keys::OPTIONS).by_key_only();
+            table.add_plain("help", &labels.help, |_| Next::Help).on(keys::HELP);
+        } else {
+            table
+                .add("pick", &labels.pick_letter, |prompt, _| prompt.pick())
+                .on(&[Shortcut::Digit(5)])
+                .by_key_only();
+        }
+        for (arrow, label) in Arrow::ALL.into_iter().zip(&labels.steps) {
+            table
+                .add(arrow.name(), label, move |prompt, _| prompt.steer(arrow))
+                .on(&keys::of_arrow(arrow))
+                .steering();
+        }
+        let mut table = table.finish();
+        if self.is_typing {
+            table.drop_keys(|key| matches!(key, Shortcut::Digit(_) | Shortcut::Symbol(_)));
+        }
+        table
+    }
+
+    fn takes_key(&mut self, press: Press, _context: &mut Context) -> bool {
+        let Some(typed) = press.typed.filter(|_| self.is_typing || !press.is_on_keypad) else { return false };
+        self.is_typing = true;
+        self.append(typed.encode_utf8(&mut [0; 4]));
+        true
+    }
+
+    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
+        self.append(text.trim());
+        true
+    }
+
+    fn choose(&mut self, place: usize, _context: &mut Context) -> Next {
+        self.picked = place;
+        self.pick();
+        Next::Stay
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Overlay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        legend.draw_messages(canvas, "", &["accept", "back", "erase"]);
+        let field = canvas.text(zones::PROMPT, &format!("{} ► ", self.label), Colour::LightCyan);
+        let hidden = (width_of(&self.text) - (field.width - 1)).max(0);
+        let shown: String = self.text.chars().skip(hidden as usize).collect();
+        let rest = canvas.text(field, &fitted(&shown, field.width), Colour::White);
+        canvas.show_cursor(rest.x, rest.y);
+        if hidden > 0 {
+            self.draw_overflow(canvas);
+        }
+        let inner = canvas.frame(zones::KEYS, view.texts.keys.letters);
+        self.draw_panel(canvas, inner);
+        legend.draw_panel(canvas, inner, &["pick"]);
+    }
+}
