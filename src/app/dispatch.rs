@@ -1,14 +1,15 @@
 //! From a key, a click or a name to an action of the top screen.
 
 use super::App;
-use super::context::{Preferences, View};
+use super::context::{Context, View};
 use super::screens::library;
 use super::ui::binding::{self, Binding};
 use super::ui::canvas::Target;
 use super::ui::input::Gesture;
-use super::ui::keys::{self, Press, Shortcut};
+use super::ui::keys::{self, Keys, Shortcut};
 use super::ui::list;
-use super::ui::screen::{Bindings, Next, Screen};
+use super::ui::press::Press;
+use super::ui::screen::{Bindings, Handler, Next, Screen};
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::mouse::{MouseEvent, Pointer};
 use crate::prelude::*;
@@ -19,31 +20,41 @@ const TYPING: &str = "";
 
 /// The table of a screen: its own actions, and then those that every screen has.
 pub(super) fn bindings_of(screen: &dyn Screen, view: &View) -> Bindings {
+    let mut table = screen.bindings(view);
+    table.fill_in(common_bindings(view));
+    table
+}
+
+fn common_bindings(view: &View) -> Bindings {
     use Shortcut::{Control, Function};
 
     let labels = &view.texts.actions;
-    let mut table = screen.bindings(view);
-    let mut common = Bindings::new();
-    common.add_plain("options", &labels.options, |_| Next::Options).on(keys::OPTIONS).by_key_only();
-    common.add_plain("help", &labels.help, |_| Next::Help).on(keys::HELP).on(&[Function(5)]);
-    let mut add_switch = |name, label, key, switch: fn(&mut Preferences)| {
-        common.add_plain(name, label, move |_| Next::Switch(switch)).on(&[Function(key)]);
+    let mut table = Bindings::new();
+    let mut add = |name, keys: Keys, label, run: fn(&mut Context) -> Next| {
+        let is_in_options = name != "options";
+        let binding = Binding { is_common: true, is_in_options, ..Binding::new(name, keys, label) };
+        table.push(binding, Handler::plain(run));
     };
-    add_switch("turbo", &labels.turbo, 8, |chosen| chosen.turbo ^= true);
-    add_switch("turn-board", &labels.turn_board, 7, |chosen| chosen.is_turned ^= true);
+    add("options", keys::OPTIONS, &labels.options, |_| Next::Options);
+    add("help", keys::HELP | Function(5), &labels.help, |_| Next::Help);
+    add("turbo", Function(8).into(), &labels.turbo, |_| Next::Switch(|chosen| chosen.turbo ^= true));
+    add("turn-board", Function(7).into(), &labels.turn_board, |_| {
+        Next::Switch(|chosen| chosen.is_turned ^= true)
+    });
     if !view.preferences.is_in_terminal {
         let other_look = &labels.other_look[view.preferences.settings.pieces as usize];
-        add_switch("pieces", other_look, 9, |chosen| {
-            list::turn(&mut chosen.settings.pieces, Pieces::ALL, true)
+        add("pieces", Function(9).into(), other_look, |_| {
+            Next::Switch(|chosen| list::turn(&mut chosen.settings.pieces, Pieces::ALL, true))
         });
-        add_switch("full-screen", &labels.full_screen, 11, |chosen| chosen.settings.full_screen ^= true);
+        add("full-screen", Function(11).into(), &labels.full_screen, |_| {
+            Next::Switch(|chosen| chosen.settings.full_screen ^= true)
+        });
     }
-    common.add_plain("screenshot", &labels.screenshot, |_| Next::Screenshot).on(&[Function(12)]);
-    common.add_plain("paste", &labels.paste, |context| context.ask_to_paste()).on(&[Control(b'v')]);
-    for binding in common.rows_mut() {
-        binding.is_common = true;
-    }
-    table.fill_in(common);
+    add("screenshot", Function(12).into(), &labels.screenshot, |_| Next::Screenshot);
+    add("paste", Control(b'v').into(), &labels.paste, |context| {
+        context.ask_to_paste();
+        Next::Stay
+    });
     table
 }
 
@@ -93,7 +104,8 @@ impl App {
         self.context.feedback().notice = None;
         let texts = self.context.texts();
         let next = if text.trim().is_empty() {
-            self.context.refuse(texts.files.nothing_pasted).into()
+            self.context.refuse(texts.files.nothing_pasted);
+            Next::Stay
         } else if self.has_exited() || self.screens.top_mut().takes_text(text, &mut self.context) {
             Next::Stay
         } else {
@@ -132,7 +144,7 @@ impl App {
                 return self.follow(Next::Stay);
             }
         }
-        let bound = binding::find(self.table().rows(), press).cloned();
+        let bound = binding::find(self.table().rows(), press).copied();
         let now = self.context.now();
         let guard = &mut self.context.guard;
         if is_repeat && !bound.as_ref().is_some_and(|binding| guard.is_held(binding.name)) {

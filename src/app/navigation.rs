@@ -7,7 +7,7 @@ use super::screens::options::Options;
 use super::screens::play::Play;
 use super::screens::review::Review;
 use super::ui::dialogs::Help;
-use super::ui::screen::{Arrival, Handler, Layer, Next, Opening, Screen};
+use super::ui::screen::{Arrival, FirstScreen, Handler, Layer, Next, Screen};
 use crate::prelude::*;
 
 impl App {
@@ -87,15 +87,15 @@ impl App {
         }
     }
 
-    fn put_on_board(&mut self, Arrival { game, opening, is_loose }: Arrival) {
+    fn put_on_board(&mut self, Arrival { game, first_screen, is_loose }: Arrival) {
         self.hide_screens();
-        self.screens.make_way_for_a_game(opening != Opening::Play);
+        self.screens.make_way_for_a_game(first_screen != FirstScreen::Play);
         self.context.clear_board();
         self.context.put_on_board(*game, is_loose);
-        self.screens.push(match opening {
-            Opening::Play | Opening::Look => Box::new(Play::new(&self.context)),
-            Opening::Review => Box::new(Review::of_stored_game(&mut self.context)),
-            Opening::Analysis => Box::new(Analysis::new(0, false, &mut self.context)),
+        self.screens.push(match first_screen {
+            FirstScreen::Play | FirstScreen::Look => Box::new(Play::new(&self.context)),
+            FirstScreen::Review => Box::new(Review::of_stored_game(&mut self.context)),
+            FirstScreen::Analysis => Box::new(Analysis::new(0, false, &mut self.context)),
         });
     }
 

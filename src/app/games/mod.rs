@@ -24,7 +24,7 @@ use crate::app::context::View;
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
 use crate::app::ui::input::{Arrow, Gesture};
-use crate::app::ui::keys::Shortcut;
+use crate::app::ui::keys::Keys;
 use crate::app::ui::screen::Screen;
 use crate::engine::Playable;
 use crate::pc::speaker::Tune;
@@ -41,7 +41,7 @@ pub struct Presentation {
     /// The title, in block art.
     pub title_art: &'static str,
     /// The keys that call its tutor, if it has one.
-    pub tutor_keys: &'static [Shortcut],
+    pub tutor_keys: Keys,
     /// Both sides' colours read well on it.
     pub board_colour: Colour,
     /// The six keys that follow the board's lines.

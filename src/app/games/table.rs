@@ -195,14 +195,13 @@ pub fn bind_board<S: Any>(
 ) {
     let entering = |gesture| move |screen: &mut S, context: &mut Context| enter(screen, gesture, context);
     for (arrow, label) in Arrow::ALL.into_iter().zip(&texts.actions.steps) {
-        let binding = table.add(arrow.name(), label, entering(Gesture::Step(arrow)));
-        binding.on(&keys::of_arrow(arrow)).steering();
-        if let Some(&(letter, _)) = LETTER_HEXAGON.iter().find(|&&(_, way)| way == arrow) {
-            binding.on(&[Shortcut::Symbol(letter)]);
-        }
+        let letter = LETTER_HEXAGON.iter().find(|&&(_, way)| way == arrow);
+        let keys =
+            keys::of_arrow(arrow) | letter.map_or(keys::NONE, |&(letter, _)| Shortcut::Symbol(letter).into());
+        table.add_steering(arrow.name(), keys, label, entering(Gesture::Step(arrow)));
     }
-    table.add("accept", accept_label, entering(Gesture::Accept)).on(keys::ACCEPT).by_key_only();
-    table.add("back", &texts.actions.back, entering(Gesture::Back)).on(keys::BACK).by_key_only();
+    table.add_unlisted("accept", keys::ACCEPT, accept_label, entering(Gesture::Accept));
+    table.add_unlisted("back", keys::BACK, &texts.actions.back, entering(Gesture::Back));
 }
 
 pub fn draw_board(canvas: &mut Canvas, board: &BoardView) {

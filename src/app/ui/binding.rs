@@ -1,17 +1,14 @@
 //! One row of a screen's table of bindings: an action's name, its keys and its label.
 
-use arrayvec::ArrayVec;
-
-use super::keys::{Press, Shortcut};
+use super::keys::Keys;
+use super::press::Press;
 use crate::app::text::Label;
 
-const MOST_KEYS: usize = 8;
-
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Binding {
     /// What a script calls it.
     pub name: &'static str,
-    pub keys: ArrayVec<Shortcut, MOST_KEYS>,
+    pub keys: Keys,
     pub label: &'static Label,
     /// Whether it goes on for as long as its key is held.
     pub repeats: bool,
@@ -23,37 +20,8 @@ pub struct Binding {
 }
 
 impl Binding {
-    pub fn new(name: &'static str, label: &'static Label) -> Binding {
-        Binding {
-            name,
-            keys: ArrayVec::new(),
-            label,
-            repeats: false,
-            is_in_options: true,
-            is_in_help: true,
-            is_common: false,
-        }
-    }
-
-    pub fn on(&mut self, keys: &[Shortcut]) -> &mut Binding {
-        self.keys.extend(keys.iter().copied());
-        self
-    }
-
-    pub fn repeating(&mut self) -> &mut Binding {
-        self.repeats = true;
-        self
-    }
-
-    /// For what would make no sense as a line of the options, such as accepting.
-    pub fn by_key_only(&mut self) -> &mut Binding {
-        self.is_in_options = false;
-        self
-    }
-
-    /// For what moves a cursor or a bar.
-    pub fn steering(&mut self) -> &mut Binding {
-        self.repeating().by_key_only()
+    pub fn new(name: &'static str, keys: Keys, label: &'static Label) -> Binding {
+        Binding { name, keys, label, repeats: false, is_in_options: true, is_in_help: true, is_common: false }
     }
 }
 

@@ -4,7 +4,7 @@ use core::any::Any;
 use core::ops::Range;
 
 use super::input::Arrow;
-use super::keys::{self, Shortcut};
+use super::keys::{self, Keys};
 use super::screen::Bindings;
 use crate::app::context::Context;
 use crate::app::text::Texts;
@@ -50,10 +50,9 @@ pub fn bind_lines<S: Any>(
         ("first", &labels.first_line, Arrow::UpLeft, Jump::First),
         ("last", &labels.last_line, Arrow::DownLeft, Jump::Last),
     ] {
-        table
-            .add(name, label, move |screen, context| jump(screen, way, context))
-            .on(&keys::of_arrow(arrow))
-            .steering();
+        table.add_steering(name, keys::of_arrow(arrow), label, move |screen, context| {
+            jump(screen, way, context)
+        });
     }
 }
 
@@ -62,15 +61,16 @@ pub fn bind_pages<S: Any>(
     table: &mut Bindings<S>,
     texts: &'static Texts,
     lines: usize,
-    more_keys: [&[Shortcut]; 2],
+    more_keys: [Keys; 2],
     jump: fn(&mut S, Jump, &mut Context),
 ) {
     for (name, label, more, arrow, way) in [
         ("page-up", &texts.actions.page_up, more_keys[0], Arrow::UpRight, Jump::PageUp(lines)),
         ("page-down", &texts.actions.page_down, more_keys[1], Arrow::DownRight, Jump::PageDown(lines)),
     ] {
-        let binding = table.add(name, label, move |screen, context| jump(screen, way, context));
-        binding.on(more).on(&keys::of_arrow(arrow)).steering();
+        table.add_steering(name, more | keys::of_arrow(arrow), label, move |screen, context| {
+            jump(screen, way, context)
+        });
     }
 }
 

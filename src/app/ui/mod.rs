@@ -9,5 +9,6 @@ pub mod keys;
 pub mod legend;
 pub mod list;
 pub mod move_list;
+pub mod press;
 pub mod screen;
 pub mod zones;

@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::binding::Binding;
 use super::canvas::Canvas;
 use super::input::Gesture;
-use super::keys::{Press, Shortcut};
+use super::keys::{Keys, Shortcut};
 use super::legend::Legend;
+use super::press::Press;
 use crate::app::context::{Context, Preferences, View};
 use crate::app::text::{Label, Texts};
 use crate::live::{Attention, LiveGame};
@@ -104,10 +105,10 @@ pub enum Layer {
     Overlay,
 }
 
-type Run = dyn FnOnce(&mut dyn Any, &mut Context) -> Next;
+type Callback = dyn FnOnce(&mut dyn Any, &mut Context) -> Next;
 
 /// What an action, or the answer to a dialog, does to the top screen.
-pub struct Handler(Box<Run>);
+pub struct Handler(Box<Callback>);
 
 impl Handler {
     /// For a screen of type `S`.
@@ -142,25 +143,55 @@ impl<S: Any> Bindings<S> {
     pub fn add<R: Into<Next>>(
         &mut self,
         name: &'static str,
+        keys: impl Into<Keys>,
         label: &'static Label,
         run: impl FnOnce(&mut S, &mut Context) -> R + 'static,
-    ) -> &mut Binding {
-        self.push(Binding::new(name, label), Handler::new(run))
+    ) {
+        self.push(Binding::new(name, keys.into(), label), Handler::new(run));
     }
 
-    /// Adds an action that needs nothing of the screen.
-    pub fn add_plain<R: Into<Next>>(
+    /// For what goes on while its key is held.
+    pub fn add_repeating<R: Into<Next>>(
         &mut self,
         name: &'static str,
+        keys: impl Into<Keys>,
         label: &'static Label,
-        run: impl FnOnce(&mut Context) -> R + 'static,
-    ) -> &mut Binding {
-        self.push(Binding::new(name, label), Handler::plain(run))
+        run: impl FnOnce(&mut S, &mut Context) -> R + 'static,
+    ) {
+        self.push(Binding { repeats: true, ..Binding::new(name, keys.into(), label) }, Handler::new(run));
     }
 
-    pub fn push(&mut self, binding: Binding, handler: Handler) -> &mut Binding {
+    /// For what would make no sense as a line of the options, such as accepting.
+    pub fn add_unlisted<R: Into<Next>>(
+        &mut self,
+        name: &'static str,
+        keys: impl Into<Keys>,
+        label: &'static Label,
+        run: impl FnOnce(&mut S, &mut Context) -> R + 'static,
+    ) {
+        self.push(
+            Binding { is_in_options: false, ..Binding::new(name, keys.into(), label) },
+            Handler::new(run),
+        );
+    }
+
+    /// For what moves a cursor or a bar. It repeats, and is no line of the options.
+    pub fn add_steering<R: Into<Next>>(
+        &mut self,
+        name: &'static str,
+        keys: impl Into<Keys>,
+        label: &'static Label,
+        run: impl FnOnce(&mut S, &mut Context) -> R + 'static,
+    ) {
+        self.push(
+            Binding { repeats: true, is_in_options: false, ..Binding::new(name, keys.into(), label) },
+            Handler::new(run),
+        );
+    }
+
+    pub fn push(&mut self, binding: Binding, handler: Handler) {
+        self.rows.push(binding);
         self.handlers.push(handler);
-        self.rows.push_mut(binding)
     }
 
     pub fn finish(self) -> Bindings {
@@ -173,15 +204,12 @@ impl Bindings {
         &self.rows
     }
 
-    pub fn rows_mut(&mut self) -> &mut [Binding] {
-        &mut self.rows
-    }
-
     /// Adds those of `others` whose names are free, with those of their keys that are.
     pub fn fill_in(&mut self, others: Bindings) {
         for (mut binding, handler) in others.rows.into_iter().zip(others.handlers) {
             if self.rows.iter().all(|own| own.name != binding.name) {
-                binding.keys.retain(|key| self.rows.iter().all(|own| !own.keys.contains(key)));
+                binding.keys =
+                    binding.keys.without(&|key| self.rows.iter().any(|own| own.keys.contains(&key)));
                 self.push(binding, handler);
             }
         }
@@ -189,7 +217,7 @@ impl Bindings {
 
     pub fn drop_keys(&mut self, is_dropped: fn(Shortcut) -> bool) {
         for binding in &mut self.rows {
-            binding.keys.retain(|key| !is_dropped(*key));
+            binding.keys = binding.keys.without(&is_dropped);
         }
     }
 
@@ -233,12 +261,12 @@ impl Next {
         Next::Open(Box::new(screen))
     }
 
-    pub fn board(game: Box<LiveGame>, opening: Opening) -> Next {
-        Next::Board(Arrival { game, opening, is_loose: false })
+    pub fn board(game: Box<LiveGame>, first_screen: FirstScreen) -> Next {
+        Next::Board(Arrival { game, first_screen, is_loose: false })
     }
 
     pub fn play(game: Box<LiveGame>) -> Next {
-        Next::board(game, Opening::Play)
+        Next::board(game, FirstScreen::Play)
     }
 
     /// The same, for a game that no file holds. It is kept even if nothing is played.
@@ -253,13 +281,13 @@ impl Next {
 /// A game on its way to the board.
 pub struct Arrival {
     pub game: Box<LiveGame>,
-    pub opening: Opening,
+    pub first_screen: FirstScreen,
     pub is_loose: bool,
 }
 
 /// The screen that a game opens on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum FirstScreen {
     /// The screen of a game, which is left for the title, as in 1994.
     Play,
     /// The same, but it is left for the list that the game came from, as the two below are.

@@ -1,6 +1,6 @@
 //! The file services of int 21h. A path is its bytes, and all data goes through the stub's buffer.
 
-use super::machine::{self, Answer, DOS, Registers, STUB};
+use super::machine::{self, DOS, InterruptResult, Registers, STUB};
 use crate::pc::vga::cp437;
 use crate::prelude::*;
 use crate::store::disk::DiskError;
@@ -20,7 +20,7 @@ pub struct Entry {
 }
 
 /// A failure of the drive itself comes through the stub's handler of critical errors, and any other in AX.
-fn call(registers: Registers) -> Result<Answer, DiskError> {
+fn call(registers: Registers) -> Result<InterruptResult, DiskError> {
     let critical_error = STUB.address(STUB.critical_error);
     machine::write_word(critical_error, NO_CRITICAL_ERROR);
     let answer = registers.call(DOS);
@@ -39,7 +39,7 @@ fn call(registers: Registers) -> Result<Answer, DiskError> {
     }
 }
 
-fn service(registers: [u16; 4]) -> Result<Answer, DiskError> {
+fn service(registers: [u16; 4]) -> Result<InterruptResult, DiskError> {
     call(Registers::new(registers))
 }
 
@@ -81,7 +81,7 @@ fn canonical(path: &[u8]) -> Result<Vec<u8>, DiskError> {
 }
 
 /// Runs `work` on an open file, and closes it. DOS may write only then, so that can fail too.
-fn using<T>(opened: Answer, work: impl FnOnce(u16) -> Result<T, DiskError>) -> Result<T, DiskError> {
+fn using<T>(opened: InterruptResult, work: impl FnOnce(u16) -> Result<T, DiskError>) -> Result<T, DiskError> {
     let result = work(opened.ax);
     let closed = service([0x3E00, opened.ax, 0, 0]);
     result.and_then(|value| closed.map(|_| value))

@@ -84,15 +84,23 @@ impl Registers {
         Registers { ax, bx, cx, dx, ds: STUB.segment, es: STUB.segment, ..Registers::default() }
     }
 
-    pub fn call(mut self, vector: u8) -> Answer {
+    pub fn call(mut self, vector: u8) -> InterruptResult {
         dos_interrupt(vector.into(), &mut self);
         let [ax, bx, cx, dx] = [self.ax, self.bx, self.cx, self.dx].map(|register| register as u16);
-        Answer { ax, bx, cx, dx, es: self.es, carry: self.flags & 0x01 != 0, zero: self.flags & 0x40 != 0 }
+        InterruptResult {
+            ax,
+            bx,
+            cx,
+            dx,
+            es: self.es,
+            carry: self.flags & 0x01 != 0,
+            zero: self.flags & 0x40 != 0,
+        }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct InterruptResult {
     pub ax: u16,
     pub bx: u16,
     pub cx: u16,
@@ -106,7 +114,7 @@ pub struct Answer {
 pub const DOS: u8 = 0x21;
 
 /// Calls a service with AX, BX, CX and DX.
-pub fn interrupt(vector: u8, registers: [u16; 4]) -> Answer {
+pub fn interrupt(vector: u8, registers: [u16; 4]) -> InterruptResult {
     Registers::new(registers).call(vector)
 }
 

@@ -1,6 +1,6 @@
 //! The mouse, through the driver at int 33h. The driver's own pointer stays hidden: [`super::video`] draws ours.
 
-use super::machine::{self, Answer};
+use super::machine::{self, InterruptResult};
 use crate::pc::mouse::{MouseEvent, Pointer};
 use crate::prelude::*;
 
@@ -48,10 +48,10 @@ impl Mouse {
     }
 }
 
-fn call(function: u16, button: u16) -> Answer {
+fn call(function: u16, button: u16) -> InterruptResult {
     machine::interrupt(DRIVER, [function, button, 0, 0])
 }
 
-fn cell(answer: Answer) -> Option<Pointer> {
+fn cell(answer: InterruptResult) -> Option<Pointer> {
     Pointer::at(i32::from(answer.cx) / CELL, i32::from(answer.dx) / CELL)
 }

@@ -48,7 +48,7 @@ pub fn to_json(app: &App, tones: &[Tone], clock: Duration) -> String {
     let actions = app.actions().into_iter().map(|action| ActionReport {
         name: action.name,
         label: action.label.full,
-        keys: action.keys.into_iter().flat_map(words_for).collect(),
+        keys: action.keys.iter().copied().flat_map(words_for).collect(),
     });
     let report = Report {
         screen: app.vga().lines(),

@@ -14,7 +14,7 @@ use crate::pc::cpu::Processor;
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::{Player, TimeControl, harmless};
-use values::{Entry, Field};
+use values::{Assignment, Field};
 
 pub const MAX_NAME_CHARS: usize = 24;
 
@@ -111,7 +111,7 @@ macro_rules! settings {
         }
 
         impl Settings {
-            fn entries(&self) -> Vec<Entry> {
+            fn entries(&self) -> Vec<Assignment> {
                 [$(self.$field.entries($key),)*].concat()
             }
 

@@ -15,11 +15,11 @@ const LAYOUT: &str = "layout";
 const HANDICAP_PREFIX: &str = "handicap_";
 
 /// A name and a value, as on a line of the file.
-pub type Entry = (String, String);
+pub type Assignment = (String, String);
 
 /// A field of the settings. `key` is the name that it is declared with.
 pub trait Field {
-    fn entries(&self, key: &str) -> Vec<Entry>;
+    fn entries(&self, key: &str) -> Vec<Assignment>;
 
     /// Gives nothing unless `name` is one of its own, and `text` suits it.
     fn set(&mut self, key: &str, name: &str, text: &str) -> Option<()>;
@@ -33,7 +33,7 @@ pub trait Value: Sized {
 }
 
 impl<T: Value> Field for T {
-    fn entries(&self, key: &str) -> Vec<Entry> {
+    fn entries(&self, key: &str) -> Vec<Assignment> {
         vec![(key.to_owned(), self.text())]
     }
 
@@ -45,7 +45,7 @@ impl<T: Value> Field for T {
 
 /// A value for each side, whose name stands before the key.
 impl<T: Value> Field for [T; 2] {
-    fn entries(&self, key: &str) -> Vec<Entry> {
+    fn entries(&self, key: &str) -> Vec<Assignment> {
         Side::BOTH.map(|side| (format!("{side}{key}"), self[side.index()].text())).into()
     }
 
@@ -58,7 +58,7 @@ impl<T: Value> Field for [T; 2] {
 
 /// Each game's lines are named after what its score counts.
 impl Field for [GameSettings; GameKind::ALL.len()] {
-    fn entries(&self, _key: &str) -> Vec<Entry> {
+    fn entries(&self, _key: &str) -> Vec<Assignment> {
         let mut entries = Vec::new();
         for (game, chosen) in GameKind::ALL.into_iter().zip(self) {
             let handicap = chosen.handicap.map(|given| format!("{} {}", given.receiver, given.points));

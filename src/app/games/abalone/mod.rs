@@ -18,6 +18,7 @@ use core::time::Duration;
 use super::{BoardPoint, Exercise, Presentation, Presented, TypedView};
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::keys;
 use crate::app::ui::screen::Screen;
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
@@ -33,7 +34,7 @@ impl Presented for Abalone {
 
     const PRESENTATION: Presentation = Presentation {
         title_art: include_str!("title.txt"),
-        tutor_keys: &[],
+        tutor_keys: keys::NONE,
         board_colour: slab::WOOD,
         arrows: Cell::ARROWS,
         score_tune: Tune::Ejection,

@@ -113,14 +113,22 @@ impl Screen for Tutorial {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        let previous = table.add("previous", &labels.previous_page, |tutorial, context| {
-            *tutorial = Tutorial { page: tutorial.page.saturating_sub(1), opened_at: context.now() };
-        });
-        previous.on(&keys::of_arrow(Arrow::Left)).on(keys::PREVIOUS).steering();
+        table.add_steering(
+            "previous",
+            keys::of_arrow(Arrow::Left) | keys::PREVIOUS,
+            &labels.previous_page,
+            |tutorial, context| {
+                *tutorial = Tutorial { page: tutorial.page.saturating_sub(1), opened_at: context.now() };
+            },
+        );
         let label = if self.page + 1 == TUTORIAL_PAGES { &labels.exercises } else { &labels.next_page };
-        let next = table.add("next", label, Self::turn_page).on(&keys::of_arrow(Arrow::Right));
-        next.on(keys::NEXT).on(keys::ACCEPT).steering();
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.add_steering(
+            "next",
+            keys::of_arrow(Arrow::Right) | keys::NEXT | keys::ACCEPT,
+            label,
+            Self::turn_page,
+        );
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         table.finish()
     }
 

@@ -18,7 +18,7 @@ use core::time::Duration;
 use super::{BoardPoint, Exercise, Presentation, Presented, TypedView};
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
-use crate::app::ui::keys::Shortcut;
+use crate::app::ui::keys::{Keys, Shortcut};
 use crate::app::ui::screen::Screen;
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
@@ -36,7 +36,7 @@ impl Presented for Yinsh {
 
     const PRESENTATION: Presentation = Presentation {
         title_art: include_str!("title.txt"),
-        tutor_keys: &[Shortcut::Symbol(b'@')],
+        tutor_keys: Keys::of(&[Shortcut::Symbol(b'@')]),
         board_colour: places::FELT,
         arrows: Point::ARROWS,
         score_tune: Tune::Success,

@@ -11,8 +11,9 @@ use crate::app::games::BoardView;
 use crate::app::text::{CHAPTERS, Texts};
 use crate::app::ui::canvas::{Area, Canvas, Target, width_of, wrap};
 use crate::app::ui::input::Arrow;
-use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
+use crate::app::ui::press::Press;
 use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::{Colour, cp437};
@@ -148,20 +149,26 @@ impl Screen for Tutor {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         let label = if self.line.is_empty() { &labels.tutor_goes_on } else { &labels.accept };
-        let accept = table
-            .add("accept", label, |tutor, context| tutor.answer(TutorCommand::parse(&tutor.line), context));
-        accept.on(&[Shortcut::Enter, Shortcut::Digit(5)]).by_key_only();
-        let previous = table.add("previous", &labels.previous_page, Self::turn_back);
-        previous.on(&keys::of_arrow(Arrow::Left)).on(keys::PREVIOUS).steering();
-        let next =
-            table.add("next", &labels.next_page, |tutor, context| tutor.answer(TutorCommand::Next, context));
-        next.on(&keys::of_arrow(Arrow::Right)).on(keys::NEXT).steering();
+        table.add_unlisted("accept", Shortcut::Enter | Shortcut::Digit(5), label, |tutor, context| {
+            tutor.answer(TutorCommand::parse(&tutor.line), context)
+        });
+        table.add_steering(
+            "previous",
+            keys::of_arrow(Arrow::Left) | keys::PREVIOUS,
+            &labels.previous_page,
+            Self::turn_back,
+        );
+        table.add_steering(
+            "next",
+            keys::of_arrow(Arrow::Right) | keys::NEXT,
+            &labels.next_page,
+            |tutor, context| tutor.answer(TutorCommand::Next, context),
+        );
         let label = if self.line.is_empty() { &labels.thank_tutor } else { &labels.back };
-        table.add("back", label, Self::go_back).on(keys::BACK);
-        table
-            .add("erase", &labels.erase_letter, |tutor, _| _ = tutor.line.pop())
-            .on(&[Shortcut::Backspace])
-            .repeating();
+        table.add("back", keys::BACK, label, Self::go_back);
+        table.add_repeating("erase", Shortcut::Backspace, &labels.erase_letter, |tutor, _| {
+            _ = tutor.line.pop()
+        });
         table.finish()
     }
 

@@ -42,7 +42,8 @@ impl Analysis {
     pub(super) fn ask_for_a_move(&self, typed: &str, context: &mut Context) -> Next {
         let texts = context.texts();
         if self.is_at_an_end() {
-            return context.inform(texts.refusal(MoveError::GameOver)).into();
+            context.inform(texts.refusal(MoveError::GameOver));
+            return Next::Stay;
         }
         let number = MoveNumbers::of(self.route.history()).before(self.route.ply());
         let label = format!("{number} {}", texts.play.sides[self.table.position().mover().index()]);
@@ -108,7 +109,8 @@ impl Analysis {
             ));
         }
         context.inform(texts.analysis.deleted);
-        self.delete(context).into()
+        self.delete(context);
+        Next::Stay
     }
 
     fn delete(&mut self, context: &mut Context) {
@@ -139,7 +141,8 @@ impl Analysis {
     }
 
     fn comment(&mut self, text: &str, context: &mut Context) -> Next {
-        write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context).into()
+        write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context);
+        Next::Stay
     }
 }
 

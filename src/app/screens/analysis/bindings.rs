@@ -18,40 +18,37 @@ impl Analysis {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         bind_board(&mut table, view.texts, &labels.accept, Self::enter);
-        table.add("comment", &labels.comment, Self::ask_for_a_comment).on(&[Symbol(b';')]);
-        table.add("mark", &labels.mark, |board, context| board.with_a_move(context, lists::marks));
+        table.add("comment", Symbol(b';'), &labels.comment, Self::ask_for_a_comment);
+        table
+            .add("mark", keys::NONE, &labels.mark, |board, context| board.with_a_move(context, lists::marks));
         for (name, label, sign) in
             [("mark-good", &labels.mark_good, b'!'), ("mark-bad", &labels.mark_bad, b'?')]
         {
-            let mark = table.add(name, label, move |board, context| {
+            table.add(name, Symbol(sign), label, move |board, context| {
                 board.mark(annotating::next_mark(board.notes(context.game().sheet()).mark, sign), context);
             });
-            mark.on(&[Symbol(sign)]);
         }
-        table.add("promote", &labels.promote, Self::promote);
-        table
-            .add("delete", &labels.delete_moves, |board, context| {
-                board.with_a_move(context, Self::ask_to_delete)
-            })
-            .on(&[Backspace]);
-        table
-            .add("type-move", &labels.type_move, |board, context| board.ask_for_a_move("", context))
-            .on(&[Symbol(b':')]);
-        let previous = table.add("previous", &labels.previous_move, |board, context| {
+        table.add("promote", keys::NONE, &labels.promote, Self::promote);
+        table.add("delete", Backspace, &labels.delete_moves, |board, context| {
+            board.with_a_move(context, Self::ask_to_delete)
+        });
+        table.add("type-move", Symbol(b':'), &labels.type_move, |board, context| {
+            board.ask_for_a_move("", context)
+        });
+        table.add_repeating("previous", keys::PREVIOUS, &labels.previous_move, |board, context| {
             board.go_to(board.route.ply().saturating_sub(1), context)
         });
-        previous.on(keys::PREVIOUS).repeating();
-        table.add("next", &labels.next_move, Self::step_forwards).on(keys::NEXT).repeating();
-        table.add("first", &labels.first_move, |board, context| board.go_to(0, context)).on(&[Symbol(b'<')]);
-        table
-            .add("last", &labels.last_move, |board, context| board.go_to(usize::MAX, context))
-            .on(&[Symbol(b'>')]);
-        table.add("other-move", &labels.other_move, Self::show_other_move).on(&[Tab]);
-        table.add("hint", &labels.show_lines, |board, context| board.preview(0, context)).on(keys::HELP);
-        table.add("engine", &labels.engine[usize::from(self.is_engine_on)], |board, _| board.switch_engine());
-        table.add("review", &labels.review, Self::review).on(keys::REVIEW);
-        table.add("play-on", &labels.play_on, Self::play_on);
-        table.add("edit-position", &labels.edit_position, |board, _| {
+        table.add_repeating("next", keys::NEXT, &labels.next_move, Self::step_forwards);
+        table.add("first", Symbol(b'<'), &labels.first_move, |board, context| board.go_to(0, context));
+        table.add("last", Symbol(b'>'), &labels.last_move, |board, context| board.go_to(usize::MAX, context));
+        table.add("other-move", Tab, &labels.other_move, Self::show_other_move);
+        table.add("hint", keys::HELP, &labels.show_lines, |board, context| board.preview(0, context));
+        table.add("engine", keys::NONE, &labels.engine[usize::from(self.is_engine_on)], |board, _| {
+            board.switch_engine()
+        });
+        table.add("review", keys::REVIEW, &labels.review, Self::review);
+        table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);
+        table.add("edit-position", keys::NONE, &labels.edit_position, |board, _| {
             Next::open(Editor::new(board.table.position()))
         });
         export::bind_save(&mut table, view.texts);
@@ -67,17 +64,18 @@ impl Analysis {
             ("previous", &labels.previous_move, keys::PREVIOUS, Arrow::Left),
             ("next", &labels.next_move, keys::NEXT, Arrow::Right),
         ] {
-            let step = table.add(name, label, move |board, _| board.step_preview(arrow == Arrow::Right));
-            step.on(keys).on(&keys::of_arrow(arrow)).repeating();
+            table.add_repeating(name, keys | keys::of_arrow(arrow), label, move |board, _| {
+                board.step_preview(arrow == Arrow::Right)
+            });
         }
-        let next_line =
-            table.add("hint", &labels.next_line, |board, context| board.turn_preview(true, context));
-        next_line.on(keys::HELP).on(&keys::of_arrow(Arrow::Down));
-        let previous_line = table
-            .add("previous-line", &labels.previous_line, |board, context| board.turn_preview(false, context));
-        previous_line.on(&keys::of_arrow(Arrow::Up));
-        table.add("accept", &labels.keep_line, Self::keep_preview).on(keys::ACCEPT);
-        table.add("back", &labels.back, |board, _| board.preview = None).on(keys::BACK);
+        table.add("hint", keys::HELP | keys::of_arrow(Arrow::Down), &labels.next_line, |board, context| {
+            board.turn_preview(true, context)
+        });
+        table.add("previous-line", keys::of_arrow(Arrow::Up), &labels.previous_line, |board, context| {
+            board.turn_preview(false, context)
+        });
+        table.add("accept", keys::ACCEPT, &labels.keep_line, Self::keep_preview);
+        table.add("back", keys::BACK, &labels.back, |board, _| board.preview = None);
         export::bind_save(&mut table, view.texts);
         table.finish()
     }
@@ -87,16 +85,18 @@ impl Analysis {
             return if gesture == Gesture::Back { Next::Close } else { Next::Stay };
         }
         match self.table.enter(gesture, context) {
-            Entered::Move(chosen) => self.play(chosen, true, context).into(),
-            Entered::Leave => Next::Close,
-            Entered::Nothing | Entered::Refused(_) => Next::Stay,
+            Entered::Move(chosen) => self.play(chosen, true, context),
+            Entered::Leave => return Next::Close,
+            Entered::Nothing | Entered::Refused(_) => {}
         }
+        Next::Stay
     }
 
     /// For what is done to the move that has led to the board.
     fn with_a_move(&self, context: &mut Context, open: fn(&Analysis, &Context) -> Next) -> Next {
         if self.route.ply() == 0 {
-            context.refuse(context.texts().analysis.no_move).into()
+            context.refuse(context.texts().analysis.no_move);
+            Next::Stay
         } else {
             open(self, context)
         }

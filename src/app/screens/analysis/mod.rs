@@ -129,9 +129,10 @@ impl Screen for Analysis {
     /// The plies of the route are numbered first, and then the engine's lines.
     fn choose(&mut self, line: usize, context: &mut Context) -> Next {
         match line.checked_sub(self.route.nodes().len()) {
-            Some(rank) => self.preview(rank, context).into(),
-            None => self.go_to(line, context).into(),
+            Some(rank) => self.preview(rank, context),
+            None => self.go_to(line, context),
         }
+        Next::Stay
     }
 
     fn pointing_advice(&self, texts: &'static Texts) -> &'static str {

@@ -3,7 +3,7 @@
 use crate::app::context::{Context, View};
 use crate::app::games::table::{bind_board, draw_board};
 use crate::app::games::{AnyCursor, BoardView, EMPTY, Setup};
-use crate::app::screens::{export, seating};
+use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Canvas, Target, fitted};
 use crate::app::ui::dialogs::Question;
@@ -11,7 +11,7 @@ use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list;
-use crate::app::ui::screen::{Bindings, Handler, Next, Opening, Screen};
+use crate::app::ui::screen::{Bindings, FirstScreen, Handler, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -105,7 +105,7 @@ impl Editor {
             Next::play(context.start(sheet))
         } else {
             let study = seating::study_from(start, context);
-            Next::board(context.start(study), Opening::Analysis)
+            Next::board(context.start(study), FirstScreen::Analysis)
         };
         next.kept()
     }
@@ -211,27 +211,25 @@ impl Screen for Editor {
         let accept_label =
             if matches!(self.tool, Tool::Piece(_)) { &labels.put_piece } else { &labels.accept };
         bind_board(&mut table, view.texts, accept_label, Self::enter);
-        table
-            .add("previous", &labels.previous_tool, |editor, _| editor.turn_tool(false))
-            .on(keys::PREVIOUS)
-            .steering();
-        table
-            .add("next", &labels.next_tool, |editor, _| editor.turn_tool(true))
-            .on(keys::NEXT)
-            .on(&[Shortcut::Tab])
-            .steering();
-        table.add("play-on", &labels.play_on, |editor, context| editor.use_tool(Tool::Play, context));
-        table
-            .add("analyse", &labels.analyse, |editor, context| editor.use_tool(Tool::Analyse, context))
-            .on(keys::ANALYSE);
-        table
-            .add("erase", &labels.remove_piece, |editor, context| editor.use_tool(Tool::Eraser, context))
-            .on(&[Shortcut::Backspace]);
-        table.add("save", &labels.save_position, Self::save).on(keys::SAVE);
-        let copy = table.add("copy-position", &labels.copy_position, |editor, context| {
+        table.add_steering("previous", keys::PREVIOUS, &labels.previous_tool, |editor, _| {
+            editor.turn_tool(false)
+        });
+        table.add_steering("next", keys::NEXT | Shortcut::Tab, &labels.next_tool, |editor, _| {
+            editor.turn_tool(true)
+        });
+        table.add("play-on", keys::NONE, &labels.play_on, |editor, context| {
+            editor.use_tool(Tool::Play, context)
+        });
+        table.add("analyse", keys::ANALYSE, &labels.analyse, |editor, context| {
+            editor.use_tool(Tool::Analyse, context)
+        });
+        table.add("erase", Shortcut::Backspace, &labels.remove_piece, |editor, context| {
+            editor.use_tool(Tool::Eraser, context)
+        });
+        table.add("save", keys::SAVE, &labels.save_position, Self::save);
+        table.add("copy-position", keys::COPY, &labels.copy_position, |editor, context| {
             context.copy(editor.setup.to_string(), context.texts().files.position_copied);
         });
-        copy.on(export::COPY);
         table.finish()
     }
 

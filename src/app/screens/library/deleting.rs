@@ -56,11 +56,15 @@ impl GameList {
         match context.library.delete(&name, seen) {
             Ok(()) => {
                 self.drop_chosen();
-                context.inform(context.texts().load.deleted).into()
+                context.inform(context.texts().load.deleted);
+                Next::Stay
             }
             // A browser needs room even to rename a file, and deleting is how room is made.
             Err(DeleteError::Disk(DiskError::Full)) => self.ask_to_erase(context),
-            Err(error) => self.report(error, context).into(),
+            Err(error) => {
+                self.report(error, context);
+                Next::Stay
+            }
         }
     }
 

@@ -12,14 +12,13 @@ use core::ops::Range;
 pub use source::FoundGame;
 
 use crate::app::context::{Context, View};
-use crate::app::screens::export;
 use crate::app::text::fill;
 use crate::app::ui::canvas::{Canvas, fitted};
 use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
-use crate::app::ui::screen::{Bindings, Next, Opening, Screen};
+use crate::app::ui::screen::{Bindings, FirstScreen, Next, Screen};
 use crate::live::LiveGame;
 use crate::prelude::*;
 use crate::record::Records;
@@ -55,21 +54,26 @@ enum Scope {
 pub fn open_loose(name: &str, bytes: Vec<u8>, context: &mut Context) -> Next {
     let content = Content::of_bytes("", bytes, &context.view());
     let has_moves = matches!(&content, Content::Game(found) if found.sheet().has_moves());
-    let next = open(content, &fitted(name, NAME_WIDTH), Opening::Play, context);
+    let next = open(content, &fitted(name, NAME_WIDTH), FirstScreen::Play, context);
     if has_moves { next.kept() } else { next }
 }
 
-fn open(content: Content, name: &str, opening: Opening, context: &mut Context) -> Next {
+fn open(content: Content, name: &str, first_screen: FirstScreen, context: &mut Context) -> Next {
     match content {
         Content::Game(found) => {
             let game = Box::new(LiveGame::open(found.open(context)));
-            let opening = if opening == Opening::Play && game.is_over() { Opening::Look } else { opening };
-            Next::board(game, opening)
+            let first_screen = if first_screen == FirstScreen::Play && game.is_over() {
+                FirstScreen::Look
+            } else {
+                first_screen
+            };
+            Next::board(game, first_screen)
         }
         Content::Games(records) => Next::open(GameList::of_records(name, &records)),
         Content::Folder => Next::Stay,
         Content::Fault(reason) => {
-            context.refuse(&fill(context.texts().load.refused, &[&name, &fitted(&reason, 200)])).into()
+            context.refuse(&fill(context.texts().load.refused, &[&name, &fitted(&reason, 200)]));
+            Next::Stay
         }
     }
 }
@@ -169,18 +173,19 @@ impl GameList {
         Some(content)
     }
 
-    fn open_chosen(&mut self, opening: Opening, context: &mut Context) -> Next {
+    fn open_chosen(&mut self, first_screen: FirstScreen, context: &mut Context) -> Next {
         if let Some(Source::Folder(folder)) = self.sources.get(self.selected) {
-            return self.walk_to(folder.place.clone(), context).into();
+            self.walk_to(folder.place.clone(), context);
+            return Next::Stay;
         }
         let Some(content) = self.chosen_content(context) else { return Next::Stay };
-        open(content, &self.items[&self.selected].columns[0], opening, context)
+        open(content, &self.items[&self.selected].columns[0], first_screen, context)
     }
 
     /// The games of one file are browsed, whether they are finished or not.
     fn load_chosen(&mut self, context: &mut Context) -> Next {
         let is_browsing = matches!(self.scope, Scope::File(_));
-        self.open_chosen(if is_browsing { Opening::Look } else { Opening::Play }, context)
+        self.open_chosen(if is_browsing { FirstScreen::Look } else { FirstScreen::Play }, context)
     }
 
     fn copy_chosen(&mut self, context: &mut Context) {
@@ -192,26 +197,25 @@ impl GameList {
     fn bind_entry(&self, table: &mut Bindings<Self>, item: &Item, view: &View) {
         let labels = &view.texts.actions;
         if self.scope == Scope::Trash {
-            table.add("restore", &labels.restore, Self::restore_chosen).on(keys::ACCEPT);
-            table.add("erase", &labels.erase_file, Self::ask_to_erase);
+            table.add("restore", keys::ACCEPT, &labels.restore, Self::restore_chosen);
+            table.add("erase", keys::NONE, &labels.erase_file, Self::ask_to_erase);
             return;
         }
-        let accept = table.add("accept", &labels.open, Self::load_chosen);
-        accept.on(keys::ACCEPT).on(&keys::of_arrow(Arrow::Right));
+        table.add("accept", keys::ACCEPT | keys::of_arrow(Arrow::Right), &labels.open, Self::load_chosen);
         if item.is_a_game {
-            table
-                .add("review", &labels.review, |list, context| list.open_chosen(Opening::Review, context))
-                .on(keys::REVIEW);
-            table
-                .add("analyse", &labels.analyse, |list, context| list.open_chosen(Opening::Analysis, context))
-                .on(keys::ANALYSE);
-            table.add("copy", &labels.copy, Self::copy_chosen).on(export::COPY);
+            table.add("review", keys::REVIEW, &labels.review, |list, context| {
+                list.open_chosen(FirstScreen::Review, context)
+            });
+            table.add("analyse", keys::ANALYSE, &labels.analyse, |list, context| {
+                list.open_chosen(FirstScreen::Analysis, context)
+            });
+            table.add("copy", keys::COPY, &labels.copy, Self::copy_chosen);
         }
         // Only the program's own folder is ever changed.
         if self.folder() == Some(Place::DATA_FOLDER)
             && !matches!(self.sources[self.selected], Source::Folder(_))
         {
-            table.add("delete", &labels.delete_file, Self::ask_to_delete).on(&[Shortcut::Backspace]);
+            table.add("delete", Shortcut::Backspace, &labels.delete_file, Self::ask_to_delete);
         }
     }
 }
@@ -224,15 +228,20 @@ impl Screen for GameList {
             self.bind_entry(&mut table, item, view);
         }
         if self.folder() == Some(Place::DATA_FOLDER) {
-            table.add("undo", &labels.restore_last, Self::restore_last);
-            table.add_plain("trash", &labels.trash, |context| Next::open(GameList::of_trash(context)));
+            table.add("undo", keys::NONE, &labels.restore_last, Self::restore_last);
+            table.add("trash", keys::NONE, &labels.trash, |_, context| {
+                Next::open(GameList::of_trash(context))
+            });
         }
         if let Some(parent) = self.parent(view.library) {
-            let walk = table
-                .add("parent-folder", &labels.parent_folder, |list, context| list.walk_to(parent, context));
-            walk.on(&keys::of_arrow(Arrow::Left));
+            table.add(
+                "parent-folder",
+                keys::of_arrow(Arrow::Left),
+                &labels.parent_folder,
+                |list, context| list.walk_to(parent, context),
+            );
         }
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         list::bind_lines(&mut table, view.texts, Self::jump);
         list::bind_pages(&mut table, view.texts, SHOWN, [keys::PREVIOUS, keys::NEXT], Self::jump);
         table.finish()
@@ -245,7 +254,8 @@ impl Screen for GameList {
             return Next::Stay;
         }
         if self.scope == Scope::Trash {
-            self.restore_chosen(context).into()
+            self.restore_chosen(context);
+            Next::Stay
         } else {
             self.load_chosen(context)
         }

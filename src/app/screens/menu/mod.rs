@@ -13,10 +13,11 @@ use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::seating;
 use crate::app::ui::canvas::{Area, Canvas, Target, width_of};
 use crate::app::ui::input::Gesture;
-use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
-use crate::app::ui::screen::{Bindings, Next, Opening, Screen};
+use crate::app::ui::press::Press;
+use crate::app::ui::screen::{Bindings, FirstScreen, Next, Screen};
 use crate::app::ui::zones;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
@@ -63,7 +64,7 @@ fn turn_player(side: Side, context: &mut Context) {
 fn analyse(context: &mut Context) -> Next {
     let start = seating::start(context.next_game.kind, &context.view());
     let study = seating::study_from(start, context);
-    Next::board(context.start(study), Opening::Analysis)
+    Next::board(context.start(study), FirstScreen::Analysis)
 }
 
 impl Menu {
@@ -75,7 +76,10 @@ impl Menu {
         let chosen = self.bar.and_then(|line| self.bindings(&context.view()).into_handler(ENTRIES[line]));
         match chosen {
             Some(handler) => handler.run(self, context),
-            None => context.inform(context.texts().menu.choose).into(),
+            None => {
+                context.inform(context.texts().menu.choose);
+                Next::Stay
+            }
         }
     }
 
@@ -106,44 +110,46 @@ impl Screen for Menu {
         let (texts, game) = (view.texts, view.next_game.kind);
         let labels = &texts.actions;
         let mut table = Bindings::<Self>::new();
-        table
-            .add_plain("lessons", &labels.lessons, move |context| Next::open(Contents::new(game, context)))
-            .on(&[Digit(8)]);
-        table.add_plain("puzzles", &labels.puzzles, move |context| {
+        table.add("lessons", Digit(8), &labels.lessons, move |_, context| {
+            Next::open(Contents::new(game, context))
+        });
+        table.add("puzzles", keys::NONE, &labels.puzzles, move |_, context| {
             Next::open(Contents::of_puzzles(game, context))
         });
-        table.add_plain("opponent", &labels.opponent, move |context| {
+        table.add("opponent", keys::NONE, &labels.opponent, move |_, context| {
             Next::open(Options::of_opponent(game, context))
         });
-        table.add_plain("progress", &labels.progress, move |context| {
+        table.add("progress", keys::NONE, &labels.progress, move |_, context| {
             Next::open(ProgressPage::new(game, context))
         });
-        table.add_plain("analyse", &labels.analyse, analyse).on(keys::ANALYSE);
-        table.add_plain("edit-position", &labels.edit_position, move |context| {
+        table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| analyse(context));
+        table.add("edit-position", keys::NONE, &labels.edit_position, move |_, context| {
             Next::open(Editor::new(seating::start(game, &context.view())))
         });
         let other = other_game(game);
-        let switch = table.add_plain("other-game", &texts.game(other).go_over, move |context| {
-            context.next_game.kind = other
+        table.add(
+            "other-game",
+            keys::NEXT | keys::PREVIOUS | Tab,
+            &texts.game(other).go_over,
+            move |_, context| context.next_game.kind = other,
+        );
+        table.add("language", Digit(9), &labels.other_language, |_, _| {
+            Next::Switch(Preferences::switch_language)
         });
-        switch.on(keys::NEXT).on(keys::PREVIOUS).on(&[Tab]);
-        table
-            .add_plain("language", &labels.other_language, |_| Next::Switch(Preferences::switch_language))
-            .on(&[Digit(9)]);
 
-        table.add_plain("play", &labels.play, play).on(&[Digit(1)]);
-        table.add_plain("level", &labels.level, turn_level).on(&[Digit(2)]);
-        table.add_plain("white", &labels.white, |context| turn_player(Side::White, context)).on(&[Digit(3)]);
-        table.add_plain("black", &labels.black, |context| turn_player(Side::Black, context)).on(&[Digit(4)]);
-        table
-            .add_plain("load", &labels.load, |context| Next::open(GameList::of_data_folder(context)))
-            .on(&[Digit(5)]);
-        let tutorial = table.add_plain("tutorial", &texts.game(game).tutorial, move |context| {
-            Next::Open(rules_screen(game, context.now()))
-        });
-        tutorial.on(&[Digit(6)]).on(game.presentation().tutor_keys);
-        table.add_plain("quit", &labels.quit, |context| Next::open(Farewell::new(context))).on(&[Digit(7)]);
-        table.add("accept", &labels.accept, Self::accept).on(&[Enter, Symbol(b' ')]).by_key_only();
+        table.add("play", Digit(1), &labels.play, |_, context| play(context));
+        table.add("level", Digit(2), &labels.level, |_, context| turn_level(context));
+        table.add("white", Digit(3), &labels.white, |_, context| turn_player(Side::White, context));
+        table.add("black", Digit(4), &labels.black, |_, context| turn_player(Side::Black, context));
+        table.add("load", Digit(5), &labels.load, |_, context| Next::open(GameList::of_data_folder(context)));
+        table.add(
+            "tutorial",
+            Digit(6) | game.presentation().tutor_keys,
+            &texts.game(game).tutorial,
+            move |_, context| Next::Open(rules_screen(game, context.now())),
+        );
+        table.add("quit", Digit(7), &labels.quit, |_, context| Next::open(Farewell::new(context)));
+        table.add_unlisted("accept", Enter | Symbol(b' '), &labels.accept, Self::accept);
         table.finish()
     }
 

@@ -42,7 +42,7 @@ pub struct Options {
 impl Options {
     /// With a `game`, they have its settings too.
     pub fn new(bindings: &[Binding], game: Option<GameKind>, context: &Context) -> Options {
-        let listed = bindings.iter().filter(|binding| binding.is_in_options).cloned();
+        let listed = bindings.iter().filter(|binding| binding.is_in_options).copied();
         let (mut actions, others): (Vec<Binding>, Vec<Binding>) =
             listed.partition(|binding| binding.name == "turbo");
         actions.extend(others);
@@ -92,7 +92,10 @@ impl Options {
         }
         let setting = self.settings(&context.view_with(self.draft)).swap_remove(self.selected);
         match setting.change {
-            Change::Turn(turn) => turn(&mut self.draft, forwards).into(),
+            Change::Turn(turn) => {
+                turn(&mut self.draft, forwards);
+                Next::Stay
+            }
             Change::TypeName(side) => {
                 let name = &self.draft.settings.names[side.index()];
                 let take_name = move |options: &mut Self, text: &str, _: &mut Context| {
@@ -152,7 +155,7 @@ impl Options {
             let name = binding.name;
             let handler =
                 Handler::new(move |options: &mut Self, context| options.close_and_do(name, context));
-            table.push(Binding { is_in_help: false, ..binding.clone() }, handler);
+            table.push(Binding { is_in_help: false, ..*binding }, handler);
         }
         table.drop_keys(|key| {
             matches!(key, Shortcut::Digit(_) | Shortcut::Grey(_)) || keys::HELP.contains(&key)
@@ -180,9 +183,9 @@ impl Screen for Options {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        table.add("accept", &labels.accept, Self::accept).on(keys::ACCEPT).by_key_only();
-        table.add_plain("back", &labels.cancel, |_| Next::Close).on(keys::BACK).by_key_only();
-        table.add("options", &labels.close_options, Self::close).on(keys::OPTIONS).by_key_only();
+        table.add_unlisted("accept", keys::ACCEPT, &labels.accept, Self::accept);
+        table.add_unlisted("back", keys::BACK, &labels.cancel, |_, _| Next::Close);
+        table.add_unlisted("options", keys::OPTIONS, &labels.close_options, Self::close);
         list::bind_lines(&mut table, view.texts, |options, jump, context| {
             options.selected = jump.from(options.selected, options.line_count(context));
         });
@@ -191,16 +194,13 @@ impl Screen for Options {
             let step = move |options: &mut Self, context: &mut Context| {
                 options.step_sideways(arrow == Arrow::Right, context)
             };
-            table.add(arrow.name(), label, step).on(&keys::of_arrow(arrow)).steering();
+            table.add_steering(arrow.name(), keys::of_arrow(arrow), label, step);
         }
         if self.tabs.len() > 1 {
-            table
-                .add("previous", &labels.previous_tab, |options, _| options.turn_tab(false))
-                .on(keys::PREVIOUS);
-            table
-                .add("next", &labels.next_tab, |options, _| options.turn_tab(true))
-                .on(keys::NEXT)
-                .on(&[Shortcut::Tab]);
+            table.add("previous", keys::PREVIOUS, &labels.previous_tab, |options, _| options.turn_tab(false));
+            table.add("next", keys::NEXT | Shortcut::Tab, &labels.next_tab, |options, _| {
+                options.turn_tab(true)
+            });
         }
         let mut table = table.finish();
         if self.tab == Tab::Actions {

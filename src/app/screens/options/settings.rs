@@ -77,60 +77,30 @@ struct Form {
 
 impl Form {
     fn next_game(&self) -> Vec<Setting> {
-        let (game, texts) = (self.game, self.texts);
-        let (labels, own) = (&texts.settings, texts.game(game));
-        let chosen = self.preferences.settings.of(game);
-        let (clocks, increments) =
-            (CLOCK_MINUTES.map(Duration::from_mins), INCREMENT_SECONDS.map(Duration::from_secs));
-        let time_text = |time| self.time_text(time);
-        let terms = [
-            Some(self.rules()),
-            self.layout(),
-            Some(self.choice(
-                &own.win,
-                |all, game| &mut all.settings.of_mut(game).win,
-                (1..=game.max_win()).collect(),
-                &|win| win.to_string(),
-            )),
-            Some(self.handicap(chosen)),
-            Some(self.choice(&labels.clock, |all, _| &mut all.settings.clock, clocks.into(), &time_text)),
-            Some(self.choice(
-                &labels.increment,
-                |all, _| &mut all.settings.increment,
-                increments.into(),
-                &time_text,
-            )),
-            Some(self.switch(&labels.repetition, |all, _| &mut all.settings.repetition_draws)),
-        ];
-        terms
-            .into_iter()
-            .flatten()
-            .map(Setting::waiting)
-            .chain(game.sides().map(|side| self.name(side)))
-            .collect()
+        let labels = &self.texts.settings;
+        let clocks = CLOCK_MINUTES.map(Duration::from_mins).into();
+        let increments = INCREMENT_SECONDS.map(Duration::from_secs).into();
+        let mut terms = vec![self.rules()];
+        terms.extend(self.layout());
+        terms.extend([
+            self.win(),
+            self.handicap(),
+            self.time(&labels.clock, |all, _| &mut all.settings.clock, clocks),
+            self.time(&labels.increment, |all, _| &mut all.settings.increment, increments),
+            self.switch(&labels.repetition, |all, _| &mut all.settings.repetition_draws),
+        ]);
+        let names = self.game.sides().map(|side| self.name(side));
+        terms.into_iter().map(Setting::waiting).chain(names).collect()
     }
 
     fn opponent(&self, strength: Strength) -> Vec<Setting> {
         let (texts, labels) = (self.texts, &self.texts.settings);
-        let player_text = |player: Player| texts.menu.players[player as usize].to_owned();
         let processors = Cpu::ALL.map(Processor::from).into();
         vec![
             self.strength(strength).waiting(),
             self.switch(&labels.adaptive, |all, _| &mut all.settings.is_adaptive).waiting(),
-            self.choice(
-                &texts.actions.white,
-                |all, _| &mut all.settings.players[Side::White.index()],
-                Player::ALL.into(),
-                &player_text,
-            )
-            .waiting(),
-            self.choice(
-                &texts.actions.black,
-                |all, _| &mut all.settings.players[Side::Black.index()],
-                Player::ALL.into(),
-                &player_text,
-            )
-            .waiting(),
+            self.player(&texts.actions.white, |all, _| &mut all.settings.players[Side::White.index()]),
+            self.player(&texts.actions.black, |all, _| &mut all.settings.players[Side::Black.index()]),
             self.choice(&labels.cpu, |all, _| &mut all.settings.cpu, processors, &|cpu| texts.cpu(cpu)),
             self.switch(&labels.coach, |all, _| &mut all.settings.has_coach),
         ]
@@ -138,27 +108,18 @@ impl Form {
 
     fn display_and_sound(&self) -> Vec<Setting> {
         let labels = &self.texts.settings;
+        let (languages, looks) = (Language::ALL.into(), Pieces::ALL.into());
         let language_text = |language| Texts::of(language).language_name.to_owned();
         let look_text = |pieces: Pieces| self.texts.options.looks[pieces as usize].to_owned();
         let mut settings = vec![
-            self.choice(
-                &labels.language,
-                |all, _| &mut all.settings.language,
-                Language::ALL.into(),
-                &language_text,
-            ),
+            self.choice(&labels.language, |all, _| &mut all.settings.language, languages, &language_text),
             self.switch(&labels.sound, |all, _| &mut all.settings.sound),
             self.switch(&labels.turned, |all, _| &mut all.is_turned),
             self.switch(&labels.move_list, |all, _| &mut all.settings.shows_moves),
         ];
         if !self.preferences.is_in_terminal {
             settings.extend([
-                self.choice(
-                    &labels.pieces,
-                    |all, _| &mut all.settings.pieces,
-                    Pieces::ALL.into(),
-                    &look_text,
-                ),
+                self.choice(&labels.pieces, |all, _| &mut all.settings.pieces, looks, &look_text),
                 self.switch(&labels.full_screen, |all, _| &mut all.settings.full_screen),
                 self.switch(&labels.crt, |all, _| &mut all.settings.crt),
             ]);
@@ -182,6 +143,25 @@ impl Form {
 
     fn switch(&self, label: &'static Label, access: Access<bool>) -> Setting {
         self.choice(label, access, vec![false, true], &|is_on| self.yes_or_no(is_on))
+    }
+
+    fn time(&self, label: &'static Label, access: Access<Duration>, times: Vec<Duration>) -> Setting {
+        self.choice(label, access, times, &|time| match time.as_secs() {
+            _ if time.is_zero() => self.yes_or_no(false),
+            seconds if seconds % 60 == 0 && seconds > 0 => format!("{} min", seconds / 60),
+            seconds => format!("{seconds} s"),
+        })
+    }
+
+    fn player(&self, label: &'static Label, access: Access<Player>) -> Setting {
+        let text_of = |player: Player| self.texts.menu.players[player as usize].to_owned();
+        self.choice(label, access, Player::ALL.into(), &text_of).waiting()
+    }
+
+    fn win(&self) -> Setting {
+        let label = &self.texts.game(self.game).win;
+        let scores = (1..=self.game.max_win()).collect();
+        self.choice(label, |all, game| &mut all.settings.of_mut(game).win, scores, &|win| win.to_string())
     }
 
     /// Those of 1994 or of a tournament, which set several of the others.
@@ -208,7 +188,8 @@ impl Form {
     }
 
     /// None, then each that Black may get, then each that White may.
-    fn handicap(&self, chosen: GameSettings) -> Setting {
+    fn handicap(&self) -> Setting {
+        let chosen = self.preferences.settings.of(self.game);
         let texts = self.texts;
         let for_side = |receiver| (1..chosen.win).map(move |points| Some(Handicap { receiver, points }));
         let handicaps = [None].into_iter().chain(Side::BOTH.into_iter().flat_map(for_side)).collect();
@@ -218,12 +199,8 @@ impl Form {
             }
             None => self.yes_or_no(false),
         };
-        self.choice(
-            &texts.game(self.game).handicap,
-            |all, game| &mut all.settings.of_mut(game).handicap,
-            handicaps,
-            &text_of,
-        )
+        let label = &texts.game(self.game).handicap;
+        self.choice(label, |all, game| &mut all.settings.of_mut(game).handicap, handicaps, &text_of)
     }
 
     fn name(&self, side: Side) -> Setting {
@@ -254,14 +231,6 @@ impl Form {
 
     fn yes_or_no(&self, is_on: bool) -> String {
         if is_on { self.texts.actions.yes.full } else { self.texts.actions.no.full }.to_lowercase()
-    }
-
-    fn time_text(&self, time: Duration) -> String {
-        match time.as_secs() {
-            _ if time.is_zero() => self.yes_or_no(false),
-            seconds if seconds % 60 == 0 && seconds > 0 => format!("{} min", seconds / 60),
-            seconds => format!("{seconds} s"),
-        }
     }
 }
 

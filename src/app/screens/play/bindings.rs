@@ -38,35 +38,33 @@ impl Play {
         let accept_label = if matches!(game.turn(), Turn::Paused) { &labels.go_on } else { &labels.accept };
         bind_board(table, view.texts, accept_label, Play::enter);
         if game.person_here().is_some() {
-            table.add_plain("resign", &labels.resign, ask_to_resign);
+            table.add("resign", keys::NONE, &labels.resign, |_, context| ask_to_resign(context));
         }
         if self.is_persons_turn(game) {
-            table.add("offer-draw", &labels.offer_draw, Play::offer_draw);
-            let type_move =
-                table.add_plain("type-move", &labels.type_move, |context| ask_for_a_move("", context));
-            type_move.on(&[Shortcut::Symbol(b':')]);
+            table.add("offer-draw", keys::NONE, &labels.offer_draw, Play::offer_draw);
+            table.add("type-move", Shortcut::Symbol(b':'), &labels.type_move, |_, context| {
+                ask_for_a_move("", context)
+            });
         }
-        table
-            .add("hint", if self.hint.is_some() { &labels.why } else { &labels.hint }, Play::give_hint)
-            .on(keys::HELP);
+        let hint_label = if self.hint.is_some() { &labels.why } else { &labels.hint };
+        table.add("hint", keys::HELP, hint_label, Play::give_hint);
         export::bind_save(table, view.texts);
-        table.add("undo", &labels.undo, Play::undo).on(keys::PREVIOUS).repeating();
+        table.add_repeating("undo", keys::PREVIOUS, &labels.undo, Play::undo);
         if matches!(game.turn(), Turn::Engine(Some(_))) {
-            table
-                .add("move-now", &labels.move_now, |play, context| _ = play.act(Action::Hurry, context))
-                .on(keys::NEXT);
+            table.add("move-now", keys::NEXT, &labels.move_now, |play, context| {
+                _ = play.act(Action::Hurry, context)
+            });
         } else {
-            table
-                .add("redo", &labels.redo, |play, context| _ = play.act(Action::Redo, context))
-                .on(keys::NEXT)
-                .repeating();
+            table.add_repeating("redo", keys::NEXT, &labels.redo, |play, context| {
+                _ = play.act(Action::Redo, context)
+            });
         }
         let label = &labels.move_list[usize::from(view.preferences.settings.shows_moves)];
-        table
-            .add_plain("moves", label, |_| Next::Switch(|chosen| chosen.settings.shows_moves ^= true))
-            .on(&[Shortcut::Tab]);
+        table.add("moves", Shortcut::Tab, label, |_, _| {
+            Next::Switch(|chosen| chosen.settings.shows_moves ^= true)
+        });
         if game.may_be_played_on() {
-            table.add_plain("play-on", &labels.play_on, play_on);
+            table.add("play-on", keys::NONE, &labels.play_on, |_, context| play_on(context));
         }
     }
 
@@ -89,7 +87,8 @@ impl Play {
             return Next::open(Forecast::in_game(self.table.position(), line.clone()));
         }
         if !self.is_persons_turn(context.game()) {
-            return context.inform(context.texts().play.hint_waits).into();
+            context.inform(context.texts().play.hint_waits);
+            return Next::Stay;
         }
         context.take_help();
         self.seeking_hint.get_or_insert_with(|| Advice::start(self.table.history(), context.outside()));
@@ -102,7 +101,10 @@ impl Play {
             return Next::Stay;
         }
         match self.table.read_move(text, context) {
-            Some(typed) => self.play(typed, false, context).into(),
+            Some(typed) => {
+                self.play(typed, false, context);
+                Next::Stay
+            }
             None => ask_for_a_move(text, context),
         }
     }
@@ -123,7 +125,8 @@ impl Play {
     fn take_end_back(&mut self, context: &mut Context) -> Next {
         let (texts, view) = (&context.texts().play, context.view());
         if !view.game.may_take_end_back() {
-            return context.refuse(texts.end_stays).into();
+            context.refuse(texts.end_stays);
+            return Next::Stay;
         }
         let progress = view.progress(view.game.sheet().game());
         let is_rated = progress
@@ -136,7 +139,8 @@ impl Play {
                 Handler::new(Play::undo),
             ));
         }
-        self.undo(context).into()
+        self.undo(context);
+        Next::Stay
     }
 
     /// Puts the offer to the other side, if that is a person.
@@ -157,47 +161,47 @@ impl Play {
 
 fn bind_coachs_offer(table: &mut Bindings<Play>, view: &View) {
     let labels = &view.texts.actions;
-    table.add("undo", &labels.take_back, Play::undo).on(keys::ACCEPT).on(keys::PREVIOUS);
-    table.add("back", &labels.keep_move, |play, _| play.stage = Stage::Playing).on(keys::BACK);
+    table.add("undo", keys::ACCEPT | keys::PREVIOUS, &labels.take_back, Play::undo);
+    table.add("back", keys::BACK, &labels.keep_move, |play, _| play.stage = Stage::Playing);
     export::bind_save(table, view.texts);
 }
 
 /// Enter and the directions do nothing here, since they may be left over from the last move.
 fn bind_ending(table: &mut Bindings<Play>, view: &View) {
     let (game, labels) = (view.game, &view.texts.actions);
-    table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+    table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
     if game.is_own() {
-        table.add("rematch", &labels.rematch, Play::rematch).on(&[Shortcut::Tab]);
+        table.add("rematch", Shortcut::Tab, &labels.rematch, Play::rematch);
     }
     if game.sheet().position().outcome().is_none() {
-        table.add_plain("play-on", &labels.play_on, play_on).on(if game.is_own() {
-            &[]
-        } else {
-            &[Shortcut::Tab]
-        });
+        let keys = if game.is_own() { keys::NONE } else { Shortcut::Tab.into() };
+        table.add("play-on", keys, &labels.play_on, |_, context| play_on(context));
     }
     export::bind_save(table, view.texts);
-    table.add("undo", &labels.undo, Play::take_end_back).on(keys::PREVIOUS);
+    table.add("undo", keys::PREVIOUS, &labels.undo, Play::take_end_back);
 }
 
 fn bind_other_screens(table: &mut Bindings<Play>, view: &View) {
     let (game, labels) = (view.game.sheet().game(), &view.texts.actions);
-    table
-        .add_plain("review", &labels.review, |context| Next::open(Review::over_game(context)))
-        .on(keys::REVIEW);
-    table
-        .add_plain("analyse", &labels.analyse, |context| Next::open(Analysis::new(usize::MAX, true, context)))
-        .on(keys::ANALYSE);
-    table.add("edit-position", &labels.edit_position, |play, _| {
+    table.add("review", keys::REVIEW, &labels.review, |_, context| Next::open(Review::over_game(context)));
+    table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| {
+        Next::open(Analysis::new(usize::MAX, true, context))
+    });
+    table.add("edit-position", keys::NONE, &labels.edit_position, |play, _| {
         Next::open(Editor::new(play.table.position()))
     });
-    let tutorial = table.add_plain("tutorial", &view.texts.game(game).tutorial, move |context| {
-        Next::Open(rules_screen(game, context.now()))
+    table.add(
+        "tutorial",
+        game.presentation().tutor_keys,
+        &view.texts.game(game).tutorial,
+        move |_, context| Next::Open(rules_screen(game, context.now())),
+    );
+    table.add("lessons", keys::NONE, &labels.lessons, move |_, context| {
+        Next::open(Contents::new(game, context))
     });
-    tutorial.on(game.presentation().tutor_keys);
-    table.add_plain("lessons", &labels.lessons, move |context| Next::open(Contents::new(game, context)));
-    table
-        .add_plain("progress", &labels.progress, move |context| Next::open(ProgressPage::new(game, context)));
+    table.add("progress", keys::NONE, &labels.progress, move |_, context| {
+        Next::open(ProgressPage::new(game, context))
+    });
 }
 
 fn play_on(context: &mut Context) -> Next {

@@ -141,10 +141,7 @@ impl Screen for Contents {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        table
-            .add("accept", &labels.open, |contents, context| contents.open(context))
-            .on(keys::ACCEPT)
-            .by_key_only();
+        table.add_unlisted("accept", keys::ACCEPT, &labels.open, |contents, context| contents.open(context));
         list::bind_lines(&mut table, view.texts, |contents, jump, _| {
             contents.go_to(jump.from(contents.line, contents.lines.len()))
         });
@@ -152,16 +149,14 @@ impl Screen for Contents {
             ("previous", &labels.previous_number, Arrow::Left, keys::PREVIOUS, Jump::Up),
             ("next", &labels.next_number, Arrow::Right, keys::NEXT, Jump::Down),
         ] {
-            let turn = table.add(name, label, move |contents, _| {
+            table.add_steering(name, keys::of_arrow(arrow) | keys, label, move |contents, _| {
                 contents.task = jump.from(contents.task, contents.chosen().ticks.len())
             });
-            turn.on(&keys::of_arrow(arrow)).on(keys).steering();
         }
-        let progress = table.add("progress", &labels.progress, |contents, context| {
+        table.add("progress", Shortcut::Tab, &labels.progress, |contents, context| {
             Next::open(ProgressPage::new(contents.game, context))
         });
-        progress.on(&[Shortcut::Tab]);
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         table.finish()
     }
 
@@ -169,7 +164,10 @@ impl Screen for Contents {
     fn choose(&mut self, button: usize, context: &mut Context) -> Next {
         match button.checked_sub(self.lines.len()) {
             Some(task) => self.task = task,
-            None if button != self.line => return self.go_to(button).into(),
+            None if button != self.line => {
+                self.go_to(button);
+                return Next::Stay;
+            }
             None => {}
         }
         self.open(context)

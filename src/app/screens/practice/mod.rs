@@ -147,7 +147,8 @@ impl Practice {
     fn go_on(&mut self, context: &mut Context) -> Next {
         if self.index + 1 < self.count {
             context.guard.move_on();
-            return self.skip(1, context.now()).into();
+            self.skip(1, context.now());
+            return Next::Stay;
         }
         let texts = &context.texts().practice;
         context.inform(if self.is_from_contents { texts.unit_finished } else { texts.finished });
@@ -177,17 +178,14 @@ impl Screen for Practice {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         bind_board(&mut table, view.texts, &labels.accept, Self::enter);
-        table.add("hint", &labels.hint, Self::give_hint).on(keys::HELP);
-        let previous = table.add("previous", &labels.previous_task, |practice, context| {
+        table.add("hint", keys::HELP, &labels.hint, Self::give_hint);
+        table.add("previous", keys::PREVIOUS, &labels.previous_task, |practice, context| {
             practice.skip(practice.count - 1, context.now())
         });
-        previous.on(keys::PREVIOUS);
-        table
-            .add("next", &labels.next_task, |practice, context| practice.skip(1, context.now()))
-            .on(keys::NEXT);
-        table
-            .add("lessons", &labels.lessons, |practice, context| practice.show_contents(context))
-            .on(&[Shortcut::Tab]);
+        table.add("next", keys::NEXT, &labels.next_task, |practice, context| practice.skip(1, context.now()));
+        table.add("lessons", Shortcut::Tab, &labels.lessons, |practice, context| {
+            practice.show_contents(context)
+        });
         table.finish()
     }
 

@@ -149,14 +149,16 @@ impl Screen for ProgressPage {
     fn bindings(&self, view: &View) -> Bindings {
         let (texts, other) = (view.texts, other_game(self.game));
         let mut table = Bindings::<Self>::new();
-        table.add("play-match", &texts.actions.play_match, Self::play_match).on(keys::ACCEPT);
-        let switch = table.add("other-game", &texts.game(other).go_over, move |page, _| {
-            *page = ProgressPage { game: other, selected: 0 }
-        });
-        switch.on(keys::NEXT).on(keys::PREVIOUS).on(&[Shortcut::Tab]);
-        table.add_plain("back", &texts.actions.back, |_| Next::Close).on(keys::BACK);
+        table.add("play-match", keys::ACCEPT, &texts.actions.play_match, Self::play_match);
+        table.add(
+            "other-game",
+            keys::NEXT | keys::PREVIOUS | Shortcut::Tab,
+            &texts.game(other).go_over,
+            move |page, _| *page = ProgressPage { game: other, selected: 0 },
+        );
+        table.add("back", keys::BACK, &texts.actions.back, |_, _| Next::Close);
         list::bind_lines(&mut table, texts, Self::jump);
-        list::bind_pages(&mut table, texts, RESULTS.inner().height as usize, [&[], &[]], Self::jump);
+        list::bind_pages(&mut table, texts, RESULTS.inner().height as usize, [keys::NONE; 2], Self::jump);
         table.finish()
     }
 

@@ -174,39 +174,45 @@ impl Screen for Review {
 
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        let previous = table
-            .add("previous", &labels.previous_move, |review, _| review.go_to(review.ply.saturating_sub(1)));
-        previous.on(&of_arrow(Arrow::Left)).on(&of_arrow(Arrow::Up)).on(keys::PREVIOUS).steering();
-        let next = table.add("next", &labels.next_move, |review, _| review.go_to(review.ply + 1));
-        next.on(&of_arrow(Arrow::Right)).on(&of_arrow(Arrow::Down)).on(keys::NEXT).steering();
-        table
-            .add("first", &labels.first_move, |review, _| review.go_to(0))
-            .on(&of_arrow(Arrow::UpLeft))
-            .steering();
-        table
-            .add("last", &labels.last_move, |review, _| review.go_to(usize::MAX))
-            .on(&of_arrow(Arrow::DownLeft))
-            .steering();
-        let summary = if self.shows_summary { &labels.hide_summary } else { &labels.summary };
-        table.add("summary", summary, |review, _| review.shows_summary ^= true).on(&[Shortcut::Tab]);
-        table.add("analyse", &labels.analyse, Self::analyse).on(keys::ANALYSE);
-        table.add("play-on", &labels.play_on, Self::play_on);
-        table.add("retry", &labels.retry, Self::retry).on(keys::ACCEPT);
-        let next = table
-            .add("next-mistake", &labels.next_mistake, |review, context| review.go_to_mistake(true, context));
-        next.on(&of_arrow(Arrow::DownRight));
-        let previous = table.add("previous-mistake", &labels.previous_mistake, |review, context| {
-            review.go_to_mistake(false, context)
+        table.add_steering(
+            "previous",
+            of_arrow(Arrow::Left) | of_arrow(Arrow::Up) | keys::PREVIOUS,
+            &labels.previous_move,
+            |review, _| review.go_to(review.ply.saturating_sub(1)),
+        );
+        table.add_steering(
+            "next",
+            of_arrow(Arrow::Right) | of_arrow(Arrow::Down) | keys::NEXT,
+            &labels.next_move,
+            |review, _| review.go_to(review.ply + 1),
+        );
+        table.add_steering("first", of_arrow(Arrow::UpLeft), &labels.first_move, |review, _| review.go_to(0));
+        table.add_steering("last", of_arrow(Arrow::DownLeft), &labels.last_move, |review, _| {
+            review.go_to(usize::MAX)
         });
-        previous.on(&of_arrow(Arrow::UpRight));
+        let summary = if self.shows_summary { &labels.hide_summary } else { &labels.summary };
+        table.add("summary", Shortcut::Tab, summary, |review, _| review.shows_summary ^= true);
+        table.add("analyse", keys::ANALYSE, &labels.analyse, Self::analyse);
+        table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);
+        table.add("retry", keys::ACCEPT, &labels.retry, Self::retry);
+        table.add("next-mistake", of_arrow(Arrow::DownRight), &labels.next_mistake, |review, context| {
+            review.go_to_mistake(true, context)
+        });
+        table.add(
+            "previous-mistake",
+            of_arrow(Arrow::UpRight),
+            &labels.previous_mistake,
+            |review, context| review.go_to_mistake(false, context),
+        );
         export::bind_save(&mut table, view.texts);
         export::bind_exports(&mut table, view.texts, |review| review.history().position_at(review.ply));
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         table.finish()
     }
 
     fn choose(&mut self, ply: usize, _context: &mut Context) -> Next {
-        self.go_to(ply).into()
+        self.go_to(ply);
+        Next::Stay
     }
 
     /// The analysis board may have made another line the game.

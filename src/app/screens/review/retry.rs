@@ -113,16 +113,18 @@ impl Screen for Retry {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         bind_board(&mut table, view.texts, &labels.accept, Self::enter);
-        table
-            .add("hint", if self.table.hint.is_some() { &labels.why } else { &labels.hint }, Self::give_hint)
-            .on(keys::HELP);
-        let previous = table.add("previous", &labels.previous_task, |retry, context| {
+        table.add(
+            "hint",
+            keys::HELP,
+            if self.table.hint.is_some() { &labels.why } else { &labels.hint },
+            Self::give_hint,
+        );
+        table.add("previous", keys::PREVIOUS, &labels.previous_task, |retry, context| {
             retry.open(retry.current + retry.mistakes.len() - 1, context.now())
         });
-        previous.on(keys::PREVIOUS);
-        table
-            .add("next", &labels.next_task, |retry, context| retry.open(retry.current + 1, context.now()))
-            .on(keys::NEXT);
+        table.add("next", keys::NEXT, &labels.next_task, |retry, context| {
+            retry.open(retry.current + 1, context.now())
+        });
         table.finish()
     }
 

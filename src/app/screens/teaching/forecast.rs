@@ -91,19 +91,23 @@ impl Screen for Forecast {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         if self.is_at_the_end() {
-            table.add_plain("hint", &labels.close_forecast, |_| Next::Close).on(keys::HELP);
+            table.add("hint", keys::HELP, &labels.close_forecast, |_, _| Next::Close);
         } else {
-            table
-                .add("hint", &labels.say_more, |forecast, _| forecast.go_to(forecast.plies + 1))
-                .on(keys::HELP);
+            table.add("hint", keys::HELP, &labels.say_more, |forecast, _| forecast.go_to(forecast.plies + 1));
         }
-        let previous = table.add("previous", &labels.previous_move, |forecast, _| {
-            forecast.go_to(forecast.plies.saturating_sub(1))
-        });
-        previous.on(keys::PREVIOUS).on(&keys::of_arrow(Arrow::Left)).repeating();
-        let next = table.add("next", &labels.next_move, |forecast, _| forecast.go_to(forecast.plies + 1));
-        next.on(keys::NEXT).on(&keys::of_arrow(Arrow::Right)).repeating();
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::ACCEPT);
+        table.add_repeating(
+            "previous",
+            keys::PREVIOUS | keys::of_arrow(Arrow::Left),
+            &labels.previous_move,
+            |forecast, _| forecast.go_to(forecast.plies.saturating_sub(1)),
+        );
+        table.add_repeating(
+            "next",
+            keys::NEXT | keys::of_arrow(Arrow::Right),
+            &labels.next_move,
+            |forecast, _| forecast.go_to(forecast.plies + 1),
+        );
+        table.add("back", keys::BACK | keys::ACCEPT, &labels.back, |_, _| Next::Close);
         if self.is_in_game {
             export::bind_save(&mut table, view.texts);
         }

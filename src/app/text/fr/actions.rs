@@ -127,7 +127,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     summary: label("Montrer le bilan", "Une grande courbe, et les coups de chaque camp par catégorie.")
         .short("Bilan"),
     hide_summary: label("Montrer le plateau", "Au lieu du bilan.").short("Plateau"),
-    retry: label("Réessayer", "Vous fait chercher mieux à chacune de vos erreurs.").short("Rejouer"),
+    retry: label("Réessayer", "Vous fait chercher mieux à chacune de vos erreurs.").short("Essayer"),
     next_mistake: label("Erreur suivante", "Les vôtres d'abord, et la pire en premier.").short("Erreurs"),
     previous_mistake: label("Erreur précédente", "Les vôtres d'abord, et la pire en premier."),
     // The editor.

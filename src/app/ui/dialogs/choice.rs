@@ -38,11 +38,11 @@ impl Screen for Choice {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        let accept =
-            table.add("accept", &labels.accept, |choice, context| choice.choose(choice.selected, context));
         // The key that steps into a fork also steps through it.
-        accept.on(keys::ACCEPT).on(keys::NEXT).by_key_only();
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::PREVIOUS);
+        table.add_unlisted("accept", keys::ACCEPT | keys::NEXT, &labels.accept, |choice, context| {
+            choice.choose(choice.selected, context)
+        });
+        table.add("back", keys::BACK | keys::PREVIOUS, &labels.back, |_, _| Next::Close);
         list::bind_lines(&mut table, view.texts, |choice, jump, _| {
             choice.selected = jump.from(choice.selected, choice.offers.len());
         });

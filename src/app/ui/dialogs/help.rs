@@ -12,8 +12,8 @@ use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
-const COLUMN_WIDTH: i32 = 37;
-const COLUMN_STEP: i32 = 39;
+const COLUMN_WIDTH: i32 = 36;
+const COLUMN_STEP: i32 = 40;
 
 pub struct Help {
     listed: Vec<Binding>,
@@ -22,7 +22,7 @@ pub struct Help {
 
 impl Help {
     pub fn new(bindings: &[Binding], pointing_advice: &'static str) -> Help {
-        let in_help = bindings.iter().filter(|binding| binding.is_in_help).cloned();
+        let in_help = bindings.iter().filter(|binding| binding.is_in_help).copied();
         let (keyless, mut listed): (Vec<Binding>, Vec<Binding>) =
             in_help.partition(|binding| binding.keys.is_empty());
         listed.extend(keyless);
@@ -52,9 +52,9 @@ impl Screen for Help {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK).on(keys::ACCEPT);
-        let again = table.add_plain("help", &labels.close_help, |_| Next::Close);
-        again.on(keys::HELP).on(&[Shortcut::Function(5)]).by_key_only();
+        table.add("back", keys::BACK | keys::ACCEPT, &labels.back, |_, _| Next::Close);
+        table
+            .add_unlisted("help", keys::HELP | Shortcut::Function(5), &labels.close_help, |_, _| Next::Close);
         table.finish()
     }
 
@@ -74,6 +74,9 @@ impl Screen for Help {
         for (binding, index) in self.listed.iter().zip(0..) {
             let line = inner.row(top + index % rows).indented(index / rows * COLUMN_STEP);
             draw_binding(canvas, Area { width: COLUMN_WIDTH, ..line }, binding, view.texts);
+        }
+        for row in top..top + rows {
+            canvas.ink(inner.x + COLUMN_STEP - 2, inner.y + row, '│', Colour::Cyan);
         }
         canvas.fill(zones::MESSAGES, Colour::Black);
         canvas.paragraph(zones::MESSAGES.inset(1, 0), self.pointing_advice, Colour::LightGrey);

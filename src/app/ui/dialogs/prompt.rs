@@ -3,8 +3,9 @@
 use crate::app::context::{Context, View};
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of, wrap};
 use crate::app::ui::input::Arrow;
-use crate::app::ui::keys::{self, Press, Shortcut};
+use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
+use crate::app::ui::press::Press;
 use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
@@ -119,24 +120,24 @@ impl Screen for Prompt {
         let mut table = Bindings::<Self>::new();
         let accept =
             |prompt: &mut Self, _: &mut Context| Next::CloseWith((prompt.on_accept)(prompt.text.clone()));
-        table.add("accept", &labels.accept, accept).on(&[Shortcut::Enter]).by_key_only();
-        table.add_plain("back", &labels.cancel, |_| Next::Close).on(keys::BACK);
-        let erase = table.add("erase", &labels.erase_letter, |prompt, _| _ = prompt.text.pop());
-        erase.on(keys::PREVIOUS).on(&[Shortcut::Backspace]).repeating();
+        table.add_unlisted("accept", Shortcut::Enter, &labels.accept, accept);
+        table.add("back", keys::BACK, &labels.cancel, |_, _| Next::Close);
+        table.add_repeating(
+            "erase",
+            keys::PREVIOUS | Shortcut::Backspace,
+            &labels.erase_letter,
+            |prompt, _| _ = prompt.text.pop(),
+        );
         if self.is_typing {
-            table.add_plain("options", &labels.options, |_| Next::Options).on(keys::OPTIONS).by_key_only();
-            table.add_plain("help", &labels.help, |_| Next::Help).on(keys::HELP);
+            table.add_unlisted("options", keys::OPTIONS, &labels.options, |_, _| Next::Options);
+            table.add("help", keys::HELP, &labels.help, |_, _| Next::Help);
         } else {
-            table
-                .add("pick", &labels.pick_letter, |prompt, _| prompt.pick())
-                .on(&[Shortcut::Digit(5)])
-                .by_key_only();
+            table.add_unlisted("pick", Shortcut::Digit(5), &labels.pick_letter, |prompt, _| prompt.pick());
         }
         for (arrow, label) in Arrow::ALL.into_iter().zip(&labels.steps) {
-            table
-                .add(arrow.name(), label, move |prompt, _| prompt.steer(arrow))
-                .on(&keys::of_arrow(arrow))
-                .steering();
+            table.add_steering(arrow.name(), keys::of_arrow(arrow), label, move |prompt, _| {
+                prompt.steer(arrow)
+            });
         }
         let mut table = table.finish();
         if self.is_typing {

@@ -41,17 +41,22 @@ impl Question {
 impl Screen for Question {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
-        let enter_if = |is_chosen: bool| if is_chosen { keys::ACCEPT } else { &[] };
+        let enter_if = |is_chosen: bool| if is_chosen { keys::ACCEPT } else { keys::NONE };
         let mut table = Bindings::<Self>::new();
-        let yes = table.add("yes", &labels.yes, Self::say_yes).on(enter_if(self.is_yes_chosen));
-        yes.on(&[Shortcut::Symbol(b'y'), Shortcut::Symbol(b'o')]);
-        let no = table.add_plain("no", &labels.no, |_| Next::Close).on(enter_if(!self.is_yes_chosen));
-        no.on(&[Shortcut::Symbol(b'n')]);
-        table.add_plain("back", &labels.back, |_| Next::Close).on(keys::BACK);
+        table.add(
+            "yes",
+            enter_if(self.is_yes_chosen) | Shortcut::Symbol(b'y') | Shortcut::Symbol(b'o'),
+            &labels.yes,
+            Self::say_yes,
+        );
+        table.add("no", enter_if(!self.is_yes_chosen) | Shortcut::Symbol(b'n'), &labels.no, |_, _| {
+            Next::Close
+        });
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         for (arrow, label) in [(Arrow::Left, &labels.point_at_yes), (Arrow::Right, &labels.point_at_no)] {
             let point =
                 move |question: &mut Self, _: &mut Context| question.is_yes_chosen = arrow == Arrow::Left;
-            table.add(arrow.name(), label, point).on(&keys::of_arrow(arrow)).by_key_only();
+            table.add_unlisted(arrow.name(), keys::of_arrow(arrow), label, point);
         }
         table.finish()
     }

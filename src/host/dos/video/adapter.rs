@@ -1,6 +1,6 @@
 //! The VGA's registers and memory in colour text mode.
 
-use crate::host::dos::machine::{self, Answer};
+use crate::host::dos::machine::{self, InterruptResult};
 
 pub const TEXT_MEMORY: u32 = 0xB_8000;
 /// Where the font shows, inside [`with_font_memory`].
@@ -37,7 +37,7 @@ fn set((port, index): Register, value: u8) {
     machine::port_out(port + 1, value);
 }
 
-pub fn bios(registers: [u16; 4]) -> Answer {
+pub fn bios(registers: [u16; 4]) -> InterruptResult {
     machine::interrupt(BIOS, registers)
 }
 

@@ -8,18 +8,18 @@ use crate::pc::mouse::Pointer;
 use crate::pc::vga::{COLUMNS, Cell, Font, Vga};
 use crate::prelude::*;
 use adapter::{FONT_MEMORY, GLYPH_ROOM, TEXT_MEMORY};
-use prompt::Prompt;
+use prompt::DosScreen;
 
 const COLOUR_TEXT: u8 = 3;
 /// The pointer turns a cell's colours as a mouse driver's does.
 const POINTER_MASK: u8 = 0x77;
 
-static PROMPT: Global<Option<Prompt>> = Global::new(None);
+static PROMPT: Global<Option<DosScreen>> = Global::new(None);
 
 /// Gives DOS its screen and its font back, if we have taken them.
 pub fn restore() {
     let prompt = PROMPT.get().take();
-    prompt.iter().for_each(Prompt::put_back);
+    prompt.iter().for_each(DosScreen::put_back);
 }
 
 pub struct Video {
@@ -29,7 +29,7 @@ pub struct Video {
 
 impl Video {
     pub fn take_over() -> Video {
-        let prompt = Prompt::keep();
+        let prompt = DosScreen::keep();
         *PROMPT.get() = Some(prompt);
         adapter::set_mode(COLOUR_TEXT, true);
         adapter::set_cursor(None);

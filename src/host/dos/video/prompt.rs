@@ -15,7 +15,7 @@ const CHARACTER_HEIGHT: u32 = 0x485;
 const BLINKING: u8 = 0x20;
 const ROW_BYTES: usize = 160;
 
-pub struct Prompt {
+pub struct DosScreen {
     mode: u8,
     /// Other modes than 80 columns of colour text come back empty.
     text: Option<Text>,
@@ -32,10 +32,10 @@ struct Text {
     cursor_place: u16,
 }
 
-impl Prompt {
-    pub fn keep() -> Prompt {
+impl DosScreen {
+    pub fn keep() -> DosScreen {
         let mode = machine::read_byte(MODE) & 0x7F;
-        Prompt { mode, text: matches!(mode, 2 | 3).then(Text::keep) }
+        DosScreen { mode, text: matches!(mode, 2 | 3).then(Text::keep) }
     }
 
     pub fn put_back(&self) {
