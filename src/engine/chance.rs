@@ -15,7 +15,7 @@ const STEPS_A_LOGIT: i32 = 4;
 
 /// What a game's scores are worth.
 pub(crate) trait Odds: Game {
-    /// The score that multiplies the odds of winning by e. `docs/learning.md` says how it was fitted.
+    /// The score that multiplies the odds of winning by e. `docs/figures.md` says how it was fitted.
     const SCORE_A_LOGIT: i32;
 }
 

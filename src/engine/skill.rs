@@ -21,7 +21,7 @@ const MEMORY_PLIES: usize = 64;
 
 /// What a game brings to the ladder.
 pub(crate) trait Ladder: Game {
-    /// From skill 1 up. `docs/learning.md` says how they were set.
+    /// From skill 1 up. `docs/figures.md` says how they were set.
     const RUNGS: [Rung; SKILLS];
     /// In Elo, from the tournament in the same page, which says which of them are only estimates.
     const SKILL_RATINGS: [u16; SKILLS];

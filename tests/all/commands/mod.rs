@@ -139,7 +139,7 @@ fn the_help_of_every_command_gives_examples() {
     }
 }
 
-/// A change to the search or the weights changes these, and calls for new figures in `docs/engine.md`.
+/// A change to the search or the weights changes these, and calls for new figures in `docs/figures.md`.
 #[test]
 fn the_bench_has_its_signature_on_every_host() {
     let report = json("bench", "");

@@ -63,7 +63,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     lessons: label("Leçons", "Des pages à lire et des positions à jouer, pour débuter. Puis les problèmes."),
     puzzles: label("Problèmes", "Plus de 200 fins de partie à gagner en 1 à 4 coups."),
     opponent: label(
-        "Un adversaire plus facile",
+        "Adversaire plus facile",
         "Ou plus fort : il y a vingt forces, à partir de celle d'un débutant.",
     ),
     progress: label("Mes progrès", "Votre classement, sa courbe et vos résultats."),
