@@ -17,7 +17,7 @@ impl App {
     }
 
     pub(super) fn follow(&mut self, next: Next) {
-        if !matches!(next, Next::Stay | Next::Switch(_) | Next::Screenshot) {
+        if !matches!(next, Next::Stay | Next::Screenshot) {
             self.is_dragging = false;
             self.context.guard.move_on();
         }
@@ -45,7 +45,8 @@ impl App {
             Next::Board(arrival) => self.put_on_board(arrival),
             Next::Options => self.open_options(),
             Next::Help => {
-                let advice = self.screens.top().pointing_advice(self.context.texts());
+                let advice =
+                    self.screens.top().pointing_advice(self.context.view_with(self.shown_preferences).texts);
                 self.open(Box::new(Help::new(&self.actions(), advice)));
             }
             Next::Switch(switch) => self.switch(switch),

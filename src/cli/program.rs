@@ -160,6 +160,7 @@ Keys, separated by spaces:
   up, down, left, right, home, end, pgup, pgdn, f1 to f12, ctrl-c, ctrl-v, any single character,
   type:TEXT, hold:KEY, click:COLUMN,ROW (from 0), point:COLUMN,ROW, release:COLUMN,ROW, wait:3s,
   do:ACTION, which does an action of the screen by its name (--json lists them)
+  The top row of a French keyboard gives digits, so - is a 6: for minus, write kp-
 
 Examples:
   abalone script --keys \"1 kp2 kp2 enter enter kp9\"

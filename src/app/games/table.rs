@@ -65,7 +65,7 @@ impl Table {
         let (before, now) = (self.position(), context.now());
         self.history.play(played);
         if !entered {
-            context.guard.forget_click();
+            context.guard.note_reply();
         }
         if self.position().score(before.mover()) > before.score(before.mover()) {
             context.sound(before.game().presentation().score_tune);
@@ -104,7 +104,7 @@ impl Table {
         let entered = self.entries[position.mover().index()].input(&position, gesture, &context.view());
         match entered {
             Entered::Refused(reason) => context.refuse(reason),
-            Entered::Move(_) => context.guard.move_on(),
+            Entered::Move(_) => context.guard.end_turn(),
             Entered::Nothing | Entered::Leave => {}
         }
         entered

@@ -18,6 +18,8 @@ pub struct Guard {
     held: Option<&'static str>,
     last_click: Option<(Pointer, Duration)>,
     has_moved_on: bool,
+    /// Whether it has moved on by a move, and by nothing since.
+    awaits_reply: bool,
     result_stays_until: Duration,
     last_key: Option<Keystroke>,
     /// How often in a row it has come.
@@ -30,11 +32,20 @@ impl Guard {
     pub fn move_on(&mut self) {
         self.held = None;
         self.has_moved_on = true;
+        self.awaits_reply = false;
     }
 
-    /// Says that a move has been made for the other side. The next click answers that, however soon it comes.
-    pub fn forget_click(&mut self) {
-        self.last_click = None;
+    /// Says that the player has made a move.
+    pub fn end_turn(&mut self) {
+        self.move_on();
+        self.awaits_reply = true;
+    }
+
+    /// Says that the other side has moved. If that answers the player's move, the next click answers it in turn.
+    pub fn note_reply(&mut self) {
+        if self.awaits_reply {
+            self.last_click = None;
+        }
     }
 
     /// Says that a result has just appeared, which one Enter too many must not skip.

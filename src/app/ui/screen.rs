@@ -290,7 +290,7 @@ pub struct Arrival {
 pub enum FirstScreen {
     /// The screen of a game, which is left for the title, as in 1994.
     Play,
-    /// The same, but it is left for the list that the game came from, as the two below are.
+    /// The same, but it is left for the screen that the game came from, as the two below are.
     Look,
     Review,
     Analysis,

@@ -82,6 +82,39 @@ fn a_double_click_opens_one_screen_but_turns_a_value_twice() {
 }
 
 #[test]
+fn a_double_click_switches_once_and_plays_no_move_however_fast_the_computer_is() {
+    let twice = |place: &str| format!("click:{place} wait:150ms click:{place}");
+    script(&[], &twice("3,0")).expect("Play a game");
+    script(&[], &twice("3,24")).expect("Kris Burm");
+    assert_eq!(script(&["--game", "yinsh"], &format!("f8 {} wait:10s", twice("30,14"))).moves.len(), 1);
+}
+
+#[test]
+fn the_enter_that_leaves_a_game_does_not_take_a_line_of_the_title() {
+    for way in ["down up 1", "down enter"] {
+        script(&[], &format!("{way} kp0 enter enter")).expect("touches 1 à 7");
+    }
+}
+
+#[test]
+fn the_editor_undoes_each_change_and_is_where_its_analysis_goes_back_to() {
+    let board = |keys: &str| {
+        script(&[], &format!("do:edit-position do:erase kp2 kp2 do:erase {keys}")).screen[..22].to_vec()
+    };
+    assert_ne!(board("click:66,11"), board(""));
+    assert_eq!(board("click:66,11 do:undo"), board(""));
+    assert_eq!(board("do:analyse do:back"), board(""));
+    script(&[], "do:edit-position kp5 do:undo do:undo").expect("aucun changement");
+}
+
+#[test]
+fn the_player_is_told_where_a_note_and_a_replaced_game_have_gone() {
+    let folder = folder_with(&[("club.txt", b"1. a1b2")]);
+    in_folder(&folder, "5 do:analyse do:comment x enter do:back").expect("avec vos ajouts");
+    script(&[], &format!("{OPENING} do:copy-position ctrl-v")).expect("La précédente reste au menu 5");
+}
+
+#[test]
 fn enter_starts_no_game_from_the_review_or_over_one_that_is_under_way() {
     let played = script(&[], OPENING).moves;
     for way in ["do:review do:first", "do:progress"] {

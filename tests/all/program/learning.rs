@@ -91,7 +91,7 @@ fn a_win_raises_the_rating_for_later_runs_and_the_matched_skill_follows_it() {
     script(&options, "do:opponent do:down do:right do:accept").expect("skill 2 (matched)");
     script(&options[..2], "").expect("force 2 (adaptée)");
     script(&options, "1").expect("White (skill 2)");
-    script(&options, "2 1").expect("White (hard)");
+    script(&options, "2 1").expect("White (easy)");
 }
 
 #[test]

@@ -72,3 +72,14 @@ fn the_skills_and_the_levels_are_one_ladder_with_two_ends() {
     assert_eq!(levels, ["easy", "normal", "hard", "expert", "master", "max", "max"]);
     assert_eq!(ladder[5..9], ["skill 6", "easy", "skill 7", "normal"]);
 }
+
+#[test]
+fn an_action_is_shown_only_with_a_key_that_does_it_there() {
+    let key_of = |run: &Run, label: &str| {
+        let line = run.screen.iter().find_map(|line| line.split_once(label)).unwrap().1;
+        String::from_iter(line.chars().take(36 - label.chars().count())).trim().to_owned()
+    };
+    let run = script(&["--lang", "en"], &format!("{OPENING} do:options"));
+    assert_eq!(["Save the game", "Take back"].map(|label| key_of(&run, label)), ["*", ""]);
+    assert_eq!(key_of(&script(&["--lang", "en"], "do:options"), "Load a game"), "");
+}

@@ -31,7 +31,7 @@ impl Analysis {
         if game.sheet().tree().child(from, played).is_none() {
             let lengthens_game = !self.is_over_game && game.is_open_to_entry() && from == game.sheet().end();
             let line = Action::Edit(Edit::AddLine(from, vec![played]));
-            write(if lengthens_game { Action::Move(played) } else { line }, context);
+            self.write(if lengthens_game { Action::Move(played) } else { line }, context);
         }
         self.follow(&[played], context);
         self.table.play(played, entered, context);
@@ -65,7 +65,7 @@ impl Analysis {
     pub(super) fn add_line(&mut self, moves: &[AnyMove], plies: usize, context: &mut Context) {
         let start = self.route.ply();
         let moves = &moves[..moves.len().min(MAX_PLIES - start)];
-        write(Action::Edit(Edit::AddLine(self.route.node(), moves.to_vec())), context);
+        self.write(Action::Edit(Edit::AddLine(self.route.node(), moves.to_vec())), context);
         self.follow(moves, context);
         self.go_to(start + plies, context);
     }
@@ -87,7 +87,7 @@ impl Analysis {
         }
         let leaf = sheet.tree().leaf_after(self.route.node());
         context.inform(if context.game().is_over() { texts.branched_off } else { texts.promoted });
-        write(Action::Edit(Edit::Promote(leaf)), context);
+        self.write(Action::Edit(Edit::Promote(leaf)), context);
     }
 
     pub(super) fn ask_to_delete(&self, context: &Context) -> Next {
@@ -119,7 +119,7 @@ impl Analysis {
         if game.is_over() && game.sheet().passes(node) {
             context.inform(context.texts().analysis.branched_off);
         }
-        write(Action::Edit(Edit::Delete(node)), context);
+        self.write(Action::Edit(Edit::Delete(node)), context);
         self.show(parent, context);
     }
 
@@ -127,7 +127,7 @@ impl Analysis {
         if self.route.ply() == 0 {
             return context.refuse(context.texts().analysis.no_move);
         }
-        write(Action::Edit(Edit::Mark(self.route.node(), mark)), context);
+        self.write(Action::Edit(Edit::Mark(self.route.node(), mark)), context);
     }
 
     pub(super) fn ask_for_a_comment(&mut self, context: &mut Context) -> Next {
@@ -141,12 +141,13 @@ impl Analysis {
     }
 
     fn comment(&mut self, text: &str, context: &mut Context) -> Next {
-        write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context);
+        self.write(Action::Edit(Edit::Comment(self.route.node(), text.trim().to_owned())), context);
         Next::Stay
     }
-}
 
-fn write(action: Action, context: &mut Context) {
-    let written = context.act(action);
-    debug_assert_eq!(written, Ok(()), "the board offers only what the game takes");
+    fn write(&mut self, action: Action, context: &mut Context) {
+        self.has_written = true;
+        let written = context.act(action);
+        debug_assert_eq!(written, Ok(()), "the board offers only what the game takes");
+    }
 }

@@ -82,11 +82,11 @@ impl Analysis {
 
     pub(super) fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
         if self.is_at_an_end() {
-            return if gesture == Gesture::Back { Next::Close } else { Next::Stay };
+            return if gesture == Gesture::Back { self.leave(context) } else { Next::Stay };
         }
         match self.table.enter(gesture, context) {
             Entered::Move(chosen) => self.play(chosen, true, context),
-            Entered::Leave => return Next::Close,
+            Entered::Leave => return self.leave(context),
             Entered::Nothing | Entered::Refused(_) => {}
         }
         Next::Stay

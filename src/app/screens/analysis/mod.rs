@@ -30,6 +30,7 @@ pub struct Analysis {
     route: Route,
     /// It shows the route up to its present place.
     table: Table,
+    has_written: bool,
     is_engine_on: bool,
     /// None until the next tick, whenever the position changes.
     kibitzer: Option<Kibitzer>,
@@ -45,7 +46,15 @@ impl Analysis {
         let mut route = Route::through(sheet, sheet.end());
         route.go_to(ply.min(sheet.plies()));
         let table = Table::new(route.history().until(route.ply()), context.now());
-        Analysis { is_over_game, route, table, is_engine_on: true, kibitzer: None, preview: None }
+        Analysis {
+            is_over_game,
+            route,
+            table,
+            has_written: false,
+            is_engine_on: true,
+            kibitzer: None,
+            preview: None,
+        }
     }
 
     fn notes<'a>(&self, sheet: &'a Scoresheet) -> &'a Notes {
@@ -106,6 +115,16 @@ impl Analysis {
             Some(other) => self.show(other, context),
             None => context.inform(context.texts().analysis.no_other_move),
         }
+    }
+
+    /// The file that the game came from may be one that is never written, so it says where the changes are.
+    fn leave(&self, context: &mut Context) -> Next {
+        let game = context.game();
+        let goes_on = self.is_over_game && game.is_own() && !game.is_over();
+        if self.has_written && !goes_on && !game.is_unsaved(&context.library) {
+            context.inform(context.texts().analysis.kept);
+        }
+        Next::Close
     }
 
     fn play_on(&mut self, context: &mut Context) -> Next {

@@ -27,6 +27,7 @@ enum Tool {
     Score(Side),
     Clear,
     Start,
+    Undo,
     Play,
     Analyse,
 }
@@ -40,6 +41,8 @@ impl Tool {
 
 pub struct Editor {
     setup: Setup,
+    /// What it was before each change.
+    earlier: Vec<Setup>,
     /// As the editor opened, or as it was last kept.
     untouched: Setup,
     has_been_kept: bool,
@@ -52,7 +55,7 @@ fn tools(game: GameKind) -> [Vec<Tool>; 4] {
     [
         (0..game.presentation().pieces.len()).map(Tool::Piece).chain([Tool::Eraser]).collect(),
         vec![Tool::Mover, Tool::Score(game.first()), Tool::Score(game.first().other())],
-        vec![Tool::Clear, Tool::Start],
+        vec![Tool::Clear, Tool::Start, Tool::Undo],
         vec![Tool::Play, Tool::Analyse],
     ]
 }
@@ -64,6 +67,7 @@ impl Editor {
             untouched: setup.clone(),
             has_been_kept: false,
             setup,
+            earlier: Vec::new(),
             cursor: AnyCursor::new(position.game()),
             tool: Tool::Piece(0),
         }
@@ -79,25 +83,44 @@ impl Editor {
     }
 
     fn use_tool(&mut self, tool: Tool, context: &mut Context) -> Next {
-        let (game, setup) = (self.setup.game, &mut self.setup);
+        let (game, mut setup) = (self.setup.game, self.setup.clone());
         match tool {
             Tool::Piece(index) => setup.toggle(self.cursor.at(), game.presentation().pieces[index]),
             Tool::Eraser => setup.toggle(self.cursor.at(), EMPTY),
             Tool::Mover => setup.mover = setup.mover.other(),
             Tool::Score(side) => list::turn(&mut setup.scores[side.index()], 0..setup.win, true),
             Tool::Clear => setup.clear(),
-            Tool::Start => *setup = Setup::of(seating::start(game, &context.view())),
+            Tool::Start => setup = Setup::of(seating::start(game, &context.view())),
+            Tool::Undo => {
+                self.undo(context);
+                return Next::Stay;
+            }
             Tool::Play | Tool::Analyse => match self.position(context.texts()) {
                 Ok(start) => return self.hand_over(start, tool, context),
                 Err(reason) => context.refuse(&reason),
             },
         }
+        self.change_to(setup);
         Next::Stay
     }
 
-    /// The game is kept at once, since the editor closes.
+    fn change_to(&mut self, setup: Setup) {
+        if setup != self.setup {
+            self.earlier.push(core::mem::replace(&mut self.setup, setup));
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        match self.earlier.pop() {
+            Some(earlier) => self.setup = earlier,
+            None => context.refuse(context.texts().editor.nothing_to_undo),
+        }
+    }
+
+    /// The game is kept at once, so that the editor can be left with no question.
     fn hand_over(&mut self, start: AnyPosition, tool: Tool, context: &mut Context) -> Next {
         self.untouched = self.setup.clone();
+        self.has_been_kept = true;
         // It may be the position of the game that is being played.
         context.take_help();
         let next = if tool == Tool::Play {
@@ -177,6 +200,7 @@ impl Editor {
             }
             Tool::Clear => (editor.clear, String::new()),
             Tool::Start => (editor.start, String::new()),
+            Tool::Undo => (texts.actions.undo_change.short, String::new()),
             Tool::Play => (editor.play, String::new()),
             Tool::Analyse => (texts.actions.analyse.short, String::new()),
         };
@@ -226,6 +250,7 @@ impl Screen for Editor {
         table.add("erase", Shortcut::Backspace, &labels.remove_piece, |editor, context| {
             editor.use_tool(Tool::Eraser, context)
         });
+        table.add("undo", keys::NONE, &labels.undo_change, Self::undo);
         table.add("save", keys::SAVE, &labels.save_position, Self::save);
         table.add("copy-position", keys::COPY, &labels.copy_position, |editor, context| {
             context.copy(editor.setup.to_string(), context.texts().files.position_copied);
@@ -249,10 +274,14 @@ impl Screen for Editor {
     /// A pasted position comes on the board. No other text takes the place of one that is being composed.
     fn takes_text(&mut self, text: &str, context: &mut Context) -> bool {
         match record::parse_position(self.setup.game, text.trim(), self.setup.win) {
-            Ok(position) => self.setup = Setup::of(position),
+            Ok(position) => self.change_to(Setup::of(position)),
             Err(_) if self.setup == self.untouched => return false,
             Err(_) => context.refuse(context.texts().editor.no_position),
         }
+        true
+    }
+
+    fn opens_games(&self) -> bool {
         true
     }
 

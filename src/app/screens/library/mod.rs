@@ -54,6 +54,9 @@ enum Scope {
 pub fn open_loose(name: &str, bytes: Vec<u8>, context: &mut Context) -> Next {
     let content = Content::of_bytes("", bytes, &context.view());
     let has_moves = matches!(&content, Content::Game(found) if found.sheet().has_moves());
+    if matches!(content, Content::Game(_)) && !has_moves && context.game().is_under_way() {
+        context.inform(context.texts().files.replaced);
+    }
     let next = open(content, &fitted(name, NAME_WIDTH), FirstScreen::Play, context);
     if has_moves { next.kept() } else { next }
 }

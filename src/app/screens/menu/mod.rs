@@ -23,6 +23,7 @@ use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
 use crate::rules::Side;
 use crate::sheet::Player;
+use crate::store::settings::Settings;
 use farewell::Farewell;
 
 /// The actions of the manual's seven lines.
@@ -37,21 +38,16 @@ const ART_COLOURS: [Colour; 9] = {
 };
 
 pub struct Menu {
-    /// The bar, which appears once the grey arrows or the mouse are used.
+    /// The bar, which appears once the grey arrows or the mouse are used, and goes with any other key.
     bar: Option<usize>,
     /// Whether the game that was last on the board is unfinished.
     has_waiting_game: bool,
 }
 
-fn play(context: &mut Context) -> Next {
-    let sheet = seating::new_game(context.next_game.kind, context);
-    Next::play(context.start(sheet))
-}
-
 fn turn_level(context: &mut Context) {
-    let mut settings = *context.settings();
+    let strength = context.view().strength(context.next_game.kind);
+    let mut settings = Settings { strength, is_adaptive: false, ..*context.settings() };
     list::turn(&mut settings.strength, [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level), true);
-    settings.is_adaptive = false;
     context.accept_settings(settings);
 }
 
@@ -70,6 +66,13 @@ fn analyse(context: &mut Context) -> Next {
 impl Menu {
     pub fn new(context: &Context) -> Menu {
         Menu { bar: None, has_waiting_game: context.library.has_waiting_game() }
+    }
+
+    /// The bar goes, since Enter is also the key that leaves the game.
+    fn play(&mut self, context: &mut Context) -> Next {
+        self.bar = None;
+        let sheet = seating::new_game(context.next_game.kind, context);
+        Next::play(context.start(sheet))
     }
 
     fn accept(&mut self, context: &mut Context) -> Next {
@@ -131,13 +134,16 @@ impl Screen for Menu {
             "other-game",
             keys::NEXT | keys::PREVIOUS | Tab,
             &texts.game(other).go_over,
-            move |_, context| context.next_game.kind = other,
+            move |_, context| {
+                context.next_game.kind = other;
+                context.guard.move_on();
+            },
         );
         table.add("language", Digit(9), &labels.other_language, |_, _| {
             Next::Switch(Preferences::switch_language)
         });
 
-        table.add("play", Digit(1), &labels.play, |_, context| play(context));
+        table.add("play", Digit(1), &labels.play, Self::play);
         table.add("level", Digit(2), &labels.level, |_, context| turn_level(context));
         table.add("white", Digit(3), &labels.white, |_, context| turn_player(Side::White, context));
         table.add("black", Digit(4), &labels.black, |_, context| turn_player(Side::Black, context));
@@ -162,7 +168,11 @@ impl Screen for Menu {
             [Some(Shortcut::Grey(8)), _] => move_bar(Jump::Up),
             [Some(Shortcut::Grey(2)), _] => move_bar(Jump::Down),
             [Some(Shortcut::Digit(0) | Shortcut::Esc), _] => context.inform(context.texts().menu.choose),
-            _ => return false,
+            [Some(Shortcut::Enter | Shortcut::Symbol(b' ')), _] => return false,
+            _ => {
+                self.bar = None;
+                return false;
+            }
         }
         true
     }

@@ -30,7 +30,7 @@ impl Options {
         let body = inner.below(HEAD_ROWS);
         let chosen = match self.tab {
             Tab::Actions => {
-                self.draw_actions(canvas, body, texts);
+                self.draw_actions(canvas, body, legend);
                 self.actions[self.selected].label
             }
             Tab::Settings(_, game) => {
@@ -74,14 +74,16 @@ impl Options {
         canvas.text(line, label, Colour::White)
     }
 
-    fn draw_actions(&self, canvas: &mut Canvas, body: Area, texts: &Texts) {
+    /// An action is shown with a key only if that key does it here too.
+    fn draw_actions(&self, canvas: &mut Canvas, body: Area, legend: &Legend) {
         let height = self.column_height();
         for (index, binding) in self.actions.iter().enumerate() {
             let line = body.row((index % height) as i32).indented((index / height) as i32 * COLUMN_STEP);
             let rest =
                 self.draw_label(canvas, Area { width: COLUMN_WIDTH, ..line }, index, binding.label.full);
-            if let Some(key) = binding.keys.first() {
-                canvas.text_right(rest, &key.name(texts), Colour::Yellow);
+            let here = legend.get(binding.name).filter(|here| here.label.full == binding.label.full);
+            if let Some(key) = here.and_then(|here| binding.keys.iter().find(|key| here.keys.contains(key))) {
+                canvas.text_right(rest, &key.name(legend.texts), Colour::Yellow);
             }
         }
     }

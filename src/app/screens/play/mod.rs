@@ -114,7 +114,9 @@ impl Play {
     }
 
     fn begin_turn(&mut self, context: &mut Context) {
-        if context.game().is_over() {
+        let says_to_wait =
+            context.notice().is_some_and(|notice| notice.text == context.texts().play.hint_waits);
+        if says_to_wait || context.game().is_over() {
             context.drop_information();
         }
         let until = self.table.motion_end().unwrap_or(context.now()) + LAST_LOOK;
@@ -166,7 +168,10 @@ impl Screen for Play {
     }
 
     fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
-        self.table.pointing_advice(texts)
+        match self.stage {
+            Stage::Playing => self.table.pointing_advice(texts),
+            _ => texts.help.pointing,
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {

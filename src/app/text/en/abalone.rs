@@ -13,7 +13,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         stuck: "The other side cannot move.",
         credits: ["an IUPdesign production", "Copyright (C)1994 Patrice ENGEL and Nicolas UNTZ"],
         win: label("Marbles to win", "5 in 1994, 6 in today's tournaments."),
-        rules: label("Rules", "Tournament: the Belgian daisy, to 6, 15 minutes, drawn by repetition."),
+        rules: label("Rules", "1994, or tournament: Belgian daisy, to 6, 15 minutes, drawn by repetition."),
         pieces: &["Black marble", "White marble"],
         handicap: label("Handicap", "Marbles of the other side that are off from the start."),
         points: PointTexts {

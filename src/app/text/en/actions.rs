@@ -120,6 +120,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     previous_mistake: label("The mistake before", "Yours come first, and the worst first."),
     // The editor.
     put_piece: label("Put, take off", ""),
+    undo_change: label("Undo the last change", "Brings back the position as it was before.").short("Undo"),
     remove_piece: label("Take the piece off", "Empties the point under the cursor."),
     previous_tool: label("The tool before", "").short("Tool"),
     next_tool: label("The next tool", "").short("Tool"),

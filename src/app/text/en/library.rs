@@ -30,6 +30,7 @@ pub const FILES: FileTexts = FileTexts {
     saved: "Game saved: {}",
     screenshot_saved: "Screenshot written: {}",
     set_aside: "Your previous game stays in menu 5: {}",
+    replaced: "This position is a new game. Your previous game stays in menu 5.",
     split: "The library has another version of this game. Both are kept, in menu 5.",
     not_written: "Cannot save: {}.",
     not_autosaved: "Cannot autosave: {}. The game goes on.",

@@ -17,7 +17,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
 pub const SETTINGS: SettingLabels = SettingLabels {
     layout: label("Layout", "The opening position."),
     clock: label("Clock", "Each side's time. Running out of it loses."),
-    increment: label("Increment", "What each move adds to the clock."),
+    increment: label("Increment", "What each move adds to the clock, in a game that has one."),
     repetition: label("Draw by repetition", "A draw when a position stands for the third time."),
     names: [
         label("Black's name", "For a person who plays this side. To type it, press 6 or click."),

@@ -13,7 +13,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         stuck: "No more markers can be played.",
         credits: ["with its @ tutor", "YINSH is a game by Kris Burm"],
         win: label("Rings to win", "3 by the rules, 1 for blitz."),
-        rules: label("Rules", "Tournament: 3 rings, 15 minutes."),
+        rules: label("Rules", "1994, or tournament: 3 rings, 15 minutes."),
         pieces: &["White ring", "Black ring", "White marker", "Black marker"],
         handicap: label("Handicap", "Rings won from the start. The others are already placed."),
         points: PointTexts {
@@ -48,7 +48,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         language: "Very well, let us go on in English.",
         unknown: "I do not know that command. Here are mine:",
         commands: "^@a^ to ^@h^  a chapter\n^@suite^    the next one\n^@debut^    the first one\n^@merci^    I leave you\n^@fr^       en français\n^@en^       in English",
-        goodbye: "You are welcome. Enjoy the game! @ calls me back.",
+        goodbye: "You are welcome. Enjoy the game! @ calls me back, on the menu or in a game.",
         chapters: [
             (
                 "The goal",

@@ -13,7 +13,10 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         stuck: "Son adversaire ne peut plus bouger.",
         credits: ["une production IUPdesign", "Copyright (C)1994 Patrice ENGEL et Nicolas UNTZ"],
         win: label("Billes pour gagner", "5 en 1994, 6 dans les tournois actuels."),
-        rules: label("Règles", "Tournoi : marguerite belge, 6 billes, 15 minutes, nulle par répétition."),
+        rules: label(
+            "Règles",
+            "1994, ou tournoi : marguerite belge, 6 billes, 15 min, nulle par répétition.",
+        ),
         pieces: &["Bille noire", "Bille blanche"],
         handicap: label("Handicap", "Des billes adverses déjà éjectées."),
         points: PointTexts {

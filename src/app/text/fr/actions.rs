@@ -132,6 +132,8 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     previous_mistake: label("Erreur précédente", "Les vôtres d'abord, et la pire en premier."),
     // The editor.
     put_piece: label("Poser, ôter", ""),
+    undo_change: label("Défaire le changement", "Remet la position telle qu'elle était avant.")
+        .short("Défaire"),
     remove_piece: label("Enlever la pièce", "Vide la place qui est sous le curseur."),
     previous_tool: label("Outil précédent", "").short("Outil"),
     next_tool: label("Outil suivant", "").short("Outil"),

@@ -30,6 +30,7 @@ pub const FILES: FileTexts = FileTexts {
     saved: "Partie sauvegardée : {}",
     screenshot_saved: "Capture d'écran écrite : {}",
     set_aside: "Votre partie précédente reste au menu 5 : {}",
+    replaced: "Cette position est une nouvelle partie. La précédente reste au menu 5.",
     split: "Il existe une autre version de cette partie. Les deux sont gardées, au menu 5.",
     not_written: "Sauvegarde impossible : {}.",
     not_autosaved: "Sauvegarde automatique impossible : {}. La partie continue.",

@@ -17,7 +17,7 @@ pub const OPTIONS: OptionTexts = OptionTexts {
 pub const SETTINGS: SettingLabels = SettingLabels {
     layout: label("Disposition", "La position de départ."),
     clock: label("Pendule", "Le temps de chaque camp. Qui l'épuise perd."),
-    increment: label("Incrément", "Ce que chaque coup ajoute à la pendule."),
+    increment: label("Incrément", "Ce que chaque coup ajoute à la pendule, s'il y en a une."),
     repetition: label("Nulle par répétition", "Nulle quand une position paraît trois fois."),
     names: [
         label("Nom de Noir", "Pour l'humain qui tient ce camp. Pour le taper, pressez 6 ou cliquez."),

@@ -13,7 +13,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         stuck: "Plus aucun marqueur ne peut être posé.",
         credits: ["avec son tuteur @", "YINSH est un jeu de Kris Burm"],
         win: label("Anneaux pour gagner", "3 selon la règle, 1 en blitz."),
-        rules: label("Règles", "Tournoi : 3 anneaux, 15 minutes."),
+        rules: label("Règles", "1994, ou tournoi : 3 anneaux, 15 minutes."),
         pieces: &["Anneau blanc", "Anneau noir", "Marq. blanc", "Marq. noir"],
         handicap: label("Handicap", "Des anneaux déjà gagnés, les autres déjà posés."),
         points: PointTexts {
@@ -53,7 +53,7 @@ pub const YINSH: YinshTexts = YinshTexts {
         language: "D'accord, continuons en français.",
         unknown: "Je ne connais pas cette commande. Voici les miennes :",
         commands: "^@a^ à ^@h^  un chapitre\n^@suite^   le suivant\n^@debut^   le premier\n^@merci^   je te laisse\n^@fr^      en français\n^@en^      in English",
-        goodbye: "De rien, et bonne partie ! @ me rappelle quand tu veux.",
+        goodbye: "De rien, et bonne partie ! @ me rappelle, au menu ou en cours de partie.",
         chapters: [
             (
                 "Le but",

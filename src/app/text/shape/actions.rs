@@ -13,6 +13,7 @@ labels! {
     export, copy, copy_position, previous_move, next_move, first_move, last_move, other_move, comment,
     mark, mark_good, mark_bad, promote, delete_moves, engine[2], show_lines, next_line, previous_line,
     keep_line, summary, hide_summary, retry, next_mistake, previous_mistake, put_piece, remove_piece,
+    undo_change,
     previous_tool, next_tool, save_position, parent_folder, delete_file, restore_last, trash, restore,
     erase_file, previous_page, next_page, exercises, tutor_goes_on, thank_tutor, previous_number,
     next_number, previous_task, next_task, play_match

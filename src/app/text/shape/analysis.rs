@@ -5,7 +5,7 @@ use super::*;
 texts!(AnalysisTexts {
     title, depth, percent, wins_in, loses_in, engine_is_off, start, side_line, continuations, previewing,
     your_comment, end_of_line, no_other_move, no_line, no_move, is_main_line, promoted, branched_off,
-    delete_question, delete_remark, deleted, no_copy;
+    delete_question, delete_remark, deleted, no_copy, kept;
     /// None, then from the best to the worst.
     marks: [Text; 7]
 });
@@ -24,6 +24,7 @@ texts!(EditorTexts {
     leave_remark,
     kept,
     dropped,
+    nothing_to_undo,
     no_position,
     too_many_marbles,
     too_many_markers,

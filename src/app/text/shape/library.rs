@@ -11,6 +11,7 @@ texts!(FileTexts {
     saved,
     screenshot_saved,
     set_aside,
+    replaced,
     split,
     not_written,
     not_autosaved,
