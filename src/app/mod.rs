@@ -186,13 +186,16 @@ impl App {
         self.shown_preferences = draft.unwrap_or(self.context.preferences());
         let view = self.context.view_with(self.shown_preferences);
         self.canvas = Canvas::new(view.preferences.pieces());
-        for screen in self.screens.shown() {
+        let shown = self.screens.shown();
+        for (index, screen) in shown.iter().enumerate() {
             self.canvas.forget_buttons();
             if screen.layer() == Layer::Dialog {
                 self.canvas.dim(zones::DESK);
             }
             let table = dispatch::bindings_of(&**screen, &view);
-            screen.draw(&mut self.canvas, &view, &Legend { bindings: table.rows(), texts: view.texts });
+            let legend =
+                Legend { bindings: table.rows(), texts: view.texts, is_live: index + 1 == shown.len() };
+            screen.draw(&mut self.canvas, &view, &legend);
         }
         if let Some(notice) = self.context.notice() {
             zones::draw_notice(&mut self.canvas, notice);

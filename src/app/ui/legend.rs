@@ -17,6 +17,8 @@ const ON_LIGHT: [Colour; 2] = [Colour::Red, Colour::Black];
 pub struct Legend<'a> {
     pub bindings: &'a [Binding],
     pub texts: &'a Texts,
+    /// Whether the screen is the top one, which gets the keys.
+    pub is_live: bool,
 }
 
 impl Legend<'_> {
@@ -36,10 +38,12 @@ impl Legend<'_> {
         self.draw_side_by_side(canvas, line, names, ON_DARK);
     }
 
-    /// Side by side, in `line` of the status line.
+    /// Side by side, in `line` of the status line. No dialog dims that, so it names no key of a screen below.
     pub fn draw_status(&self, canvas: &mut Canvas, line: Area, names: &[&str]) {
         zones::draw_caption(canvas, "");
-        self.draw_side_by_side(canvas, line, names, ON_LIGHT);
+        if self.is_live {
+            self.draw_side_by_side(canvas, line, names, ON_LIGHT);
+        }
     }
 
     /// One under another, against the bottom of a frame's inside.

@@ -81,5 +81,6 @@ fn an_action_is_shown_only_with_a_key_that_does_it_there() {
     };
     let run = script(&["--lang", "en"], &format!("{OPENING} do:options"));
     assert_eq!(["Save the game", "Take back"].map(|label| key_of(&run, label)), ["*", ""]);
-    assert_eq!(key_of(&script(&["--lang", "en"], "do:options"), "Load a game"), "");
+    let on_title = script(&["--lang", "en"], "do:options");
+    assert!(key_of(&on_title, "Load a game").is_empty() && !on_title.shows("8 Lessons"));
 }

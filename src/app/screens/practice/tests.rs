@@ -13,7 +13,7 @@ fn settle(screen: &mut dyn Screen, context: &mut Context) {
     screen.draw(
         &mut Canvas::default(),
         &view,
-        &Legend { bindings: screen.bindings(&view).rows(), texts: view.texts },
+        &Legend { bindings: screen.bindings(&view).rows(), texts: view.texts, is_live: true },
     );
 }
 
