@@ -90,7 +90,11 @@ impl App {
 
     /// Does the action `name` of the top screen, and returns whether it has one.
     pub fn perform(&mut self, name: &str) -> bool {
-        let Some(handler) = self.table().into_handler(name).filter(|_| !self.has_exited()) else {
+        self.perform_from(self.table(), name)
+    }
+
+    fn perform_from(&mut self, table: Bindings, name: &str) -> bool {
+        let Some(handler) = table.into_handler(name).filter(|_| !self.has_exited()) else {
             return false;
         };
         self.context.feedback().notice = None;
@@ -144,7 +148,8 @@ impl App {
                 return self.follow(Next::Stay);
             }
         }
-        let bound = binding::find(self.table().rows(), press).copied();
+        let table = self.table();
+        let bound = binding::find(table.rows(), press).copied();
         let now = self.context.now();
         let guard = &mut self.context.guard;
         if is_repeat && !bound.as_ref().is_some_and(|binding| guard.is_held(binding.name)) {
@@ -154,7 +159,7 @@ impl App {
         let skips_a_result =
             |binding: &Binding| binding.keys.contains(&Shortcut::Enter) && guard.busy_until(now).is_some();
         match bound.filter(|binding| !skips_a_result(binding)) {
-            Some(binding) => _ = self.perform(binding.name),
+            Some(binding) => _ = self.perform_from(table, binding.name),
             None => self.follow(Next::Stay),
         }
     }

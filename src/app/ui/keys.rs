@@ -49,19 +49,22 @@ pub struct Keys {
 }
 
 impl Keys {
+    #[cfg_attr(for_size, optimize(speed))]
     pub const fn of(shortcuts: &[Shortcut]) -> Keys {
         let mut keys = Keys { shortcuts: [Esc; MOST_KEYS], count: shortcuts.len() };
         keys.shortcuts.split_at_mut(shortcuts.len()).0.copy_from_slice(shortcuts);
         keys
     }
 
+    #[cfg_attr(for_size, optimize(speed))]
     fn followed_by(mut self, more: &[Shortcut]) -> Keys {
         self.shortcuts[self.count..][..more.len()].copy_from_slice(more);
         self.count += more.len();
         self
     }
 
-    pub fn without(self, is_dropped: &dyn Fn(Shortcut) -> bool) -> Keys {
+    #[cfg_attr(for_size, optimize(speed))]
+    pub fn without(self, is_dropped: impl Fn(Shortcut) -> bool) -> Keys {
         self.iter().filter(|&&key| !is_dropped(key)).fold(NONE, |kept, &key| kept | key)
     }
 }

@@ -22,6 +22,7 @@ pub struct Legend<'a> {
 }
 
 impl Legend<'_> {
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn get(&self, name: &str) -> Option<&Binding> {
         self.bindings.iter().find(|binding| binding.name == name && !binding.keys.is_empty())
     }

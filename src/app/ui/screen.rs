@@ -17,6 +17,9 @@ use crate::app::text::{Label, Texts};
 use crate::live::{Attention, LiveGame};
 use crate::prelude::*;
 
+/// A table is made for each key and each picture, which a 486 notices if it has to grow.
+const USUAL_ROWS: usize = 40;
+
 pub trait Screen: Any {
     /// What it can do now. The program adds what every screen can.
     fn bindings(&self, view: &View) -> Bindings;
@@ -137,7 +140,11 @@ pub struct Bindings<S = ()> {
 
 impl<S: Any> Bindings<S> {
     pub fn new() -> Self {
-        Bindings { rows: Vec::new(), handlers: Vec::new(), screen: PhantomData }
+        Bindings {
+            rows: Vec::with_capacity(USUAL_ROWS),
+            handlers: Vec::with_capacity(USUAL_ROWS),
+            screen: PhantomData,
+        }
     }
 
     pub fn add<R: Into<Next>>(
@@ -205,11 +212,15 @@ impl Bindings {
     }
 
     /// Adds those of `others` whose names are free, with those of their keys that are.
+    #[cfg_attr(for_size, optimize(speed))]
     pub fn fill_in(&mut self, others: Bindings) {
+        let mut taken = Vec::new();
+        for own in &self.rows {
+            taken.extend_from_slice(&own.keys);
+        }
         for (mut binding, handler) in others.rows.into_iter().zip(others.handlers) {
             if self.rows.iter().all(|own| own.name != binding.name) {
-                binding.keys =
-                    binding.keys.without(&|key| self.rows.iter().any(|own| own.keys.contains(&key)));
+                binding.keys = binding.keys.without(|key| taken.contains(&key));
                 self.push(binding, handler);
             }
         }
@@ -217,7 +228,7 @@ impl Bindings {
 
     pub fn drop_keys(&mut self, is_dropped: fn(Shortcut) -> bool) {
         for binding in &mut self.rows {
-            binding.keys = binding.keys.without(&is_dropped);
+            binding.keys = binding.keys.without(is_dropped);
         }
     }
 
