@@ -36,10 +36,11 @@ impl App {
             Next::CloseAndDo(name) => {
                 self.close_top();
                 self.refresh();
-                // The computer may have moved while the options were open.
-                if !self.perform(name) {
-                    self.context.refuse(self.context.texts().options.too_late);
+                if self.perform(name) {
+                    return;
                 }
+                // The computer has moved while the options were open.
+                self.context.refuse(self.context.texts().options.too_late);
             }
             Next::BackToGame => self.screens.close_down_to_the_game(),
             Next::Board(arrival) => self.put_on_board(arrival),

@@ -140,7 +140,7 @@ impl LiveGame {
     }
 
     fn rename(&mut self, side: Side, name: &str, world: &mut World) -> Result<(), Refusal> {
-        if self.is_over() || !self.is_own() || !self.sheet().seat(side).is_human() {
+        if !self.is_own_and_unfinished() || !self.sheet().seat(side).is_human() {
             return Err(Refusal::NotAllowed);
         }
         self.open.sheet.seats[side.index()].name = harmless(name);

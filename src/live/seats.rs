@@ -39,6 +39,10 @@ impl LiveGame {
         !standing.is_imported || standing.claim != Claim::None
     }
 
+    pub fn is_own_and_unfinished(&self) -> bool {
+        self.is_own() && !self.is_over()
+    }
+
     /// Whether it has begun, and is not over.
     pub fn is_under_way(&self) -> bool {
         !self.is_over() && (self.is_in_play() || self.sheet().has_moves())

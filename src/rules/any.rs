@@ -123,6 +123,15 @@ impl AnyHistory {
         by_game!(G::KIND, Each => cast::<_, History<Each>>(typed).clone())
     }
 
+    /// `start`, and then these legal moves.
+    pub(crate) fn of_moves(start: AnyPosition, moves: impl IntoIterator<Item = AnyMove>) -> AnyHistory {
+        let mut history = AnyHistory::new(start);
+        for played in moves {
+            history.play(played);
+        }
+        history
+    }
+
     pub fn new(start: AnyPosition) -> AnyHistory {
         map_game!(start, start => History::new(start))
     }

@@ -136,10 +136,8 @@ impl Scoresheet {
 
     /// The positions from the start to any node.
     pub fn history_to(&self, node: Node) -> AnyHistory {
-        let mut history = AnyHistory::new(self.history.start());
         let moves = self.tree.line_to(node).into_iter().filter_map(|step| self.tree.played(step));
-        moves.for_each(|played| history.play(played));
-        history
+        AnyHistory::of_moves(self.history.start(), moves)
     }
 
     /// Writes down a move that is legal after `node`, without changing the game, and returns its node.

@@ -2,6 +2,7 @@
 
 use super::Context;
 use crate::app::text::fill;
+use crate::app::ui::list;
 use crate::prelude::*;
 use crate::rules::GameKind;
 use crate::store::settings::{Language, Pieces, Settings};
@@ -26,10 +27,7 @@ impl Preferences {
     }
 
     pub fn switch_language(&mut self) {
-        self.settings.language = match self.settings.language {
-            Language::French => Language::English,
-            Language::English => Language::French,
-        };
+        list::turn(&mut self.settings.language, Language::ALL, true);
     }
 }
 

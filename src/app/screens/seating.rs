@@ -3,7 +3,7 @@
 use crate::app::context::{Context, View};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{fitted, width_of};
-use crate::app::ui::screen::Next;
+use crate::app::ui::screen::{FirstScreen, Next};
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyPosition, GameKind, NamedStart, Side};
 use crate::sheet::{Claim, Scoresheet, Seat};
@@ -56,6 +56,12 @@ pub fn study_from(start: AnyPosition, context: &mut Context) -> Scoresheet {
     let mut sheet = Scoresheet::new(start);
     sheet.seed = context.next_game.take_seed();
     sheet
+}
+
+/// Opens the analysis board on `start`.
+pub fn analyse_from(start: AnyPosition, context: &mut Context) -> Next {
+    let study = study_from(start, context);
+    Next::board(context.start(study), FirstScreen::Analysis)
 }
 
 /// Starts a new game with the moves of `history`, a line of `source`, and says who plays it. A person who has

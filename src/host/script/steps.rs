@@ -106,10 +106,12 @@ fn key(word: &str) -> Option<Key> {
         return Some(Key::Character(typed));
     }
     let name = word.to_ascii_lowercase();
-    let named = NAMED_KEYS.into_iter().find(|&(known, _)| known == name).map(|(_, key)| key);
-    let pad = || (0..=9).find(|digit| name == format!("kp{digit}")).map(Key::Pad);
-    let function = || (1..=12).find(|number| name == format!("f{number}")).map(Key::Function);
-    named.or_else(pad).or_else(function)
+    match name.as_bytes() {
+        [b'k', b'p', digit @ b'0'..=b'9'] => Some(Key::Pad(digit - b'0')),
+        [b'f', digit @ b'1'..=b'9'] => Some(Key::Function(digit - b'0')),
+        [b'f', b'1', digit @ b'0'..=b'2'] => Some(Key::Function(10 + digit - b'0')),
+        _ => NAMED_KEYS.into_iter().find(|&(known, _)| known == name).map(|(_, key)| key),
+    }
 }
 
 /// The words for a bound key. One that the keypad has is spelt as the keypad's.

@@ -120,7 +120,7 @@ impl Analysis {
     /// The file that the game came from may be one that is never written, so it says where the changes are.
     fn leave(&self, context: &mut Context) -> Next {
         let game = context.game();
-        let goes_on = self.is_over_game && game.is_own() && !game.is_over();
+        let goes_on = self.is_over_game && game.is_own_and_unfinished();
         if self.has_written && !goes_on && !game.is_unsaved(&context.library) {
             context.inform(context.texts().analysis.kept);
         }
@@ -129,7 +129,7 @@ impl Analysis {
 
     fn play_on(&mut self, context: &mut Context) -> Next {
         let game = context.game();
-        if self.is_over_game && game.is_own() && !game.is_over() && self.route.node() == game.sheet().end() {
+        if self.is_over_game && game.is_own_and_unfinished() && self.route.node() == game.sheet().end() {
             return Next::BackToGame;
         }
         seating::play_on(&game.sheet().clone(), self.table.history(), context)

@@ -18,10 +18,7 @@ pub struct Preview {
 
 impl Preview {
     pub fn of(position: AnyPosition, rank: usize, line: &BestLine) -> Self {
-        let mut history = AnyHistory::new(position);
-        for &expected in &line.moves {
-            history.play(expected);
-        }
+        let history = AnyHistory::of_moves(position, line.moves.iter().copied());
         Preview { rank, score: line.score, history, plies: 0 }
     }
 

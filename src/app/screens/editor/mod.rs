@@ -11,7 +11,7 @@ use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list;
-use crate::app::ui::screen::{Bindings, FirstScreen, Handler, Next, Screen};
+use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -127,8 +127,7 @@ impl Editor {
             let sheet = seating::game_from(start, context);
             Next::play(context.start(sheet))
         } else {
-            let study = seating::study_from(start, context);
-            Next::board(context.start(study), FirstScreen::Analysis)
+            seating::analyse_from(start, context)
         };
         next.kept()
     }

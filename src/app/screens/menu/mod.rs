@@ -17,7 +17,7 @@ use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
 use crate::app::ui::press::Press;
-use crate::app::ui::screen::{Bindings, FirstScreen, Next, Screen};
+use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
@@ -55,12 +55,6 @@ fn turn_player(side: Side, context: &mut Context) {
     let mut settings = *context.settings();
     list::turn(&mut settings.players[side.index()], Player::ALL, true);
     context.accept_settings(settings);
-}
-
-fn analyse(context: &mut Context) -> Next {
-    let start = seating::start(context.next_game.kind, &context.view());
-    let study = seating::study_from(start, context);
-    Next::board(context.start(study), FirstScreen::Analysis)
 }
 
 impl Menu {
@@ -125,7 +119,9 @@ impl Screen for Menu {
         table.add("progress", keys::NONE, &labels.progress, move |_, context| {
             Next::open(ProgressPage::new(game, context))
         });
-        table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| analyse(context));
+        table.add("analyse", keys::ANALYSE, &labels.analyse, move |_, context| {
+            seating::analyse_from(seating::start(game, &context.view()), context)
+        });
         table.add("edit-position", keys::NONE, &labels.edit_position, move |_, context| {
             Next::open(Editor::new(seating::start(game, &context.view())))
         });

@@ -90,7 +90,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_just_ended: bool) {
     let sentence =
         format!("{}. {}. {}", texts.ending.title, texts.verdict(outcome), cause_text(sheet, texts));
     canvas.text(zones::PROMPT, &sentence, Colour::Yellow);
-    match rating_remark(view).filter(|_| has_just_ended) {
+    match has_just_ended.then(|| rating_remark(view)).flatten() {
         Some(remark) => canvas.text(zones::REMARK, &remark, Colour::White),
         None => canvas.text(zones::REMARK, &fill(texts.ending.moves, &[&sheet.plies()]), Colour::LightGrey),
     };

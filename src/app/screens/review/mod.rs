@@ -157,11 +157,7 @@ impl Review {
 
     fn play_on(&mut self, context: &mut Context) -> Next {
         let game = context.game();
-        if self.opened_from == OpenedFrom::Game
-            && game.is_own()
-            && !game.is_over()
-            && self.ply == self.plies()
-        {
+        if self.opened_from == OpenedFrom::Game && game.is_own_and_unfinished() && self.ply == self.plies() {
             return Next::BackToGame;
         }
         seating::play_on(&self.sheet, &self.history().until(self.ply), context)

@@ -36,10 +36,7 @@ pub fn draw_hint(canvas: &mut Canvas, hint: &Line, legend: &Legend) {
 
 impl Forecast {
     pub fn new(position: AnyPosition, line: Line) -> Self {
-        let mut expected = AnyHistory::new(position);
-        for &each in &line.moves {
-            expected.play(each);
-        }
+        let expected = AnyHistory::of_moves(position, line.moves.iter().copied());
         Forecast { line, expected, plies: 0, is_in_game: false }
     }
 
