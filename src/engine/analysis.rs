@@ -2,12 +2,16 @@
 
 use core::fmt;
 
-use super::{Chance, Control, Engine, Limits, Playable};
-use crate::prelude::*;
+use super::reason::{Fault, Riposte};
+use super::{Chance, Control, Engine, Limits, Line, Playable, Repetition, plies_to_win};
 use crate::rules::{AnyMove, AnyPosition, History};
 
 /// Beyond this score a game is as good as decided, and a slower win loses nothing.
 const DECISIVE: i32 = 1_000;
+/// The thousandths of chance that an inaccuracy, a mistake and a blunder cost at least.
+const INACCURACY: u16 = 50;
+const MISTAKE: u16 = 100;
+const BLUNDER: u16 = 200;
 
 /// What the engine makes of one move of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +29,14 @@ pub struct Verdict<M> {
     pub chance: Chance,
     /// What it would have been after `best`.
     pub best_chance: Chance,
-    /// How much of that chance the move threw away.
+    /// How bad the move is.
     pub class: Class,
 }
 
-/// How bad a move is, by the chance of winning that it lost. In a decided game there is little to lose.
+/// How bad a move is, by the chance of winning that it lost.
+///
+/// In a decided game there is little to lose. So a move that gives away a point or the game, or lets one slip,
+/// is never good. A point that it gives at once counts for what it would have lost in a level game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Class {
     /// Under 5 points in 100.
@@ -48,12 +55,12 @@ impl Class {
         ["good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 
-    fn of_loss(thousandths: u16) -> Class {
+    fn of_cost(thousandths: u16) -> Class {
         match thousandths {
-            0..50 => Class::Good,
-            50..100 => Class::Inaccuracy,
-            100..200 => Class::Mistake,
-            200.. => Class::Blunder,
+            0..INACCURACY => Class::Good,
+            INACCURACY..MISTAKE => Class::Inaccuracy,
+            MISTAKE..BLUNDER => Class::Mistake,
+            BLUNDER.. => Class::Blunder,
         }
     }
 }
@@ -64,57 +71,59 @@ impl fmt::Display for Class {
     }
 }
 
-/// A move, the play that the engine expects after it, and its score for the mover.
-#[derive(Clone, Debug)]
-pub(crate) struct Line {
-    pub score: i32,
-    /// At least one.
-    pub moves: Vec<AnyMove>,
-}
-
-impl Line {
-    pub fn first(&self) -> AnyMove {
-        self.moves[0]
-    }
-}
-
 /// All that a [`Verdict`] rests on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judgement {
     pub before: AnyPosition,
     pub played: Line,
     /// It never scores less than `played`.
     pub best: Line,
+    /// A good move has none.
+    pub fault: Option<Fault>,
 }
 
 impl Judgement {
+    pub fn new(before: AnyPosition, played: Line, best: Line) -> Judgement {
+        let mut judgement = Judgement { before, played, best, fault: None };
+        let is_bad = judgement.chance_lost() >= INACCURACY;
+        judgement.fault = Fault::in_tactics(&judgement).or(is_bad.then_some(Fault::Positional));
+        judgement
+    }
+
     /// See [`analyse_move`].
     pub fn of<G: Playable>(
         game: &History<G>,
+        repetition: Repetition,
         ply: usize,
         nodes: u64,
         control: &Control,
     ) -> Option<Judgement> {
         let played = *game.moves().get(ply)?;
-        let (before, mut engine) = (game.until(ply), Engine::new());
+        let (before, mut engine) = (game.until(ply), Engine::judging(repetition));
         let choice = engine.think(&before, Limits::nodes(nodes), control, &mut |_| {})?;
         let actual = if choice.best == played {
             choice.clone()
         } else {
-            // Scores compare fairly only at the same depth.
-            let limits = Limits { depth: Some(choice.depth), ..Limits::nodes(nodes) };
+            // Estimates compare fairly only at the same depth, but a slower win needs more to be proved.
+            let depth = plies_to_win(choice.score).is_none().then_some(choice.depth);
+            let limits = Limits { depth, ..Limits::nodes(nodes) };
             engine.think_among(&[played], &before, limits, control, &mut |_| {})?
         };
-        let [choice, played] = [choice, actual].map(|thought| Line {
-            score: thought.score,
-            moves: thought.pv.into_iter().map(AnyMove::of::<G>).collect(),
-        });
+        let [choice, mut played] = [choice, actual].map(|thought| Line::of(&thought, &before, repetition));
         let best = if played.score < choice.score { choice } else { played.clone() };
-        (!control.is_stopped()).then_some(Judgement {
-            before: AnyPosition::of(*before.position()),
-            played,
-            best,
-        })
+        let position = AnyPosition::of(*before.position());
+        // A small search may end with the move itself, and a bad move is explained by the reply.
+        while played != best && !played.is_drawn && Riposte::in_line(&position, &played).is_none() {
+            let mut after = before.clone();
+            for each in &played.moves {
+                after.play(*each.typed());
+            }
+            let Some(next) = engine.think(&after, Limits::nodes(nodes / 2), control, &mut |_| {}) else {
+                break;
+            };
+            played.moves.push(AnyMove::of::<G>(next.best));
+        }
+        (!control.is_stopped()).then(|| Judgement::new(position, played, best))
     }
 
     pub fn chance(&self) -> Chance {
@@ -125,13 +134,44 @@ impl Judgement {
         Chance::in_game(self.before.game(), self.best.score)
     }
 
+    pub fn is_best(&self) -> bool {
+        self.played.first() == self.best.first()
+    }
+
     /// In thousandths.
-    pub fn chance_lost(&self) -> u16 {
+    fn chance_lost(&self) -> u16 {
         self.best_chance().thousandths().saturating_sub(self.chance().thousandths())
     }
 
+    /// What the same fall of the score would have lost in a level game.
+    fn level_loss(&self) -> u16 {
+        let fall = self.best.score.saturating_sub(self.played.score);
+        Chance::in_game(self.before.game(), fall).thousandths().saturating_sub(Chance::EVEN.thousandths())
+    }
+
+    /// Whether it is about as good as the best move, however the game stands.
+    pub fn is_sound(&self) -> bool {
+        self.level_loss() < INACCURACY
+    }
+
+    /// The thousandths of chance that it counts for.
+    pub fn cost(&self) -> u16 {
+        let least = match self.fault {
+            None | Some(Fault::Positional) => 0,
+            Some(fault) if fault.is_gift() => self.level_loss().max(INACCURACY),
+            Some(Fault::MissesEnd | Fault::MissesPoint) => self.level_loss().clamp(INACCURACY, BLUNDER - 1),
+            Some(_) => INACCURACY,
+        };
+        self.chance_lost().max(least)
+    }
+
     pub fn class(&self) -> Class {
-        Class::of_loss(self.chance_lost())
+        Class::of_cost(self.cost())
+    }
+
+    /// Whether one side is all but sure to win, whichever of the two moves is played.
+    pub fn is_decided(&self) -> bool {
+        self.best_chance().thousandths() < INACCURACY || self.chance().other().thousandths() < INACCURACY
     }
 
     /// How much better the best move scores.
@@ -141,15 +181,27 @@ impl Judgement {
     }
 }
 
+/// The mean mark of some moves, from 100 for the best to 0 for a blunder. A decided game would give good marks
+/// for nothing, so there only the bad moves count.
+pub(crate) fn accuracy<'a>(judgements: impl Iterator<Item = &'a Judgement>) -> Option<u8> {
+    let (mut marks, mut count) = (0, 0);
+    for judgement in judgements.filter(|each| each.fault.is_some() || !each.is_decided()) {
+        marks += u32::from(BLUNDER.saturating_sub(judgement.cost()));
+        count += 1;
+    }
+    (100 * marks).checked_div(count * u32::from(BLUNDER)).map(|percent| percent as u8)
+}
+
 /// Judges move number `ply` of a game, from 0, with a search of `nodes` positions for the best move and
-/// another for the one played. There is no verdict on a move that the game does not have, or once stopped.
+/// another for the one played. A repetition is no draw. There is no verdict on a move that the game does not
+/// have, or once stopped.
 pub fn analyse_move<G: Playable>(
     game: &History<G>,
     ply: usize,
     nodes: u64,
     control: &Control,
 ) -> Option<Verdict<G::Move>> {
-    let judgement = Judgement::of(game, ply, nodes, control)?;
+    let judgement = Judgement::of(game, Repetition::Harmless, ply, nodes, control)?;
     Some(Verdict {
         played: *judgement.played.first().typed(),
         score: judgement.played.score,

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::search::{HashTable, HistoryTable, Listener, Style, Task};
+use super::search::{HashTable, HistoryTable, Listener, Repetition, Style, Task};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::prelude::*;
 use crate::rules::History;
@@ -26,6 +26,7 @@ pub struct Engine<G: Playable> {
     /// One for each thread.
     histories: Vec<HistoryTable>,
     style: Option<Style>,
+    repetition: Repetition,
     /// Without any, it has only the evaluation of 1994.
     weights: Option<Weights>,
     game: PhantomData<G>,
@@ -43,11 +44,17 @@ impl<G: Playable> Engine<G> {
         Engine::with_weights(Weights::built_in::<G>())
     }
 
+    /// One whose scores are what positions are worth, if `repetition` is that of the game's terms.
+    pub(super) fn judging(repetition: Repetition) -> Self {
+        Engine { repetition, ..Engine::new() }
+    }
+
     pub(crate) fn with_weights(weights: Option<Weights>) -> Self {
         Engine {
             table: HashTable::new(DEFAULT_HASH_MIB),
             histories: vec![HistoryTable::default()],
             style: None,
+            repetition: Repetition::Shunned,
             weights,
             game: PhantomData,
         }
@@ -144,6 +151,7 @@ impl<G: Playable> Engine<G> {
             table: &self.table,
             weights: self.weights,
             style: self.style,
+            repetition: self.repetition,
         };
         G::modern(&task, &mut self.histories, on_iteration)
     }

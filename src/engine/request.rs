@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Control, Engine, Judgement, Limits, Line, Playable, Strength, Thought};
+use super::{Control, Engine, Judgement, Limits, Line, Playable, Repetition, Strength, Thought};
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, History, with_game};
 
@@ -15,6 +15,7 @@ pub struct Request {
     start: String,
     win: u8,
     moves: Vec<String>,
+    repetition_draws: bool,
     pub query: Query,
 }
 
@@ -74,6 +75,7 @@ pub struct Variation {
     pub score: i32,
     pub depth: u32,
     pub moves: Vec<String>,
+    is_drawn: bool,
 }
 
 impl Variation {
@@ -82,19 +84,12 @@ impl Variation {
         let mut game = AnyHistory::new(position);
         let moves: Vec<AnyMove> =
             self.moves.iter().map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
-        (!moves.is_empty()).then_some(Line { score: self.score, moves })
+        (!moves.is_empty()).then_some(Line { score: self.score, moves, is_drawn: self.is_drawn })
     }
 
-    fn of_line(line: &Line) -> Variation {
-        Variation { score: line.score, depth: 0, moves: line.moves.iter().map(AnyMove::to_string).collect() }
-    }
-
-    fn of<M: ToString>(thought: &Thought<M>) -> Variation {
-        Variation {
-            score: thought.score,
-            depth: thought.depth,
-            moves: thought.pv.iter().map(M::to_string).collect(),
-        }
+    fn of(line: &Line, depth: u32) -> Variation {
+        let moves = line.moves.iter().map(AnyMove::to_string).collect();
+        Variation { score: line.score, depth, moves, is_drawn: line.is_drawn }
     }
 }
 
@@ -105,13 +100,15 @@ impl From<Allowance> for Limits {
 }
 
 impl Request {
-    pub fn new(game: &AnyHistory, query: Query) -> Request {
+    /// `repetition_draws` is that of the game's terms. The computer's own moves do not depend on it.
+    pub fn new(game: &AnyHistory, repetition_draws: bool, query: Query) -> Request {
         let start = game.start();
         Request {
             game: start.game().name().to_owned(),
             start: start.to_string(),
             win: start.win(),
             moves: game.move_texts(),
+            repetition_draws,
             query,
         }
     }
@@ -128,29 +125,37 @@ impl Request {
         for text in &self.moves {
             game.play_text(text).ok()?;
         }
+        let repetition = Repetition::judged(self.repetition_draws);
+        let variation =
+            |thought: &Thought<G::Move>| Variation::of(&Line::of(thought, &game, repetition), thought.depth);
         match &self.query {
             Query::Move { strength, seed, allowance } => {
                 let thought = Strength::named(strength)?.think(&game, *seed, (*allowance).into(), control)?;
                 send(Reply::Move { best: thought.best.to_string(), work: thought.work });
             }
             Query::Advice(allowance) => {
-                let thought = Engine::new().think(&game, (*allowance).into(), control, &mut |_| {})?;
-                send(Reply::Lines(vec![Variation::of(&thought)]));
+                let thought =
+                    Engine::judging(repetition).think(&game, (*allowance).into(), control, &mut |_| {})?;
+                send(Reply::Lines(vec![variation(&thought)]));
             }
             Query::Lines { count, allowance } => {
-                let mut report = |lines: &[Thought<G::Move>]| {
-                    send(Reply::Lines(lines.iter().map(Variation::of).collect()))
-                };
-                let last =
-                    Engine::new().think_lines(*count, &game, (*allowance).into(), control, &mut report);
+                let mut report =
+                    |lines: &[Thought<G::Move>]| send(Reply::Lines(lines.iter().map(variation).collect()));
+                let last = Engine::judging(repetition).think_lines(
+                    *count,
+                    &game,
+                    (*allowance).into(),
+                    control,
+                    &mut report,
+                );
                 report(&last);
                 send(Reply::Finished);
             }
             Query::Review { from, nodes } => {
                 for Judgement { played, best, .. } in
-                    (*from..).map_while(|ply| Judgement::of(&game, ply, *nodes, control))
+                    (*from..).map_while(|ply| Judgement::of(&game, repetition, ply, *nodes, control))
                 {
-                    let [played, best] = [played, best].map(|line| Variation::of_line(&line));
+                    let [played, best] = [played, best].map(|line| Variation::of(&line, 0));
                     send(Reply::Judgement { played, best });
                 }
             }

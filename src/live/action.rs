@@ -103,7 +103,7 @@ impl LiveGame {
         let other = self.sheet().position().mover().other();
         self.turn = Turn::Person(Some(match self.sheet().seat(other).is_human() {
             true => DrawOffer::Asked,
-            false => DrawOffer::Weighed(Advice::start(self.sheet().history(), world.outside)),
+            false => DrawOffer::Weighed(Advice::start(self.sheet(), world.outside)),
         }));
     }
 

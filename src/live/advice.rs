@@ -5,7 +5,7 @@ use core::time::Duration;
 use super::outside::{Job, Outside};
 use crate::engine::request::{Allowance, Query, Reply, Request, Variation};
 use crate::prelude::*;
-use crate::rules::AnyHistory;
+use crate::sheet::Scoresheet;
 
 const NODES: u64 = 200_000;
 const TIME: Duration = Duration::from_millis(600);
@@ -20,13 +20,14 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn start(history: &AnyHistory, outside: &dyn Outside) -> Advice {
+    pub fn start(sheet: &Scoresheet, outside: &dyn Outside) -> Advice {
         let (nodes, time) = match outside.search_speed() {
             speed @ ..NODES => (speed * SLOW_HOST_TIME.as_millis() as u64 / 1_000, SLOW_HOST_TIME),
             _ => (NODES, TIME),
         };
         let allowance = Allowance { nodes: Some(nodes), time: (!outside.is_reproducible()).then_some(time) };
-        Advice { job: outside.search(Request::new(history, Query::Advice(allowance))) }
+        let request = Request::new(sheet.history(), sheet.terms.repetition_draws, Query::Advice(allowance));
+        Advice { job: outside.search(request) }
     }
 
     pub fn poll(&mut self) -> Option<Variation> {

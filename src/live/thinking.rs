@@ -64,7 +64,7 @@ impl Thinking {
             processor: machine.processor,
             share,
             started: machine.now,
-            job: outside.search(Request::new(sheet.history(), query)),
+            job: outside.search(Request::new(sheet.history(), sheet.terms.repetition_draws, query)),
             found: None,
             skips_the_wait: false,
             is_cut_short: is_in_real_time && (lacks_time || outside.search_speed() < USUAL_SEARCH_SPEED),

@@ -89,6 +89,11 @@ impl<G: Game> History<G> {
         earlier.take_while(|earlier| scores(earlier) == scores(self.position())).count()
     }
 
+    /// Whether the position stands on the board for the third time, or more.
+    pub(crate) fn is_third_repetition(&self) -> bool {
+        self.positions.iter().filter(|&earlier| earlier == self.position()).count() >= 3
+    }
+
     /// The moves in their notation.
     pub(crate) fn move_texts(&self) -> Vec<String> {
         self.moves.iter().map(ToString::to_string).collect()

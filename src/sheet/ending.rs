@@ -1,7 +1,7 @@
 //! When a game is over. No other code decides it.
 
 use super::{Scoresheet, Seat, TimeControl};
-use crate::rules::{Outcome, Side, each_game};
+use crate::rules::{AnyHistory, Outcome, Side, each_game};
 
 /// The longest game that is played, saved or read.
 /// A PC of 4 MB has no room for the longest.
@@ -26,6 +26,11 @@ pub struct Terms {
 impl Terms {
     pub fn has_clocks(&self) -> bool {
         self.time_controls.iter().any(Option::is_some)
+    }
+
+    /// Whether a line of play ends in a draw by repetition.
+    pub fn is_drawn(&self, line: &AnyHistory) -> bool {
+        self.repetition_draws && each_game!(line, game => game.is_third_repetition())
     }
 }
 
@@ -78,7 +83,7 @@ impl Scoresheet {
             Some(Ending { outcome, cause: Cause::Rules })
         } else if self.stopped.is_some() {
             self.stopped
-        } else if self.terms.repetition_draws && self.times_seen() >= 3 {
+        } else if self.terms.is_drawn(self.history()) {
             Some(Ending { outcome: Outcome::Draw, cause: Cause::Repetition })
         } else if self.plies() >= self.ply_limit() {
             Some(Ending { outcome: position.outcome_by_score(), cause: Cause::PlyLimit })
@@ -104,10 +109,5 @@ impl Scoresheet {
     fn ply_limit(&self) -> usize {
         let usual = if self.seats.iter().any(Seat::is_human) { MAX_PLIES } else { ENGINE_GAME_PLIES };
         self.terms.ply_limit.unwrap_or(usual).min(MAX_PLIES)
-    }
-
-    /// How often the position has stood on the board, counting now.
-    fn times_seen(&self) -> usize {
-        each_game!(self.history(), game => game.positions().iter().filter(|&earlier| earlier == game.position()).count())
     }
 }

@@ -11,7 +11,9 @@ use crate::record;
 use crate::rules::GameKind;
 use crate::sheet::Scoresheet;
 use crate::store::library::Library;
-use crate::store::profile::Progress;
+use crate::store::profile::{Day, Progress};
+
+const SECONDS_A_DAY: i64 = 86_400;
 
 pub struct View<'a> {
     pub now: Duration,
@@ -48,6 +50,11 @@ impl View<'_> {
             true => Strength::Skill(self.progress(game).matching_skill()),
             false => self.preferences.settings.strength,
         }
+    }
+
+    pub fn today(&self) -> Day {
+        let now = self.outside.date();
+        Day((now + i64::from(self.outside.zone_offset(now))).div_euclid(SECONDS_A_DAY))
     }
 
     /// In the player's zone and language.

@@ -1,9 +1,9 @@
 //! The positions of a lesson, and what counts as a right move in each.
 
-use crate::engine::Playable;
 use crate::engine::solver::Solver;
+use crate::engine::{Playable, reason};
 use crate::prelude::*;
-use crate::rules::Game;
+use crate::rules::{AnyMove, AnyPosition, Game};
 
 pub struct Exercise<G: Game> {
     pub position: &'static str,
@@ -43,22 +43,14 @@ impl<G: Playable> Aim<G> {
     }
 
     /// The actions that show a wrong move to be wrong, where it is the other side's to show it.
-    pub fn refutation(self, position: &G, played: G::Move) -> Option<Vec<G::Move>> {
+    pub fn refutation(self, position: &G, played: G::Move) -> Option<Vec<AnyMove>> {
         punishment(position, played).filter(|_| matches!(self, Aim::Parry | Aim::ScoreSafely))
     }
 }
 
 /// The actions after `played` up to one with which the other side scores, if it can at once.
-fn punishment<G: Playable>(position: &G, played: G::Move) -> Option<Vec<G::Move>> {
-    let (other, mut now, mut line) = (position.mover().other(), position.after(played), Vec::new());
-    while now.mover() != other {
-        let owed = *now.legal_moves().first()?;
-        now.play(owed);
-        line.push(owed);
-    }
-    let scores = |&reply: &G::Move| now.scores(reply) || now.after(reply).score(other) > now.score(other);
-    line.push(now.legal_moves().into_iter().find(scores)?);
-    Some(line)
+fn punishment<G: Playable>(position: &G, played: G::Move) -> Option<Vec<AnyMove>> {
+    Some(reason::punishment(&AnyPosition::of(*position), AnyMove::of::<G>(played))?.actions())
 }
 
 #[cfg(test)]

@@ -27,6 +27,7 @@ use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys::Keys;
 use crate::app::ui::screen::Screen;
 use crate::engine::Playable;
+use crate::engine::reason::Theme;
 use crate::pc::speaker::Tune;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -52,6 +53,8 @@ pub struct Presentation {
     pub tournament_layout: Option<&'static str>,
     /// The letter of each kind of piece in a position's text, in the order of [`GameTexts::pieces`].
     pub pieces: &'static [char],
+    /// The lesson on each kind of mistake, by its place in [`GameTexts::course`].
+    pub lessons_by_theme: [usize; Theme::ALL.len()],
 }
 
 pub trait Presented: Playable {

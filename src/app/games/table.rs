@@ -38,8 +38,10 @@ pub struct Table {
     entries: [AnyEntry; 2],
     /// When the last move is seen moving.
     motion: Option<Range<Duration>>,
-    /// It lasts until the position changes, as `threats` do.
+    /// It lasts until the position changes, as the next two do.
     pub hint: Option<AnyMove>,
+    /// The other side's answer to a bad move.
+    pub riposte: Option<AnyMove>,
     /// The points or pieces to warn of.
     pub threats: Vec<AnyPoint>,
 }
@@ -47,7 +49,8 @@ pub struct Table {
 impl Table {
     pub fn new(history: AnyHistory, now: Duration) -> Table {
         let entries = [AnyEntry::new(history.game()), AnyEntry::new(history.game())];
-        let mut table = Table { history, entries, motion: None, hint: None, threats: Vec::new() };
+        let mut table =
+            Table { history, entries, motion: None, hint: None, riposte: None, threats: Vec::new() };
         table.begin_turn(now);
         table
     }
@@ -85,6 +88,7 @@ impl Table {
     pub fn begin_turn(&mut self, at: Duration) {
         self.motion = None;
         self.hint = None;
+        self.riposte = None;
         self.threats.clear();
         let position = self.position();
         self.entries[position.mover().index()].begin(&position, at);
@@ -108,6 +112,16 @@ impl Table {
             Entered::Nothing | Entered::Leave => {}
         }
         entered
+    }
+
+    /// Gives the entry a gesture that was made on another picture. It may move the cursor or take up a piece, but
+    /// it makes no move and is never refused.
+    pub fn enter_gently(&mut self, gesture: Gesture, view: &View) {
+        let position = self.position();
+        let entered = self.entries[position.mover().index()].input(&position, gesture, view);
+        if !matches!(entered, Entered::Nothing) {
+            self.begin_turn(view.now);
+        }
     }
 
     /// A move that was typed. A refusal gets the sound and its reason.
@@ -138,6 +152,7 @@ impl Table {
         BoardView {
             motion: self.motion.as_ref().map(progress),
             hint: self.hint,
+            played: self.riposte,
             threats: &self.threats,
             entry: person_to_move.then(|| self.entry()),
             ..BoardView::after(&self.history, self.history.plies(), view.is_turned())

@@ -63,15 +63,17 @@ impl<G: Presented> Task for Goal<G> {
 
     fn answer(&self, position: &AnyPosition, tried: AnyMove, turns: u32) -> Answer<AnyMove> {
         let (position, tried): (&G, G::Move) = (position.typed(), *tried.typed());
-        let Answer { wins, reply } = match self {
-            Goal::Win(puzzle) => puzzle.answer(position, tried, turns),
+        match self {
+            Goal::Win(puzzle) => {
+                let Answer { wins, reply } = puzzle.answer(position, tried, turns);
+                Answer { wins, reply: reply.into_iter().map(AnyMove::of::<G>).collect() }
+            }
             Goal::Move(start, aim) if position == start && !aim.is_met_by(position, tried) => {
                 Answer { wins: false, reply: aim.refutation(position, tried).unwrap_or_default() }
             }
             // After the right move, any row and ring will do.
             Goal::Move(..) => Answer { wins: true, reply: Vec::new() },
-        };
-        Answer { wins, reply: reply.into_iter().map(AnyMove::of::<G>).collect() }
+        }
     }
 
     fn turns_after(&self, position: &AnyPosition, tried: AnyMove, turns: u32) -> u32 {

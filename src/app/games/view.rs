@@ -16,8 +16,10 @@ pub struct BoardView<'a, Position = AnyPosition, Move = AnyMove, Entry = AnyEntr
     pub motion: Option<Fraction>,
     /// A move to make from here, in green.
     pub hint: Option<Move>,
-    /// The move that was made from here, in red, to compare with the hint.
+    /// A bad move from here, or the answer to one, in red.
     pub played: Option<Move>,
+    /// A move from here that is neither good nor bad, in the colour of the last one.
+    pub plain: Option<Move>,
     /// The points or pieces to warn of.
     pub threats: &'a [AnyPoint],
     /// A cursor that is not entering a move.
@@ -36,6 +38,7 @@ impl<Position, Move, Entry> BoardView<'_, Position, Move, Entry> {
             motion: None,
             hint: None,
             played: None,
+            plain: None,
             threats: &[],
             cursor: None,
             entry: None,
@@ -59,6 +62,7 @@ impl<'a> BoardView<'a> {
             motion: self.motion,
             hint: self.hint.map(|hint| *hint.typed()),
             played: self.played.map(|played| *played.typed()),
+            plain: self.plain.map(|plain| *plain.typed()),
             threats: self.threats,
             cursor: self.cursor,
             entry: self.entry.map(AnyEntry::typed),

@@ -12,5 +12,6 @@ pub mod review;
 
 mod clocks;
 mod export;
+mod retry;
 pub mod seating;
 pub mod teaching;

@@ -4,7 +4,7 @@ use super::*;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
 /// a losing move, and `think` stops while the computer thinks. The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 27] = [
+pub const SCREENS: [(&str, &str); 29] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -22,7 +22,7 @@ pub const SCREENS: [(&str, &str); 27] = [
     ("Menu 5", "load"),
     ("Menu 5", "load accept"),
     ("The deleted games", "load delete yes trash"),
-    ("The review", "play type-move 'blunder review"),
+    ("The review", "play type-move 'blunder review next-mistake"),
     ("Trying a mistake again", "play type-move 'blunder review retry"),
     ("The analysis board", "analyse"),
     ("The engine's lines", "analyse hint"),
@@ -31,7 +31,9 @@ pub const SCREENS: [(&str, &str); 27] = [
     ("The tutorial and the tutor", "tutorial"),
     ("The list of lessons", "lessons"),
     ("An exercise or a puzzle", "puzzles accept"),
+    ("My progress", "play type-move 'blunder review progress"),
     ("My progress", "progress"),
+    ("Trying a mistake again", "play type-move 'blunder review progress retry"),
 ];
 
 /// A position in which the mover has one move that wins and others that lose, and one of those.

@@ -16,6 +16,8 @@ pub const KEYS: Area = Area::new(62, 11, 18, 11);
 pub const DESK: Area = Area::new(0, 0, 80, 22);
 /// The two zones to the right of the board.
 pub const SIDE: Area = Area::new(62, 0, 18, 22);
+/// The last row of the board, which a long message takes for its first line.
+pub const HEADING: Area = BOARD.inset(1, 0).row(BOARD.height - 1);
 /// What to do.
 pub const PROMPT: Area = MESSAGES.inset(1, 0).row(0);
 /// What has happened, or which keys work. A notice covers it.

@@ -12,7 +12,7 @@ use crate::app::annotate;
 use crate::arena::limits;
 use crate::cli::failure::Done;
 use crate::cli::options::one_of;
-use crate::engine::{Chance, Judgement};
+use crate::engine::{Chance, Judgement, Repetition};
 use crate::host::local_offset;
 use crate::record;
 use crate::rules::each_game;
@@ -25,6 +25,7 @@ use crate::store::settings::Language;
     after_help = "\
 Scores are for the side that moves; 100 is about a marble, or a ring. The chance is that side's, after the move.
 A move that loses 5 points of it in 100 is an inaccuracy, 10 a mistake, and 20 a blunder.
+One that gives away a marble, a row or the game, or lets one slip, is never good, however the game stands.
 
 Examples:
   abalone analyse games.apgn --index 2
@@ -66,8 +67,8 @@ impl Analyse {
             writeln!(out, "{}", table_row(names.map(String::from)))?;
         }
         let (bar, mut judgements) = (progress_bar(sheet.plies(), "plies"), Vec::new());
-        while let Some(judgement) =
-            each_game!(sheet.history(), game => Judgement::of(game, judgements.len(), self.nodes, &control))
+        let repetition = Repetition::judged(sheet.terms.repetition_draws);
+        while let Some(judgement) = each_game!(sheet.history(), game => Judgement::of(game, repetition, judgements.len(), self.nodes, &control))
         {
             if is_table {
                 bar.suspend(|| writeln!(out, "{}", table_row(cells(judgements.len(), &judgement))))?;
@@ -100,7 +101,7 @@ fn table_row([ply, side, played, score, best, loss, chance, class]: [String; 8])
 }
 
 fn cells(ply: usize, judgement: &Judgement) -> [String; 8] {
-    let Judgement { before, played, best } = judgement;
+    let Judgement { before, played, best, .. } = judgement;
     let cells: [&dyn Display; 8] = [
         &(ply + 1),
         &before.mover(),

@@ -23,10 +23,6 @@ impl AnyPosition {
         map_game!(self, position => position.merits(*of.typed())).into_items()
     }
 
-    pub fn gift(&self, of: AnyMove) -> Option<AnyMotif> {
-        Some(map_game!(self, position => position.gift(*of.typed())?))
-    }
-
     pub fn flaw(&self, of: AnyMove) -> Option<AnyMotif> {
         Some(map_game!(self, position => position.flaw(*of.typed())?))
     }

@@ -1,6 +1,12 @@
 //! Why a move is good, or bad. Each reason is a fact of the board or of the engine's line, never a guess.
 
+mod fault;
+mod riposte;
+
 use core::fmt::{Debug, Display};
+
+pub(crate) use fault::{Fault, Theme};
+pub(crate) use riposte::{Riposte, punishment};
 
 use super::{AnyMotif, Judgement, Line, plies_to_win};
 use crate::prelude::*;
@@ -23,14 +29,11 @@ pub(crate) trait Motifs: Game {
     /// What speaks for a legal move, the most telling first.
     fn merits(&self, of: Self::Move) -> Vec<Self::Motif>;
 
-    /// What a legal move gives away at once, if it does.
-    fn gift(&self, of: Self::Move) -> Option<Self::Motif>;
-
     /// What it does against the rules of thumb, if anything.
     fn flaw(&self, of: Self::Move) -> Option<Self::Motif>;
 }
 
-/// Something that is true of a move.
+/// Something that speaks for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Motif(AnyMotif),
@@ -38,66 +41,44 @@ pub(crate) enum Reason {
     Wins(u32),
     /// So does every other move lose by force.
     HoldsOut,
+    /// Its line ends in a draw by repetition.
+    Draws,
     /// Over its line the mover scores more than the other side.
     Gains,
     /// It lets the other side score when it need not, and its line makes up for that.
     Gambit,
-    /// Nothing shows but that the search scores it highest.
-    Soundest,
-    /// The other side now wins by force.
-    Loses,
-    /// Another move wins by force.
-    MissesWin,
-    /// The best move scores at once, and this one does not.
-    MissesPoint,
-    /// Over its line the other side scores more than the mover.
-    Costs,
-    /// Nothing shows but that the search scores it lower.
-    Weakens,
 }
 
-/// Why the search has chosen `line`, the most telling first. There is at least one reason.
+/// Why the search has chosen `line`, the most telling first. Nothing may show.
 pub(crate) fn merits(position: &AnyPosition, line: &Line) -> Vec<Reason> {
     let mut reasons: Vec<_> = position.merits(line.first()).into_iter().map(Reason::Motif).collect();
     match plies_to_win(line.score) {
         Some(plies @ 1..) => reasons.insert(0, Reason::Wins(turns_to_win(position, line.first(), plies))),
         Some(_) => reasons.insert(0, Reason::HoldsOut),
+        None if line.is_drawn => reasons.insert(0, Reason::Draws),
         None if position.scores(line.first()) || position.owes_action() => {}
         None if is_gambit(position, line) => reasons.insert(0, Reason::Gambit),
-        None if net_gain(position, &line.moves) > 0 => reasons.insert(reasons.len().min(1), Reason::Gains),
+        None if line.net_gain(position) > 0 => reasons.insert(reasons.len().min(1), Reason::Gains),
         None => {}
     }
     reasons.truncate(MOST_REASONS);
-    if reasons.is_empty() { vec![Reason::Soundest] } else { reasons }
+    reasons
 }
 
 /// The first thing that speaks for the best move, and not for the one played as well.
-pub(crate) fn advantage(judgement: &Judgement) -> Reason {
-    let Judgement { before, played, best } = judgement;
+pub(crate) fn advantage(judgement: &Judgement) -> Option<Reason> {
+    let Judgement { before, played, best, fault } = judgement;
+    if *fault == Some(Fault::MissesGain) && !before.scores(best.first()) {
+        return Some(Reason::Gains);
+    }
     let shared = merits(before, played);
-    merits(before, best).into_iter().find(|reason| !shared.contains(reason)).unwrap_or(Reason::Soundest)
+    merits(before, best).into_iter().find(|reason| !shared.contains(reason))
 }
 
-/// What is most wrong with a move that scores less than the best.
-pub(crate) fn fault(judgement: &Judgement) -> Reason {
-    let Judgement { before, played, best } = judgement;
-    let result = |line: &Line| plies_to_win(line.score).map(i32::signum);
-    let loses_points = net_gain(before, &played.moves) < net_gain(before, &best.moves).min(0);
-    let gift = before.gift(played.first());
-    if result(played) == Some(-1) {
-        Reason::Loses
-    } else if result(best) == Some(1) && result(played).is_none() {
-        Reason::MissesWin
-    } else if let Some(gift) = gift.filter(|_| loses_points || before.gift(best.first()).is_none()) {
-        Reason::Motif(gift)
-    } else if before.scores(best.first()) && !before.scores(played.first()) {
-        Reason::MissesPoint
-    } else if loses_points {
-        Reason::Costs
-    } else {
-        let flaw = before.flaw(played.first()).filter(|&flaw| Some(flaw) != before.flaw(best.first()));
-        flaw.map_or(Reason::Weakens, Reason::Motif)
-    }
+/// A rule of thumb that the move breaks, and the best one does not.
+pub(crate) fn flaw(judgement: &Judgement) -> Option<AnyMotif> {
+    let Judgement { before, played, best, .. } = judgement;
+    before.flaw(played.first()).filter(|&flaw| Some(flaw) != before.flaw(best.first()))
 }
 
 /// A ply may be a removal, so half the plies can be too many turns, but never too few.
@@ -107,23 +88,12 @@ fn turns_to_win(position: &AnyPosition, first: AnyMove, plies: i32) -> u32 {
     (1..at_most).take_while(|&turns| turns <= COUNTED_TURNS).find(is_proved).unwrap_or(at_most)
 }
 
-/// What the mover scores over `moves`, less what the other side does.
-fn net_gain(position: &AnyPosition, moves: &[AnyMove]) -> i32 {
-    let lead = |at: &AnyPosition| {
-        i32::from(at.score(position.mover())) - i32::from(at.score(position.mover().other()))
-    };
-    lead(&moves.iter().fold(*position, |at, &each| at.after(each))) - lead(position)
-}
-
 fn is_gambit(position: &AnyPosition, line: &Line) -> bool {
     let [first, reply, ..] = line.moves[..] else { return false };
     let next = position.after(first);
     let is_taken = next.mover() != position.mover() && next.scores(reply);
-    let had_a_choice = || position.legal_moves().into_iter().any(|each| position.gift(each).is_none());
-    is_taken
-        && net_gain(position, &line.moves) >= 0
-        && next.after(reply).outcome().is_none()
-        && had_a_choice()
+    let had_a_choice = || position.legal_moves().into_iter().any(|each| punishment(position, each).is_none());
+    is_taken && line.net_gain(position) >= 0 && next.after(reply).outcome().is_none() && had_a_choice()
 }
 
 #[cfg(test)]

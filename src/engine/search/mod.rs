@@ -8,6 +8,7 @@ mod order;
 mod prover;
 mod pruning;
 mod query;
+mod repetition;
 mod root;
 mod shared_word;
 mod style;
@@ -18,6 +19,7 @@ use core::time::Duration;
 
 use budget::{Budget, Progress};
 pub(super) use order::HistoryTable;
+pub(crate) use repetition::Repetition;
 pub(super) use style::Style;
 pub(super) use table::HashTable;
 pub(super) use tuning::Tuning;
@@ -31,8 +33,6 @@ use crate::rules::{Game, History, Side};
 /// No line is followed further than this.
 const MAX_PLY: usize = 128;
 const MAX_DEPTH: u32 = 96;
-/// A repetition is looked for among this many last positions.
-const REPETITION_PLIES: usize = 48;
 
 /// One question to the search, shared by its threads.
 pub(crate) struct Task<'a, G: Game> {
@@ -48,6 +48,7 @@ pub(crate) struct Task<'a, G: Game> {
     pub table: &'a HashTable,
     pub weights: Option<Weights>,
     pub style: Option<Style>,
+    pub repetition: Repetition,
 }
 
 /// Hears of the best lines after each depth.
@@ -144,9 +145,9 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
         pressure: [i32; 2],
         budget: Budget<'a>,
     ) -> Self {
-        let positions = task.game.positions();
-        let mut path = Vec::with_capacity(REPETITION_PLIES + MAX_PLY + 1);
-        path.extend(positions[positions.len().saturating_sub(REPETITION_PLIES)..].iter().map(G::key));
+        let remembered = task.repetition.remembered(task.game);
+        let mut path = Vec::with_capacity(remembered.len() + MAX_PLY + 1);
+        path.extend(remembered.iter().map(G::key));
         Searcher {
             kernel,
             pressure,
@@ -181,6 +182,7 @@ mod tests {
                     table: &table,
                     weights: Weights::built_in::<G>(),
                     style: None,
+                    repetition: Repetition::Shunned,
                 };
                 match is_plain {
                     true => task.run_on(Plain, history, &mut |_| {}),

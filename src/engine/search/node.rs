@@ -3,8 +3,7 @@
 use super::pruning::{mate_distance, probcut_trial, razoring, reverse_futility, threat_extension};
 use super::query::Query;
 use super::table::HashEntry;
-use super::tuning::CONTEMPT;
-use super::{MAX_PLY, REPETITION_PLIES, Searcher};
+use super::{MAX_PLY, Searcher};
 use crate::engine::Playable;
 use crate::engine::eval::{Estimate, Kernel};
 use crate::engine::thought::final_score;
@@ -44,8 +43,8 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return score;
             }
             let (key, owes_action) = (position.key(), position.owes_action());
-            if G::REPEATS && query.depth > 0 && self.is_repetition(key) {
-                return self.repetition_score(position, key);
+            if let Some(score) = self.repetition_score(position, key, query) {
+                return score;
             }
             let entry =
                 if query.depth > 0 || owes_action { self.task.table.probe(key, query.ply) } else { None };
@@ -61,6 +60,10 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return self.search(&node, query);
             }
             let estimate = self.estimate(position, key);
+            if let Some(reply) = self.drawing_reply(position, query) {
+                let node = Node { hint: G::code(reply), estimate: Some(estimate), ..node };
+                return self.search(&node, Query { depth: query.depth.max(1), ..query });
+            }
             if query.ply >= MAX_PLY || reverse_futility::<G>(estimate, query) {
                 return estimate.score;
             }
@@ -78,7 +81,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
 
     /// The evaluation, with what the engine's style adds to it.
     #[inline(always)]
-    fn estimate(&self, position: &G, key: u64) -> Estimate {
+    pub(super) fn estimate(&self, position: &G, key: u64) -> Estimate {
         let cache = &self.task.table.estimates;
         let mut estimate = cache.get(key).unwrap_or_else(|| {
             let fresh = Estimate::of(self.kernel, self.task.weights, position);
@@ -129,23 +132,6 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
         let trial = probcut_trial::<G>(node.estimate?, query)?;
         let found = self.try_moves(node, trial);
         (found.score >= trial.beta).then_some(HashEntry { score: query.beta, depth: query.depth, ..found })
-    }
-
-    /// It looks at all the keys rather than stop at a match, which lets it compare several at once.
-    #[inline(always)]
-    fn is_repetition(&self, key: u64) -> bool {
-        let mut matches = 0_u64;
-        for &earlier in &self.path[self.path.len().saturating_sub(REPETITION_PLIES)..] {
-            matches += u64::from(earlier == key);
-        }
-        matches > 0
-    }
-
-    /// The rules know no draw, so going round in circles gains the engine nothing, even when it is behind.
-    #[inline(always)]
-    fn repetition_score(&self, position: &G, key: u64) -> i32 {
-        let sign = if position.mover() == self.task.game.position().mover() { 1 } else { -1 };
-        sign * ((sign * self.estimate(position, key).score).min(0) - CONTEMPT)
     }
 
     /// Makes `first`, and the best line after it, the best line from `ply`.

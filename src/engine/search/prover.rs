@@ -97,7 +97,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
                 return (outcome == Outcome::Win(goal.winner)).then_some(ply);
             }
             let is_over = goal.turns == 0 && !position.owes_action();
-            if is_over || ply + 1 >= goal.before {
+            if is_over || ply + 1 >= goal.before || self.is_drawn(position) {
                 return None;
             }
             let could_end_quietly = position.could_end_quietly(goal.winner, goal.turns);

@@ -3,11 +3,13 @@
 
 use super::shelf::{FINISHED, SAVE, UNCOUNTED};
 use crate::prelude::*;
-use crate::rules::GameKind;
+use crate::rules::{AnyPosition, GameKind};
 use crate::sheet::{GameId, Scoresheet};
 use crate::store::disk::{MAX_FILE_BYTES, Place};
 use crate::store::folder::{AUTOSAVE, DataFolder};
-use crate::store::profile::{GameResult, Profile, ProfileError, Progress, file};
+use crate::store::profile::{
+    Day, GameResult, OwnPuzzle, Profile, ProfileError, Progress, ReviewedGame, file,
+};
 use crate::store::save;
 
 /// A change to the profile that no save speaks of.
@@ -15,6 +17,11 @@ pub(super) enum Fact {
     Helped(GameKind, GameId),
     Identified(GameKind, GameResult),
     Solved(GameKind, String),
+    /// One of the game that has this origin.
+    Mistake(GameKind, GameId, OwnPuzzle),
+    Reviewed(GameKind, ReviewedGame),
+    /// A try at one of the player's own puzzles, and whether it has solved it.
+    Tried(AnyPosition, bool, Day),
 }
 
 /// Where to look for results that are owed.
@@ -70,6 +77,13 @@ impl DataFolder {
                 Fact::Helped(game, origin) => profile.of_mut(*game).add_helped(*origin),
                 Fact::Identified(game, result) => profile.of_mut(*game).identify(*result),
                 Fact::Solved(game, position) => profile.of_mut(*game).add_solved(position),
+                Fact::Mistake(game, origin, puzzle) => {
+                    profile.of_mut(*game).training.add_puzzle(*origin, puzzle)
+                }
+                Fact::Reviewed(game, reviewed) => profile.of_mut(*game).training.add_game(*reviewed),
+                Fact::Tried(position, is_solved, day) => {
+                    profile.of_mut(position.game()).training.note_try(position, *is_solved, *day)
+                }
             }
         }
         let uncounted = if reach == Reach::Folder { self.uncounted_games() } else { Vec::new() };

@@ -12,7 +12,7 @@ pub use trash::DeleteError;
 
 use super::disk::{DiskError, Fingerprint};
 use super::folder::{AUTOSAVE, DataFolder};
-use super::profile::{GameResult, Profile, ProfileError};
+use super::profile::{Day, GameResult, OwnPuzzle, Profile, ProfileError, ReviewedGame};
 use super::save::{self, Version};
 use crate::prelude::*;
 use crate::rules::AnyPosition;
@@ -206,6 +206,19 @@ impl Library {
 
     pub fn note_solved(&mut self, puzzle: AnyPosition) {
         self.unwritten_facts.push(Fact::Solved(puzzle.game(), puzzle.to_string()));
+        self.update_profile(Reach::Autosave);
+    }
+
+    /// Keeps the mistakes that a review has found in a game, and its figures if the review is whole.
+    pub fn note_review(&mut self, sheet: &Scoresheet, mistakes: Vec<OwnPuzzle>, whole: Option<ReviewedGame>) {
+        let (game, origin) = (sheet.game(), sheet.identity.origin);
+        self.unwritten_facts.extend(mistakes.into_iter().map(|puzzle| Fact::Mistake(game, origin, puzzle)));
+        self.unwritten_facts.extend(whole.map(|reviewed| Fact::Reviewed(game, reviewed)));
+        self.update_profile(Reach::Autosave);
+    }
+
+    pub fn note_try(&mut self, own_puzzle: AnyPosition, is_solved: bool, today: Day) {
+        self.unwritten_facts.push(Fact::Tried(own_puzzle, is_solved, today));
         self.update_profile(Reach::Autosave);
     }
 

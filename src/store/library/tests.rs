@@ -157,7 +157,7 @@ fn a_damaged_file_of_progress_is_set_aside_whole() {
 #[test]
 fn a_file_of_progress_that_is_newer_or_cannot_be_set_aside_stays_as_it_is() {
     for (bytes, is_full, error) in [
-        (sealed::seal(b"ABAL94P\x1A", 3, &"news"), false, ProfileError::Newer),
+        (sealed::seal(b"ABAL94P\x1A", 4, &"news"), false, ProfileError::Newer),
         (b"damaged".to_vec(), true, ProfileError::Disk(DiskError::Full)),
     ] {
         let disk = MemoryDisk::default();

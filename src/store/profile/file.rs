@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Profile, Progress};
+use super::{GameResult, Profile, Progress, Training};
 use crate::engine::Strength;
 use crate::prelude::*;
 use crate::rules::{GameKind, Outcome, Side};
@@ -12,7 +12,7 @@ use crate::store::sealed::{self, Magic};
 
 pub const NAME: &str = "progress.a94";
 pub(super) const MAGIC: &Magic = b"ABAL94P\x1A";
-const FORMAT: u16 = 2;
+const FORMAT: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProfileError {
@@ -53,7 +53,8 @@ struct StoredIdentities {
     helped: Vec<u64>,
 }
 
-type StoredGame = (StoredProgress, StoredIdentities);
+/// Format 3 adds the training.
+type StoredGame = (StoredProgress, StoredIdentities, Training);
 
 pub fn encode(profile: &Profile) -> Vec<u8> {
     let stored_result = |result: &GameResult| StoredResult {
@@ -64,21 +65,26 @@ pub fn encode(profile: &Profile) -> Vec<u8> {
         outcome: result.outcome.to_string(),
         rating: result.rating,
     };
-    let stored_game = |Progress { game, results, solved, helped }: &Progress| {
+    let games = profile.games.each_ref().map(|Progress { game, results, solved, helped, training }| {
         let identities = StoredIdentities {
             games: results.iter().map(|result| result.game.map(|id| id.0)).collect(),
             helped: helped.iter().map(|origin| origin.0).collect(),
         };
         let results = results.iter().map(stored_result).collect();
-        (StoredProgress { game: game.name().to_owned(), results, solved: solved.clone() }, identities)
-    };
-    sealed::seal(MAGIC, FORMAT, &profile.games.iter().map(stored_game).collect::<Vec<StoredGame>>())
+        (
+            StoredProgress { game: game.name().to_owned(), results, solved: solved.clone() },
+            identities,
+            training,
+        )
+    });
+    sealed::seal(MAGIC, FORMAT, &games.as_slice())
 }
 
 /// Nothing, if the bytes are damaged.
 pub fn decode(bytes: &[u8]) -> Result<Option<Profile>, ProfileError> {
     let games = match sealed::unseal(MAGIC, bytes) {
-        Some((1, body)) => sealed::read_body(body).map(migrate),
+        Some((1, body)) => sealed::read_body(body).map(from_format_1).map(from_format_2),
+        Some((2, body)) => sealed::read_body(body).map(from_format_2),
         Some((FORMAT, body)) => sealed::read_body(body),
         Some((format, _)) if format > FORMAT => return Err(ProfileError::Newer),
         _ => None,
@@ -86,7 +92,7 @@ pub fn decode(bytes: &[u8]) -> Result<Option<Profile>, ProfileError> {
     Ok(games.and_then(profile_of))
 }
 
-fn migrate(games: Vec<StoredProgress>) -> Vec<StoredGame> {
+fn from_format_1(games: Vec<StoredProgress>) -> Vec<(StoredProgress, StoredIdentities)> {
     let with_no_identities = |progress: StoredProgress| {
         let identities = StoredIdentities { games: vec![None; progress.results.len()], helped: Vec::new() };
         (progress, identities)
@@ -94,9 +100,13 @@ fn migrate(games: Vec<StoredProgress>) -> Vec<StoredGame> {
     games.into_iter().map(with_no_identities).collect()
 }
 
+fn from_format_2(games: Vec<(StoredProgress, StoredIdentities)>) -> Vec<StoredGame> {
+    games.into_iter().map(|(progress, identities)| (progress, identities, Training::default())).collect()
+}
+
 fn profile_of(games: Vec<StoredGame>) -> Option<Profile> {
     let mut profile = Profile::default();
-    for (stored, identities) in games {
+    for (stored, identities, training) in games {
         if identities.games.len() != stored.results.len() {
             return None;
         }
@@ -105,6 +115,7 @@ fn profile_of(games: Vec<StoredGame>) -> Option<Profile> {
             stored.results.iter().zip(identities.games).map(result_of).collect::<Option<_>>()?;
         progress.solved = stored.solved;
         progress.helped = identities.helped.into_iter().map(GameId).collect();
+        progress.training = training;
     }
     Some(profile)
 }

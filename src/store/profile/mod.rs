@@ -1,11 +1,14 @@
-//! The player's progress in each game: results, the rating that follows from them, and solved puzzles.
+//! The player's progress in each game: results, the rating that follows from them, solved puzzles, and
+//! what the reviews have found.
 
 pub(super) mod file;
 mod rating;
 mod result;
+mod training;
 
 pub use file::ProfileError;
 pub use result::{GameResult, Unrated};
+pub use training::{Day, OwnPuzzle, ReviewedGame, Training};
 
 use crate::prelude::*;
 use crate::rules::GameKind;
@@ -33,11 +36,18 @@ pub struct Progress {
     /// The origins of the unfinished games that have had help. It stands here and not only in their saves, so
     /// that it holds for every copy of a game, and so that a review changes no save.
     helped: Vec<GameId>,
+    pub training: Training,
 }
 
 impl Default for Profile {
     fn default() -> Profile {
-        let new = |game| Progress { game, results: Vec::new(), solved: Vec::new(), helped: Vec::new() };
+        let new = |game| Progress {
+            game,
+            results: Vec::new(),
+            solved: Vec::new(),
+            helped: Vec::new(),
+            training: Training::default(),
+        };
         Profile { games: GameKind::ALL.map(new) }
     }
 }

@@ -1,14 +1,15 @@
 use super::file::{MAGIC, decode, encode};
 use super::*;
-use crate::engine::{Chance, Level, Skill, Strength};
+use crate::engine::{Chance, Judgement, Level, Skill, Strength};
 use crate::rules::{Outcome, Side};
 use crate::sheet::{Cause, Ending, Identity};
 use crate::store::save::tests::sheet;
 use crate::store::sealed;
 
 const FORMAT_1: &[u8] = include_bytes!("../../../tests/data/progress-1.a94");
-/// It was written byte by byte from `docs/formats.md`, not by this code.
+/// These two were written byte by byte from `docs/formats.md`, not by this code.
 const FORMAT_2: &[u8] = include_bytes!("../../../tests/data/progress-2.a94");
+const FORMAT_3: &[u8] = include_bytes!("../../../tests/data/progress-3.a94");
 
 fn skill(number: u8) -> Strength {
     Strength::Skill(Skill::new(number).unwrap())
@@ -55,20 +56,44 @@ fn format_1_opens_whole() {
     assert_eq!(decode(FORMAT_1), Ok(Some(sample())));
 }
 
+fn sample_with_identities() -> Profile {
+    let mut profile = sample();
+    profile.of_mut(GameKind::Abalone).results[1].game = Some(GameId(95));
+    profile.of_mut(GameKind::Abalone).add_helped(GameId(96));
+    profile
+}
+
 #[test]
-fn format_2_opens_whole_and_is_what_we_write() {
-    let mut expected = sample();
-    expected.of_mut(GameKind::Abalone).results[1].game = Some(GameId(95));
-    expected.of_mut(GameKind::Abalone).add_helped(GameId(96));
-    assert_eq!((encode(&expected).as_slice(), decode(FORMAT_2)), (FORMAT_2, Ok(Some(expected))));
-    assert_eq!(decode(&sealed::seal(MAGIC, 3, &"news")), Err(ProfileError::Newer));
+fn format_2_opens_whole() {
+    assert_eq!(decode(FORMAT_2), Ok(Some(sample_with_identities())));
+}
+
+#[test]
+fn format_3_opens_whole_and_is_what_we_write() {
+    let mut profile = decode(FORMAT_3).unwrap().unwrap();
+    assert_eq!(encode(&profile), FORMAT_3);
+    let mut training = core::mem::take(&mut profile.of_mut(GameKind::Abalone).training);
+    assert_eq!(profile, sample_with_identities());
+    assert_eq!(
+        training.games,
+        [ReviewedGame { origin: 94, date: 757_382_400, accuracy: 61, mistakes: [3, 0, 1, 2] }]
+    );
+    assert_eq!((training.learnt, training.puzzles[0].days_to_wait(Day(8_917))), (2, 1));
+    let Judgement { before, played, best, .. } = training.puzzles[0].mistake(GameKind::Abalone).unwrap();
+    assert_eq!((played.score, played.moves[1].to_string(), best.score), (-296, "f6e6".to_owned(), -228));
+    training.note_try(&before, true, Day(8_918));
+    assert_eq!(training.puzzles[0].days_to_wait(Day(8_918)), 4, "it had been solved once");
+    assert_eq!(decode(&sealed::seal(MAGIC, 4, &"news")), Err(ProfileError::Newer));
 }
 
 #[test]
 fn a_forged_file_with_a_good_checksum_is_refused_or_reads_back() {
-    for sample in [FORMAT_1, FORMAT_2] {
+    for sample in [FORMAT_1, FORMAT_2, FORMAT_3] {
         for bytes in crate::fuzz::mutations(&sample[..sample.len() - 4]).map(sealed::with_checksum) {
             if let Ok(Some(profile)) = decode(&bytes) {
+                for puzzle in profile.of(GameKind::Abalone).training.due(Day(9_000)) {
+                    assert!(puzzle.mistake(GameKind::Abalone).is_none_or(|mistake| mistake.cost() <= 1_000));
+                }
                 assert_eq!(decode(&encode(&profile)), Ok(Some(profile)));
             }
         }

@@ -52,3 +52,27 @@ fn the_annotated_record_keeps_the_game_and_its_comments_and_adds_each_remark_onc
     assert_eq!(json("replay -", &annotated)["moves"], serde_json::json!(["d3c3", "e7e8"]));
     assert_eq!(text(&command, &annotated), annotated);
 }
+
+/// Black is three marbles up.
+const FAR_AHEAD: &str = "ww.../www.../.ww..../..bbb.../..bbbb.../..bbbb../..bbb../ww..../ww... b 0 3";
+
+#[test]
+fn only_a_third_repetition_under_the_tournament_rule_is_judged_a_draw() {
+    let there_and_back = "c5b5 i5i6 b5c5 i7i6";
+    let judged = |tags: &str, nodes: u32| {
+        let record = format!("{tags}[Position \"{FAR_AHEAD}\"]\n\n{there_and_back} {there_and_back} *");
+        json(&format!("analyse - --nodes {nodes}"), &record)["moves"].as_array().unwrap().clone()
+    };
+    let chance = |verdict: &Value| verdict["chance"].as_f64().unwrap();
+    for nodes in [400, 20_000] {
+        let (free, ruled) = (judged("", nodes), judged("[Repetition \"draw\"]\n", nodes));
+        assert!(
+            free.iter().step_by(2).all(|black| chance(black) > 0.95 && black["class"] != "blunder"),
+            "{free:?}"
+        );
+        assert!(chance(&free[7]) < 0.05 && chance(&ruled[2]) > 0.95 && chance(&ruled[4]) > 0.95, "{ruled:?}");
+        // Black's last move lets White make the start stand for the third time.
+        assert_eq!([chance(&ruled[6]), chance(&ruled[7])], [0.5, 0.5]);
+        assert_eq!([&ruled[6]["class"], &ruled[7]["class"]], ["blunder", "good"]);
+    }
+}

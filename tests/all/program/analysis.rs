@@ -62,7 +62,7 @@ fn the_engines_lines_are_those_of_think_and_any_can_be_shown_and_kept() {
     assert_eq!(script(&[], "a kp/ kp/ kp+ kp+ kp5").moves, second[..2]);
     assert!(script(&[], "a kp/ kp+ kp0").moves.is_empty());
     let won = script(&["--position", BLACK_WINS], "a");
-    assert_eq!(won.expect("Gain au demi-coup 1 ").expect("100%").hint.as_deref(), Some("e5d4"));
+    assert_eq!(won.expect("Noir gagne au demi-coup 1 ").expect("100%").hint.as_deref(), Some("e5d4"));
 }
 
 #[test]
@@ -112,4 +112,21 @@ fn a_composed_position_is_kept_though_nothing_is_played_from_it() {
         let kept = in_folder(&folder, "5 kp2 kp5").position.unwrap();
         assert_eq!(kept, "wwwww/wwwwww/..www../......../........./......../..bb.../bbbbbb/bbbbb b 0 0");
     }
+}
+
+#[test]
+fn the_hint_and_the_board_know_the_draw_by_repetition_only_where_it_is_the_rule() {
+    let start = "[Position \"ww.../www.../.ww..../..bbb.../..bbbb.../..bbbb../..bbb../ww..../ww... b 0 3\"]";
+    let moves = "c5b5 i5i6 b5c5 i7i6 c5b5 i5i6 b5c5";
+    let (free, ruled) =
+        (format!("{start}\n\n{moves} *"), format!("[Repetition \"draw\"]\n{start}\n\n{moves} *"));
+    let folder = folder_with(&[("free.apgn", free.as_bytes()), ("ruled.apgn", ruled.as_bytes())]);
+    let after = |name: &str, keys: &str| {
+        script(&["--lang", "en", "--white", "human", "--load", text_of(&folder.path().join(name))], keys)
+    };
+    after("ruled.apgn", "do:hint do:hint").expect("i7i6 leads to a draw by repetition").expect("50%");
+    after("ruled.apgn", "do:analyse").expect("White's chance to win, 50%");
+    assert!(after("ruled.apgn", "do:analyse : type:i7i6 enter").expect("The game is drawn").hint.is_none());
+    assert!(!after("free.apgn", "do:hint do:hint").shows("50%"));
+    after("free.apgn", "do:analyse do:previous").expect("99%");
 }

@@ -20,7 +20,9 @@ pub fn typed(played: &str) -> String {
 fn a_second_hint_says_why_and_the_next_ones_walk_the_line_without_playing_it() {
     let after = |keys| script(&["--position", WIN_IN_ONE], &format!("1 {keys}"));
     after("f1").expect("Conseil : e7e8").expect("Pourquoi ?");
-    after("f1 f1").expect("e7e8 gagne la partie, et éjecte la bille en e9 (éject).").expect("de Noir : 100%");
+    after("f1 f1")
+        .expect("e7e8 gagne la partie, et éjecte la bille en e9 (éject).")
+        .expect("Vos chances de gain : 100%");
     assert!(after("kp/ kp/ kp/").expect("rien n'est joué").moves.is_empty());
     assert!(!after("f1 f1 f1 esc").expect("Conseil : e7e8").shows("Quitter"));
     assert_eq!(after("f1 f1 esc kp6 kp6 kp5 kp6 kp5 kp6").result.as_deref(), Some("black"));
@@ -37,7 +39,7 @@ fn the_coach_shows_a_threat_and_offers_to_take_a_blunder_back() {
     after("").expect("Blanc menace d'éjecter e9.");
     let blunder = typed("d3c3");
     let offer = after(&blunder);
-    assert_eq!(offer.expect("→0% : d3c3 laisse l'adversaire forcer le gain.").moves, ["d3c3"]);
+    assert_eq!(offer.expect("→ 0%").expect("d3c3 laisse Blanc gagner aussitôt, par e7e8.").moves, ["d3c3"]);
     assert!(after(&format!("{blunder} kp5")).moves.is_empty());
     assert_eq!(after(&format!("{blunder} kp0")).result.as_deref(), Some("white"));
     assert!(!script(&["--position", THREAT], "1").shows("menace"), "there is no coach unless asked for");
@@ -48,8 +50,11 @@ fn the_review_puts_the_players_mistake_in_words_and_lets_them_try_again() {
     let options = ["--position", THREAT, "--level", "easy", "--lang", "en"];
     let after = |keys: &str| script(&options, &format!("1 {} f6 {keys}", typed("d3c3")));
     after("").expect("Blunders: 1 ").expect("100%").expect("1. d3c3??");
-    after("kp3").expect("d3c3 lets the other side force a win.").expect("Better: ").expect("Mistake 1 of 1");
-    after("do:summary").expect("Black's chance of winning").expect("inaccuracies");
+    after("kp3")
+        .expect("d3c3 lets White win the game at once, with e7e8.")
+        .expect("Better: ")
+        .expect("Mistake 1 of 1");
+    after("do:summary").expect("Black's chance of winning").expect("mistakes   inaccuracies");
     assert!(after("do:retry kp5 kp5 kp5 kp0 kp0").shows("d3c3"));
     let best = after("do:retry f1").hint.unwrap();
     let keys_of = |text: &str| {
@@ -57,9 +62,66 @@ fn the_review_puts_the_players_mistake_in_words_and_lets_them_try_again() {
         game.play_text(text).unwrap();
         keypad::abalone_keys(&game).concat()
     };
-    assert!(after(&format!("do:retry {}", keys_of("d3c3"))).expect("Blunder").moves.is_empty());
+    let wrong = format!("do:retry {}", keys_of("d3c3"));
+    assert!(after(&wrong).expect("Blunder").expect("with e7e8").moves.is_empty());
+    assert_ne!(after(&wrong).cell(keypad::cell("e7")), after("do:retry").cell(keypad::cell("e7")));
+    after(&format!("{wrong} kp0")).expect("Find a better move.");
     after(&format!("do:retry {}", keys_of(&best))).expect("Well done!");
     after(&format!("do:retry {} kp5", keys_of(&best))).expect("Mistake 1 of 1");
+}
+
+/// Black is far behind, and White threatens to eject b6.
+const FAR_BEHIND: &str = "...../.www../...www./..www.../...www.../..b.ww../bbbbbbb/..b.bb/b.bb. b 0 0";
+const WITH_COACH: &str = "do:opponent do:last do:right do:accept 1";
+
+#[test]
+fn a_marble_that_is_given_away_in_a_lost_game_is_named_by_the_coach_and_the_review() {
+    let after = |keys| {
+        script(&["--position", FAR_BEHIND, "--lang", "en"], &format!("{WITH_COACH} {} {keys}", typed("b5a5")))
+    };
+    let fault = "b5a5 lets White play f6e6, which ejects your marble on b6";
+    assert!(
+        !after("").expect(fault).expect("Your chance of winning").shows("b6a5"),
+        "the coach tells no move"
+    );
+    assert_eq!(after("do:hint").expect("f6e6 ejects your marble on b6").moves, ["b5a5"]);
+    after("do:hint do:previous do:back").expect("Take it back");
+    after("do:back do:review do:next-mistake").expect(fault).expect("saves your marble on b6");
+    let reply = after("do:back do:review do:next-mistake do:next");
+    assert!(!reply.expect("White's chance of winning").shows("Your"));
+}
+
+#[test]
+fn the_best_move_of_a_lost_game_is_not_praised() {
+    let hopeless = FAR_BEHIND.replace("b 0 0", "b 3 0").replace("b.bb. ", "..... ");
+    let options = ["--position", &hopeless, "--lang", "en"];
+    let best = script(&options, "1 do:hint").hint.unwrap();
+    let review = script(&options, &format!("1 {} do:review do:first", typed(&best)));
+    assert!(!review.expect("Your chance of winning").shows("good move") && !review.shows("best move"));
+}
+
+#[test]
+fn a_mistake_of_the_players_own_game_becomes_a_puzzle_and_leads_to_its_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["--data-dir", text_of(folder.path()), "--lang", "en", "--position", FAR_BEHIND];
+    let due = |keys: &str| {
+        let page = script(&options, &format!("{keys} {PROGRESS}"));
+        let line = page.screen.iter().find_map(|line| line.split_once("due today")).unwrap().1;
+        line.split_whitespace().next().unwrap().to_owned()
+    };
+    let game = format!("1 {}", typed("b5a5"));
+    assert_eq!(due(&game), "0", "only a review finds mistakes");
+    assert_eq!(due(&format!("{game} do:copy do:paste do:review")), "0", "a pasted game is anybody's");
+    assert_eq!([due(&format!("{game} do:review do:back do:review")), due("")], ["1", "1"]);
+    script(&options, PROGRESS).expect("leaving a marble to be ejected");
+    script(&options, &format!("{PROGRESS} kp6")).expect("═ Defence ═");
+    script(&options, &format!("{PROGRESS} kp6 kp0")).expect("Your mistakes");
+
+    let solution = ["b6", "a5"].map(|name| keypad::click(keypad::cell(name))).join(" wait:1s ");
+    script(&options, &format!("{PROGRESS} kp4")).expect("In the game, b5a5 was played.");
+    script(&options, &format!("{PROGRESS} kp4 {solution}")).expect("Well done! It comes back tomorrow.");
+    script(&options, &format!("{PROGRESS} kp4")).expect("No puzzle is due today.");
+    assert_eq!(due("do:load do:review"), "0");
 }
 
 /// The keys with which Black beats skill 1, in a game to `win` marbles.

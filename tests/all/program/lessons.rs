@@ -71,3 +71,21 @@ fn a_try_that_threatens_nothing_is_told_so() {
     let attack = format!("do:lessons {} kp5", "kp2 ".repeat(5));
     script(&[], &format!("{attack} {step_away}")).expect("e6e7 ne gagne pas à temps. Sans menace directe");
 }
+
+#[test]
+fn the_click_that_ends_a_refutation_is_never_refused_and_may_take_up_a_marble() {
+    let refuted = format!("do:lessons kp2 kp4 kp5 {}", careless_move());
+    for name in ["a1", "e7", "e9"] {
+        let (column, row) = keypad::cell(name);
+        let back = script(&[], &format!("{refuted} click:{column},{row} release:{column},{row}"));
+        assert_eq!(back.expect("sauvez-la").beeps(), 1);
+    }
+    let rescue = ["e9", "d8"].map(|name| keypad::click(keypad::cell(name))).join(" ");
+    script(&[], &format!("{refuted} {rescue}")).expect("Bravo");
+}
+
+#[test]
+fn a_try_that_makes_the_opponents_row_is_told_so() {
+    let keys = format!("do:lessons {} kp4 kp5 {}", "kp2 ".repeat(5), yinsh_clicks(&["d6", "g6"]));
+    script(&["--game", "yinsh", "--lang", "en"], &keys).expect("d6-g6 makes a row for Black.");
+}

@@ -100,7 +100,7 @@ pub fn lay_move(marbles: &mut Marbles, role: Role, position: &Abalone, laid: Mov
 fn at_rest(view: &TypedView<Abalone>) -> Marbles {
     let mut marbles = Marbles::new(view.is_turned, |cell| view.position.marble(cell));
     let key = |direction: Direction| turned_arrow(arrow_of(direction), view.is_turned).digit();
-    if let Some((before, last)) = view.last {
+    if let Some((before, last)) = view.plain.map(|plain| (view.position, plain)).or(view.last) {
         lay_move(&mut marbles, Role::Last, &before, last);
     }
     if let Some(played) = view.entry.and_then(|selection| selection.dragged()).or(view.played) {

@@ -41,6 +41,7 @@ impl Presented for Abalone {
         record_extension: "apgn",
         tournament_layout: Some("belgian-daisy"),
         pieces: &['b', 'w'],
+        lessons_by_theme: [3, 4, 4, 2],
     };
     const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
 

@@ -21,7 +21,6 @@ pub fn text(motif: Motif, texts: &AbaloneMotifTexts) -> String {
         Motif::Centres(count) => fill(texts.centres_in_line, &[&count]),
         Motif::CentresAbreast(count) => fill(texts.centres_abreast, &[&count]),
         Motif::Gathers => texts.gathers.to_owned(),
-        Motif::Exposes(cell) => fill(texts.exposes, &[&cell]),
         Motif::Strays => texts.strays.to_owned(),
         Motif::Scatters => texts.scatters.to_owned(),
     }

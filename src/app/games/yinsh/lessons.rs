@@ -29,7 +29,7 @@ pub const LESSONS: &[&[Exercise<Yinsh>]] = &[
         },
         Exercise {
             position: "..../.....W./B......./........W/.B......../.wwwwww../........../.B..W...W/......../.B...W./.B.. w 0 0",
-            aim: Aim::Such(takes_the_lower_row),
+            aim: Aim::Such(takes_the_first_row),
         },
     ],
     // Notation
@@ -117,7 +117,7 @@ fn flips<const MARKERS: u32>(position: &Yinsh, played: Move) -> bool {
     matches!(played, Move::Slide { from, to } if (from.between(to) & position.all_markers()).count() == MARKERS)
 }
 
-fn takes_the_lower_row(position: &Yinsh, played: Move) -> bool {
+fn takes_the_first_row(position: &Yinsh, played: Move) -> bool {
     matches!(played, Move::Remove { row, .. } if position.rows().first() == Some(&row))
 }
 

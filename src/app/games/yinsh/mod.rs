@@ -43,6 +43,7 @@ impl Presented for Yinsh {
         record_extension: "txt",
         tournament_layout: None,
         pieces: &['W', 'B', 'w', 'b'],
+        lessons_by_theme: [4, 3, 5, 3],
     };
     const LESSONS: &'static [&'static [Exercise<Self>]] = lessons::LESSONS;
 

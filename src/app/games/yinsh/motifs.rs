@@ -22,8 +22,6 @@ pub fn text(motif: Motif, texts: &YinshMotifTexts) -> String {
         Motif::Hems => texts.hems.to_owned(),
         Motif::Reaches(count) => fill(texts.reaches, &[&count]),
         Motif::Passes => texts.passes.to_owned(),
-        Motif::GivesRow => texts.gives_row.to_owned(),
-        Motif::AllowsRow => texts.allows_row.to_owned(),
         Motif::FlipsOwn(count) => counted(texts.flips_own, count),
         Motif::Cramps => texts.cramps.to_owned(),
     }

@@ -55,7 +55,7 @@ fn at_rest(view: &TypedView<Yinsh>) -> Pieces {
     let position = &view.position;
     let shown = |point| view.entry.map_or(position.piece(point), |entry| entry.shown(position, point));
     let mut pieces = Pieces::new(view.is_turned, shown);
-    let last = view.last.map(|(_, last)| last);
+    let last = view.plain.or(view.last.map(|(_, last)| last));
     let played = view.entry.and_then(|entry| entry.pending(position)).or(view.played);
     for (role, laid) in [(Role::Last, last), (Role::Played, played), (Role::Hint, view.hint)] {
         if let Some(laid) = laid {

@@ -3,22 +3,17 @@
 use core::time::Duration;
 
 use crate::app::context::Context;
+use crate::engine::Line;
 use crate::engine::request::{Allowance, Query, Reply, Request};
 use crate::live::Job;
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyMove, AnyPosition};
+use crate::rules::{AnyHistory, AnyPosition};
+use crate::sheet::Terms;
 
 pub const LINES: usize = 3;
 /// A board that is left alone does not run a battery down.
 const LONGEST_SEARCH: Duration = Duration::from_mins(10);
 const REPRODUCIBLE_NODES: u64 = 20_000;
-
-pub struct BestLine {
-    /// For the side to move.
-    pub score: i32,
-    /// Never empty.
-    pub moves: Vec<AnyMove>,
-}
 
 pub struct Kibitzer {
     position: AnyPosition,
@@ -26,16 +21,16 @@ pub struct Kibitzer {
     job: Option<Box<dyn Job>>,
     pub depth: u32,
     /// The best first.
-    pub lines: Vec<BestLine>,
+    pub lines: Vec<Line>,
 }
 
 impl Kibitzer {
-    pub fn start(history: &AnyHistory, context: &Context) -> Self {
+    pub fn start(history: &AnyHistory, terms: Terms, context: &Context) -> Self {
         let allowance = match context.outside().is_reproducible() {
             true => Allowance { nodes: Some(REPRODUCIBLE_NODES), time: None },
             false => Allowance { nodes: None, time: Some(LONGEST_SEARCH) },
         };
-        let request = Request::new(history, Query::Lines { count: LINES, allowance });
+        let request = Request::new(history, terms.repetition_draws, Query::Lines { count: LINES, allowance });
         let job = Some(context.outside().search(request));
         Kibitzer { position: history.position(), job, depth: 0, lines: Vec::new() }
     }
@@ -49,13 +44,7 @@ impl Kibitzer {
         while let Some(reply) = self.job.as_mut().and_then(|job| job.poll()) {
             let Reply::Lines(variations) = reply else { return self.job = None };
             self.depth = variations.first().map_or(0, |best| best.depth);
-            self.lines.clear();
-            for variation in variations {
-                let mut line = AnyHistory::new(self.position);
-                let moves: Vec<AnyMove> =
-                    variation.moves.iter().map_while(|text| line.play_text(text).ok()).collect();
-                self.lines.extend((!moves.is_empty()).then_some(BestLine { score: variation.score, moves }));
-            }
+            self.lines = variations.iter().filter_map(|each| each.line_from(self.position)).collect();
         }
     }
 }

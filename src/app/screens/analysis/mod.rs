@@ -19,7 +19,8 @@ use crate::app::ui::input::Gesture;
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, GameReport, Next, Screen};
 use crate::live::JOB_POLL;
-use crate::sheet::{MAX_PLIES, Node, Notes, Scoresheet};
+use crate::rules::Outcome;
+use crate::sheet::{MAX_PLIES, Node, Notes, Scoresheet, Terms};
 use kibitzer::Kibitzer;
 use preview::Preview;
 use route::Route;
@@ -27,6 +28,7 @@ use route::Route;
 pub struct Analysis {
     /// Whether the screen of the game lies below, so that the game goes on when the board is left.
     is_over_game: bool,
+    terms: Terms,
     route: Route,
     /// It shows the route up to its present place.
     table: Table,
@@ -48,6 +50,7 @@ impl Analysis {
         let table = Table::new(route.history().until(route.ply()), context.now());
         Analysis {
             is_over_game,
+            terms: sheet.terms,
             route,
             table,
             has_written: false,
@@ -61,8 +64,13 @@ impl Analysis {
         sheet.tree().notes(self.route.node())
     }
 
+    /// How the line on the board has ended, under the game's terms.
+    fn outcome(&self) -> Option<Outcome> {
+        self.table.position().outcome().or(self.terms.is_drawn(self.table.history()).then_some(Outcome::Draw))
+    }
+
     fn is_at_an_end(&self) -> bool {
-        self.table.position().outcome().is_some() || self.route.ply() >= MAX_PLIES
+        self.outcome().is_some() || self.route.ply() >= MAX_PLIES
     }
 
     /// Goes along the route.
@@ -161,7 +169,9 @@ impl Screen for Analysis {
     fn tick(&mut self, context: &mut Context) {
         self.table.tick(context.now());
         if self.is_engine_on && !self.is_at_an_end() {
-            self.kibitzer.get_or_insert_with(|| Kibitzer::start(self.table.history(), context)).listen();
+            self.kibitzer
+                .get_or_insert_with(|| Kibitzer::start(self.table.history(), self.terms, context))
+                .listen();
         }
         self.table.hint = self.kibitzer.as_ref().and_then(|kibitzer| Some(kibitzer.lines.first()?.moves[0]));
     }

@@ -15,7 +15,7 @@ use crate::app::ui::zones;
 use crate::engine::{Chance, plies_to_win};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{AnyMove, AnyPosition, GameKind, Side};
+use crate::rules::{AnyMove, AnyPosition, Side};
 use crate::sheet::Mark;
 
 /// The score, the balance, and a row for each line.
@@ -24,11 +24,12 @@ const KEYS: Area = zones::SIDE.below(zones::SIDE.height - 4);
 const MOVES: Area = Area { height: KEYS.y - ENGINE.height, ..zones::SIDE.below(ENGINE.height) };
 
 /// What a score means for the side to move, in words.
-fn outlook(game: GameKind, score: i32, texts: &Texts) -> String {
+fn outlook(position: &AnyPosition, score: i32, texts: &Texts) -> String {
+    let side = texts.play.sides[position.mover().index()];
     match plies_to_win(score) {
-        Some(plies) if plies > 0 => fill(texts.analysis.wins_in, &[&plies]),
-        Some(plies) => fill(texts.analysis.loses_in, &[&-plies]),
-        None => fill(texts.analysis.percent, &[&Chance::in_game(game, score).percent()]),
+        Some(plies) if plies > 0 => fill(texts.analysis.wins_in, &[&side, &plies]),
+        Some(plies) => fill(texts.analysis.loses_in, &[&side, &-plies]),
+        None => fill(texts.analysis.percent, &[&side, &Chance::in_game(position.game(), score)]),
     }
 }
 
@@ -78,14 +79,13 @@ impl Analysis {
         draw_board(canvas, &self.table.board(view, !self.is_at_an_end()));
         self.draw_engine(canvas, &position, legend);
         let comment = &self.notes(view.game.sheet()).comment;
-        match position.outcome() {
+        match self.outcome() {
             _ if !comment.is_empty() => self.draw_comment(canvas, comment),
             Some(outcome) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
             None => self.table.draw_prompt(canvas, texts),
         }
         if let Some(best) = self.engine_lines().first() {
-            let rest =
-                canvas.text(zones::REMARK, &outlook(position.game(), best.score, texts), Colour::LightCyan);
+            let rest = canvas.text(zones::REMARK, &outlook(&position, best.score, texts), Colour::LightCyan);
             draw_moves(canvas, rest.indented(1), &best.moves, None);
             canvas.button(zones::REMARK, Target::Action("hint"));
         }
@@ -123,7 +123,7 @@ impl Analysis {
         legend.draw_messages(canvas, "", &["previous", "next", "hint", "accept", "back"]);
         let rest = canvas.text(
             zones::PROMPT,
-            &outlook(board.position.game(), preview.score, texts),
+            &outlook(&preview.history.start(), preview.score, texts),
             Colour::LightCyan,
         );
         let pointed = preview.plies.min(preview.history.plies() - 1);

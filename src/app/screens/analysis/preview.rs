@@ -1,8 +1,8 @@
 //! One of the engine's lines, stepped through on the board before it is kept or dropped.
 
 use super::Analysis;
-use super::kibitzer::BestLine;
 use crate::app::context::Context;
+use crate::engine::Line;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyMove, AnyPosition};
 
@@ -17,7 +17,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn of(position: AnyPosition, rank: usize, line: &BestLine) -> Self {
+    pub fn of(position: AnyPosition, rank: usize, line: &Line) -> Self {
         let history = AnyHistory::of_moves(position, line.moves.iter().copied());
         Preview { rank, score: line.score, history, plies: 0 }
     }
@@ -29,7 +29,7 @@ impl Preview {
 }
 
 impl Analysis {
-    pub(super) fn engine_lines(&self) -> &[BestLine] {
+    pub(super) fn engine_lines(&self) -> &[Line] {
         self.kibitzer.as_ref().map_or(&[], |kibitzer| &kibitzer.lines)
     }
 

@@ -18,13 +18,14 @@ use crate::app::ui::dialogs::{Prompt, Question};
 use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::screen::{Bindings, Handler, Next};
+use crate::engine::Judgement;
 use crate::live::{Action, Advice, Fortune, Turn};
 
 impl Play {
     pub(super) fn all_bindings(&self, view: &View) -> Bindings {
         let mut table = Bindings::new();
-        match self.stage {
-            Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
+        match &self.stage {
+            Stage::Coach(Coaching::Offering(mistake)) => bind_coachs_offer(&mut table, mistake.clone(), view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
             _ => self.bind_turn(&mut table, view),
         }
@@ -84,14 +85,14 @@ impl Play {
 
     fn give_hint(&mut self, context: &mut Context) -> Next {
         if let Some(line) = &self.hint {
-            return Next::open(Forecast::in_game(self.table.position(), line.clone()));
+            return Next::open(Forecast::new(self.table.position(), line.clone()).in_game());
         }
         if !self.is_persons_turn(context.game()) {
             context.inform(context.texts().play.hint_waits);
             return Next::Stay;
         }
         context.take_help();
-        self.seeking_hint.get_or_insert_with(|| Advice::start(self.table.history(), context.outside()));
+        self.seeking_hint.get_or_insert_with(|| Advice::start(context.game().sheet(), context.outside()));
         Next::Stay
     }
 
@@ -159,10 +160,13 @@ impl Play {
     }
 }
 
-fn bind_coachs_offer(table: &mut Bindings<Play>, view: &View) {
+fn bind_coachs_offer(table: &mut Bindings<Play>, mistake: Judgement, view: &View) {
     let labels = &view.texts.actions;
     table.add("undo", keys::ACCEPT | keys::PREVIOUS, &labels.take_back, Play::undo);
-    table.add("back", keys::BACK, &labels.keep_move, |play, _| play.stage = Stage::Playing);
+    table.add("back", keys::BACK, &labels.keep_move, |play, _| play.keep_move());
+    table.add("hint", keys::HELP, &labels.what_follows, move |_, _| {
+        Next::open(Forecast::after(&mistake, Some(mistake.before.mover())).in_game())
+    });
     export::bind_save(table, view.texts);
 }
 

@@ -40,7 +40,7 @@ impl Play {
         clocks::draw(canvas, view);
         match &self.stage {
             Stage::Playing => self.draw_turn(canvas, view, legend),
-            Stage::Coach(coaching) => coaching.draw(canvas, legend),
+            Stage::Coach(coaching) => coaching.draw(canvas, texts, legend),
             Stage::LastLook { .. } | Stage::Ending => ending::draw(canvas, view, self.has_seen_play),
             Stage::Banner { .. } => {
                 ending::draw(canvas, view, self.has_seen_play);

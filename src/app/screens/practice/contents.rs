@@ -15,6 +15,7 @@ use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
 use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
+use crate::engine::reason::Theme;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::GameKind;
@@ -67,17 +68,33 @@ impl Contents {
         contents
     }
 
+    /// It opens on the page of the lesson that is about this kind of mistake.
+    pub fn of_theme(game: GameKind, theme: Theme, view: &View) -> Self {
+        let mut contents = Contents::on(
+            game,
+            Some(Unit::Lesson(game, game.presentation().lessons_by_theme[theme as usize])),
+            0,
+            view,
+        );
+        contents.go_to(contents.line);
+        contents
+    }
+
     /// On this task, or past it if it is solved.
     pub(super) fn at(game: GameKind, unit: Option<Unit>, task: usize, view: &View) -> Self {
-        let units = Unit::all(game).map(|unit| Section { unit: Some(unit), ticks: unit.ticks(view) });
-        let lines: Vec<Section> =
-            [Section { unit: None, ticks: Vec::new() }].into_iter().chain(units).collect();
-        let line = lines.iter().position(|line| line.unit == unit).unwrap_or(0);
-        let mut contents = Contents { lines, line, task, game };
+        let mut contents = Contents::on(game, unit, task, view);
         if contents.chosen().ticks.get(task) == Some(&true) {
             contents.go_to_unsolved();
         }
         contents
+    }
+
+    fn on(game: GameKind, unit: Option<Unit>, task: usize, view: &View) -> Self {
+        let units = Unit::all(game).map(|unit| Section { unit: Some(unit), ticks: unit.ticks(view) });
+        let lines: Vec<Section> =
+            [Section { unit: None, ticks: Vec::new() }].into_iter().chain(units).collect();
+        let line = lines.iter().position(|line| line.unit == unit).unwrap_or(0);
+        Contents { lines, line, task, game }
     }
 
     fn chosen(&self) -> &Section {

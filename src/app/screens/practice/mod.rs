@@ -2,7 +2,6 @@
 
 mod contents;
 mod course;
-mod refutation;
 
 use alloc::collections::VecDeque;
 use core::time::Duration;
@@ -13,6 +12,8 @@ use crate::app::context::{Context, View};
 use crate::app::games::Entered;
 use crate::app::games::table::{Table, bind_board};
 use crate::app::games::task::Task;
+use crate::app::screens::teaching::Voice;
+use crate::app::screens::teaching::refutation::{self, Refutation};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::input::Gesture;
@@ -25,7 +26,6 @@ use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyMove, GameKind};
 use course::Unit;
-use refutation::Refutation;
 
 pub struct Practice {
     unit: Unit,
@@ -110,21 +110,25 @@ impl Practice {
             return self.play(tried, true, context);
         }
         self.table.begin_turn(context.now());
-        let texts = &context.texts().practice;
-        let Some(reply) = refutation::words(&position, tried, &answer.reply, context.texts()) else {
-            let fault = if self.task.turns_to_win().is_some() { texts.does_not_win } else { texts.not_that };
-            return context.refuse(&format!("{} {}", fill(fault, &[&tried]), texts.ask_a_hint));
+        let (texts, voice) = (&context.texts().practice, Voice::to(position.mover(), context.texts()));
+        let reply = refutation::words(&position, tried, &answer.reply, voice);
+        let failure = match (self.task.turns_to_win(), &reply) {
+            (Some(_), _) => texts.does_not_win,
+            (None, Some(_)) => texts.fails,
+            (None, None) => texts.not_that,
         };
-        let fault = if self.task.turns_to_win().is_some() { texts.does_not_win } else { texts.fails };
-        self.refutation = Some(Refutation::new(position, tried, &answer.reply, context));
-        context.refuse(&format!("{} {reply} {}", fill(fault, &[&tried]), texts.try_again));
+        let fault = refutation::handover(&position, tried, voice).unwrap_or_else(|| fill(failure, &[&tried]));
+        let Some(reply) = reply else { return context.refuse(&format!("{fault} {}", texts.ask_a_hint)) };
+        let mut table = Table::new(AnyHistory::new(position), context.now());
+        table.play(tried, true, context);
+        self.refutation = Some(Refutation::new(table, &answer.reply, context.now()));
+        context.refuse(&format!("{fault} {reply} {}", texts.try_again));
     }
 
     fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        // A direction that ends a refutation also moves the cursor. Anything else is spent on ending it.
         let was_refuting = self.refutation.take_if(|_| !gesture.is_in_passing()).is_some();
         match gesture {
-            Gesture::Accept | Gesture::Back | Gesture::Click(_) if was_refuting => context.guard.move_on(),
+            _ if was_refuting => Refutation::end(gesture, &mut self.table, context),
             Gesture::Accept | Gesture::Click(_) if self.is_solved() => return self.go_on(context),
             Gesture::Back if !self.is_players_turn() => return self.go_back(context),
             _ if !self.is_players_turn() => {}

@@ -1,13 +1,17 @@
-//! The page of the player's progress: rating, graph and results.
+//! The page of the player's progress: rating, mistakes and results.
 
 mod graph;
+mod training;
 
 use crate::app::context::{Context, View};
 use crate::app::games::table::{other_game, title_of};
+use crate::app::screens::practice::Contents;
+use crate::app::screens::retry::Retry;
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas};
 use crate::app::ui::dialogs::Question;
+use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
@@ -22,9 +26,9 @@ use crate::rules::{GameKind, Outcome};
 use crate::sheet::{Player, Seat};
 use crate::store::profile::{GameResult, Progress};
 
-const FIGURES: Area = Area::new(0, 0, 32, 12);
-const GRAPH: Area = Area::new(32, 0, 48, 12);
-const RESULTS: Area = zones::DESK.below(12);
+const FIGURES: Area = Area::new(0, 0, 32, 10);
+const GRAPH: Area = Area::new(32, 0, 48, 10);
+const RESULTS: Area = zones::DESK.below(16);
 
 pub struct ProgressPage {
     game: GameKind,
@@ -61,6 +65,16 @@ impl ProgressPage {
         Next::open(Question::grave(texts.new_game, texts.new_game_remark, start))
     }
 
+    fn retry(&mut self, context: &mut Context) -> Next {
+        context.library.refresh_profile();
+        let view = context.view();
+        if let Some(retry) = Retry::of_own_puzzles(self.game, &view) {
+            return Next::open(retry);
+        }
+        context.inform(&training::lack_of_puzzles(&view.progress(self.game).training, &view));
+        Next::Stay
+    }
+
     fn draw_page(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, progress) = (view.texts, view.progress(self.game));
         zones::draw_desk(canvas);
@@ -73,6 +87,7 @@ impl ProgressPage {
         } else {
             canvas.paragraph(inner.below(2), texts.progress.how_to_start, Colour::White);
         }
+        training::draw(canvas, self.game, view, legend);
         let row = |index: usize| result_row(progress, index, view);
         move_list::draw_rows(
             canvas,
@@ -113,17 +128,17 @@ fn draw_figures(canvas: &mut Canvas, game: GameKind, progress: &Progress, texts:
     let best = progress.rated().map(|(_, rating)| rating).max();
     let solved = Listed::all(game).filter(|puzzle| progress.has_solved(puzzle.position));
     let lines = [
-        (0, labels.rating, progress.rating().to_string()),
-        (1, labels.best, best.map_or("-".to_owned(), |rating| rating.to_string())),
-        (2, labels.matching, texts.strength(Strength::Skill(progress.matching_skill()))),
-        (4, labels.totals[0], count(0)),
-        (5, labels.totals[1], count(1)),
-        (6, labels.totals[2], count(2)),
-        (7, labels.rated, progress.rated().count().to_string()),
-        (9, labels.solved, solved.count().to_string()),
+        (labels.rating, progress.rating().to_string()),
+        (labels.best, best.map_or("-".to_owned(), |rating| rating.to_string())),
+        (labels.matching, texts.strength(Strength::Skill(progress.matching_skill()))),
+        (labels.totals[0], count(0)),
+        (labels.totals[1], count(1)),
+        (labels.totals[2], count(2)),
+        (labels.rated, progress.rated().count().to_string()),
+        (labels.solved, solved.count().to_string()),
     ];
     let inner = canvas.frame(FIGURES, &title_of(game));
-    for (row, label, value) in lines {
+    for ((label, value), row) in lines.into_iter().zip(0..) {
         let rest = canvas.text(inner.row(row), label, Colour::White);
         canvas.text_right(rest, &value, Colour::LightGreen);
     }
@@ -150,6 +165,15 @@ impl Screen for ProgressPage {
         let (texts, other) = (view.texts, other_game(self.game));
         let mut table = Bindings::<Self>::new();
         table.add("play-match", keys::ACCEPT, &texts.actions.play_match, Self::play_match);
+        table.add("retry", keys::of_arrow(Arrow::Left), &texts.actions.own_puzzles, Self::retry);
+        if let Some((theme, ..)) = view.progress(self.game).training.commonest_mistake() {
+            table.add(
+                "lessons",
+                keys::of_arrow(Arrow::Right),
+                &texts.actions.lesson_on_it,
+                move |page, context| Next::open(Contents::of_theme(page.game, theme, &context.view())),
+            );
+        }
         table.add(
             "other-game",
             keys::NEXT | keys::PREVIOUS | Shortcut::Tab,

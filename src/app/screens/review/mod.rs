@@ -1,15 +1,17 @@
 //! Stepping through a game, while the engine judges each move in the background.
 
+mod findings;
 mod graph;
 mod picture;
-mod retry;
 
 use core::cmp::Reverse;
 use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::screens::analysis::Analysis;
-use crate::app::screens::teaching::Judging;
+use crate::app::screens::progress::ProgressPage;
+use crate::app::screens::retry::Retry;
+use crate::app::screens::teaching::{Forecast, Judging};
 use crate::app::screens::{export, seating};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::input::Arrow;
@@ -21,7 +23,6 @@ use crate::live::JOB_POLL;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, Side};
 use crate::sheet::Scoresheet;
-use retry::Retry;
 
 pub struct Review {
     sheet: Scoresheet,
@@ -32,6 +33,10 @@ pub struct Review {
     judgements: Vec<Judgement>,
     /// The plies of the bad moves: the player's own first, and the worst first.
     mistakes: Vec<usize>,
+    /// Whether its mistakes are the player's, to be kept with their progress.
+    is_players_game: bool,
+    /// How many of the judgements the progress has had.
+    kept: usize,
     shows_summary: bool,
     opened_from: OpenedFrom,
 }
@@ -63,7 +68,9 @@ impl Review {
         context.take_help();
         Review {
             ply: sheet.plies(),
-            judging: Judging::start(sheet.history(), 0, context.outside()),
+            judging: Judging::start(sheet.history(), sheet.terms, 0, context.outside()),
+            is_players_game: findings::is_players_game(&sheet, context),
+            kept: 0,
             sheet,
             judgements: Vec::new(),
             mistakes: Vec::new(),
@@ -72,7 +79,7 @@ impl Review {
         }
     }
 
-    fn go_to(&mut self, ply: usize) {
+    pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.plies());
     }
 
@@ -103,10 +110,20 @@ impl Review {
         let ply = self.judgements.len();
         self.judgements.push(judgement);
         if self.is_marked(ply) {
-            let rank = |ply: usize| (!self.is_own_move(ply), Reverse(self.judgements[ply].chance_lost()));
+            let rank = |ply: usize| (!self.is_own_move(ply), Reverse(self.judgements[ply].cost()));
             let place = self.mistakes.partition_point(|&earlier| rank(earlier) <= rank(ply));
             self.mistakes.insert(place, ply);
         }
+    }
+
+    /// The judgement of the move on the board, if that is a bad one.
+    fn bad_move(&self) -> Option<&Judgement> {
+        self.judgements.get(self.ply).filter(|judgement| judgement.fault.is_some())
+    }
+
+    /// Who is spoken to. The person of another's game is not the one who reads.
+    fn reader(&self) -> Option<Side> {
+        self.sheet.lone_human().filter(|_| !self.sheet.standing.is_imported)
     }
 
     fn place_among_mistakes(&self) -> Option<usize> {
@@ -142,10 +159,11 @@ impl Review {
             context.inform(self.lack_of_mistakes(context));
             return Next::Stay;
         }
-        Next::open(Retry::new(self.history().clone(), mistakes, context.now()))
+        Next::open(Retry::of_review(&self.sheet, mistakes, context.now()))
     }
 
     fn analyse(&mut self, context: &mut Context) -> Next {
+        self.keep_findings(context);
         let ply = self.ply;
         match self.opened_from {
             OpenedFrom::Analysis => {
@@ -156,6 +174,7 @@ impl Review {
     }
 
     fn play_on(&mut self, context: &mut Context) -> Next {
+        self.keep_findings(context);
         let game = context.game();
         if self.opened_from == OpenedFrom::Game && game.is_own_and_unfinished() && self.ply == self.plies() {
             return Next::BackToGame;
@@ -191,6 +210,11 @@ impl Screen for Review {
         table.add("analyse", keys::ANALYSE, &labels.analyse, Self::analyse);
         table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);
         table.add("retry", keys::ACCEPT, &labels.retry, Self::retry);
+        if let Some(mistake) = self.bad_move().cloned() {
+            table.add("hint", keys::HELP, &labels.what_follows, move |review, _| {
+                Next::open(Forecast::after(&mistake, review.reader()))
+            });
+        }
         table.add("next-mistake", of_arrow(Arrow::DownRight), &labels.next_mistake, |review, context| {
             review.go_to_mistake(true, context)
         });
@@ -200,15 +224,25 @@ impl Screen for Review {
             &labels.previous_mistake,
             |review, context| review.go_to_mistake(false, context),
         );
+        table.add("progress", keys::NONE, &labels.progress, |review, context| {
+            Next::open(ProgressPage::new(review.sheet.game(), context))
+        });
         export::bind_save(&mut table, view.texts);
         export::bind_exports(&mut table, view.texts, |review| review.history().position_at(review.ply));
-        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
+        table.add("back", keys::BACK, &labels.back, |review, context| {
+            review.keep_findings(context);
+            Next::Close
+        });
         table.finish()
     }
 
     fn choose(&mut self, ply: usize, _context: &mut Context) -> Next {
         self.go_to(ply);
         Next::Stay
+    }
+
+    fn on_hide(&mut self, context: &mut Context) {
+        self.keep_findings(context);
     }
 
     /// The analysis board may have made another line the game.
@@ -221,9 +255,12 @@ impl Screen for Review {
         }
     }
 
-    fn tick(&mut self, _context: &mut Context) {
+    fn tick(&mut self, context: &mut Context) {
         while let Some(judgement) = self.judging.poll() {
             self.add(judgement);
+        }
+        if self.judging.is_finished() {
+            self.keep_findings(context);
         }
     }
 

@@ -5,13 +5,13 @@ use super::graph::{self, Graph};
 use crate::app::context::View;
 use crate::app::games::BoardView;
 use crate::app::games::table::{draw_board, draw_mover, draw_name};
-use crate::app::screens::teaching::{mark_of, words};
+use crate::app::screens::teaching::{Voice, mark_of, verdict};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, ListRow, MoveNumbers};
 use crate::app::ui::zones;
-use crate::engine::{Chance, Class, Judgement};
+use crate::engine::{Class, Judgement, accuracy};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition, Side};
@@ -22,18 +22,20 @@ const LIST: Area = Area::new(62, 7, 18, 7);
 const KEYS: Area = Area::new(62, 14, 18, 8);
 const LARGE_GRAPH: Area = Area::new(0, 0, 62, 17);
 const TALLY: Area = zones::BOARD.below(LARGE_GRAPH.height);
+const COLUMN_GAP: i32 = 3;
 const BAD_CLASSES: [Class; 3] = [Class::Blunder, Class::Mistake, Class::Inaccuracy];
 
 impl Review {
     pub(super) fn draw_review(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let texts = view.texts;
-        let mistake = self.judgements.get(self.ply).filter(|judgement| judgement.class() != Class::Good);
+        let (judgement, played) = (self.judgements.get(self.ply), self.history().move_at(self.ply));
         let still = BoardView::after(self.history(), self.ply, view.is_turned());
-        let board = match mistake {
-            Some(Judgement { played, best, .. }) => {
-                BoardView { hint: Some(best.first()), played: Some(played.first()), last: None, ..still }
+        let board = match judgement {
+            Some(Judgement { best, fault: Some(_), .. }) => {
+                BoardView { hint: Some(best.first()), played, last: None, ..still }
             }
-            None => BoardView { hint: self.history().move_at(self.ply), ..still },
+            Some(good) if verdict::is_praised(good) => BoardView { hint: played, ..still },
+            _ => BoardView { plain: played, ..still },
         };
         draw_board(canvas, &board);
         let numbers = MoveNumbers::of(self.history());
@@ -41,9 +43,13 @@ impl Review {
         let row = |ply| self.row(ply, &numbers, texts);
         move_list::draw_rows(canvas, LIST, texts.review.moves, self.plies() + 1, Some(self.ply), &row);
         draw_keys(canvas, legend);
-        match self.history().move_at(self.ply) {
-            Some(played) => self.draw_verdict(canvas, played, texts),
-            None => self.draw_outlook(canvas, texts),
+        if self.bad_move().is_some() {
+            legend.draw_in_frame(canvas, LIST, "hint");
+        }
+        let voice = Voice { texts, reader: self.reader() };
+        match played {
+            Some(played) => self.draw_verdict(canvas, played, voice),
+            None => self.draw_outlook(canvas, voice),
         }
         zones::draw_caption(canvas, &self.caption(&board.position, texts));
     }
@@ -102,58 +108,62 @@ impl Review {
     fn draw_tally(&self, canvas: &mut Canvas, texts: &Texts) {
         let inner = canvas.frame(TALLY, texts.review.summary);
         let first = self.sheet.lone_human().unwrap_or(self.sheet.game().first());
-        for (class, column) in BAD_CLASSES.into_iter().chain([Class::Good]).zip(0..) {
-            let cell = |row| Area::new(inner.x + 7 + 13 * column, inner.y + row, 12, 1);
-            canvas.text_right(cell(0), texts.review.classes[class as usize], Colour::LightCyan);
-            for (side, row) in [first, first.other()].into_iter().zip(1..) {
-                draw_name(canvas, inner.row(row), self.sheet.game(), side, texts);
-                canvas.text_right(
-                    cell(row),
-                    &self.count(class, |mover| mover == side).to_string(),
-                    Colour::White,
-                );
+        let mut rows = [0, 1, 2].map(|row| inner.row(row));
+        let mut draw_column = |canvas: &mut Canvas, title: &str, figure: &dyn Fn(Side) -> String| {
+            let cells = [title.to_owned(), figure(first), figure(first.other())];
+            for ((row, cell), colour) in
+                rows.iter_mut().zip(cells).zip([Colour::LightCyan, Colour::White, Colour::White])
+            {
+                canvas.text_right(*row, &cell, colour);
+                row.width -= width_of(title) + COLUMN_GAP;
             }
+        };
+        draw_column(canvas, texts.review.accuracy, &|side| {
+            accuracy(self.moves_of(side)).map_or("-".to_owned(), |percent| format!("{percent}%"))
+        });
+        for (class, title) in BAD_CLASSES.into_iter().zip(texts.review.classes).rev() {
+            draw_column(canvas, title, &|side| self.count(class, |mover| mover == side).to_string());
+        }
+        for (side, row) in [first, first.other()].into_iter().zip(1..) {
+            draw_name(canvas, inner.row(row), self.sheet.game(), side, texts);
         }
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas, played: AnyMove, texts: &Texts) {
-        let before = &self.history().position_at(self.ply);
-        let rest = draw_mover(canvas, *before, texts);
-        let (verdict, colour, remark) = match self.judgements.get(self.ply) {
-            None => {
-                (texts.review.not_judged.to_owned(), Colour::LightGrey, words::deed(before, played, texts))
-            }
-            Some(bad) if bad.class() != Class::Good => {
-                (words::criticism(bad, texts), Colour::LightRed, words::better(bad, texts))
-            }
-            Some(best) if best.best.first() == played => (
-                words::approval(best, texts),
-                Colour::LightCyan,
-                words::main_merit(before, &best.best, texts),
-            ),
-            Some(slow) if slow.best_chance() == Chance::CERTAIN && slow.chance() < Chance::CERTAIN => {
-                (words::approval(slow, texts), Colour::LightCyan, words::better(slow, texts))
-            }
-            Some(good) => {
-                (words::approval(good, texts), Colour::LightCyan, words::deed(before, played, texts))
-            }
+    fn draw_verdict(&self, canvas: &mut Canvas, played: AnyMove, voice: Voice) {
+        if let Some(mistake) = self.bad_move() {
+            verdict::draw_criticism(canvas, mistake, voice);
+            canvas.paragraph(zones::REMARK, &voice.better(mistake), Colour::LightGreen);
+            return;
+        }
+        let (before, judgement) = (self.history().position_at(self.ply), self.judgements.get(self.ply));
+        let [verdict, remark] = match judgement {
+            Some(judgement) => verdict::comment(judgement, voice),
+            None => [voice.texts.review.not_judged.to_owned(), voice.deed(&before, played)],
         };
-        canvas.paragraph(rest, &verdict, colour);
-        canvas.paragraph(zones::REMARK, &remark, Colour::LightGreen);
+        let colours = match judgement.is_some_and(verdict::is_praised) {
+            true => [Colour::LightCyan, Colour::LightGreen],
+            false => [Colour::White, Colour::LightGrey],
+        };
+        let rest = draw_mover(canvas, before, voice.texts);
+        canvas.paragraph(rest, &verdict, colours[0]);
+        canvas.paragraph(zones::REMARK, &remark, colours[1]);
     }
 
     /// At the last position: how the player did, and where to go from here.
-    fn draw_outlook(&self, canvas: &mut Canvas, texts: &Texts) {
-        let human = self.sheet.lone_human();
-        let rest = human
-            .map_or(zones::PROMPT, |side| draw_name(canvas, zones::PROMPT, self.sheet.game(), side, texts));
+    fn draw_outlook(&self, canvas: &mut Canvas, voice: Voice) {
+        let texts = &voice.texts.review;
         let counts = BAD_CLASSES.map(|class| self.count(class, |side| self.is_own(side)));
-        canvas.text(
-            rest,
-            &fill(texts.review.counts, &[&counts[0], &counts[1], &counts[2]]),
-            Colour::LightCyan,
-        );
-        let advice = if counts == [0; 3] { texts.review.last_position } else { texts.review.worst_first };
+        let line = match self.sheet.lone_human() {
+            Some(side) if self.is_players_game && counts != [0; 3] && !self.shows_summary => {
+                let heading = verdict::draw_heading(canvas, &self.sheet.position(), side, voice);
+                canvas.paragraph(zones::PROMPT, texts.kept_as_puzzles, Colour::White);
+                heading
+            }
+            Some(side) => draw_name(canvas, zones::PROMPT, self.sheet.game(), side, voice.texts),
+            None => zones::PROMPT,
+        };
+        canvas.text(line, &fill(texts.counts, &[&counts[0], &counts[1], &counts[2]]), Colour::LightCyan);
+        let advice = if counts == [0; 3] { texts.last_position } else { texts.worst_first };
         canvas.paragraph(zones::REMARK, advice, Colour::LightGrey);
     }
 

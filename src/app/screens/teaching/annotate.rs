@@ -1,6 +1,6 @@
 //! Writing the engine's judgements on a scoresheet.
 
-use super::words;
+use super::Voice;
 use crate::app::text::Texts;
 use crate::engine::{Class, Judgement};
 use crate::prelude::*;
@@ -22,14 +22,16 @@ pub fn mark_of(class: Class) -> Option<Mark> {
 /// Gives each bad move a mark, a comment, and the better line beside it. `judgements` are of the game's first
 /// moves. What people wrote stays, and so does their mark.
 pub fn annotate(sheet: &mut Scoresheet, judgements: &[Judgement], language: Language) {
-    let (texts, nodes) = (Texts::of(language), sheet.tree().line_to(sheet.end()));
+    // A record is for anyone to read.
+    let voice = Voice { texts: Texts::of(language), reader: None };
+    let nodes = sheet.tree().line_to(sheet.end());
     for (judgement, pair) in judgements.iter().zip(nodes.windows(2)) {
         let Some(mark) = mark_of(judgement.class()) else { continue };
         let (before, played) = (pair[0], pair[1]);
         sheet.notes_mut(played).mark.get_or_insert(mark);
-        add_comment(sheet, played, &words::criticism(judgement, texts));
+        add_comment(sheet, played, &format!("{}. {}", voice.heading(judgement), voice.fault(judgement)));
         let better = sheet.add_line(before, judgement.best.first());
-        add_comment(sheet, better, &words::merits(&judgement.before, &judgement.best, texts));
+        add_comment(sheet, better, &voice.merits(&judgement.before, &judgement.best));
         let rest = judgement.best.moves.iter().take(SIDE_LINE_PLIES).skip(1);
         rest.fold(better, |node, &each| sheet.add_line(node, each));
     }

@@ -1,6 +1,7 @@
 //! A hint that is asked about: each press of its key says more. First why, then the line, move by move.
+//! The line that follows a bad move is shown in the same way.
 
-use super::words;
+use super::Voice;
 use crate::app::context::{Context, View};
 use crate::app::games::BoardView;
 use crate::app::games::table::{draw_board, draw_mover, draw_score};
@@ -12,10 +13,10 @@ use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, ListRow};
 use crate::app::ui::screen::{Bindings, Layer, Next, Screen};
 use crate::app::ui::{keys, zones};
-use crate::engine::{Chance, Line};
+use crate::engine::{Chance, Judgement, Line};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyPosition};
+use crate::rules::{AnyHistory, AnyPosition, Side};
 
 /// No key and no click reaches the board under it.
 pub struct Forecast {
@@ -24,6 +25,9 @@ pub struct Forecast {
     expected: AnyHistory,
     /// How many of them are on the board.
     plies: usize,
+    /// The fewest that may be. A bad move is never shown as one to make.
+    first_ply: usize,
+    reader: Option<Side>,
     is_in_game: bool,
 }
 
@@ -37,12 +41,17 @@ pub fn draw_hint(canvas: &mut Canvas, hint: &Line, legend: &Legend) {
 impl Forecast {
     pub fn new(position: AnyPosition, line: Line) -> Self {
         let expected = AnyHistory::of_moves(position, line.moves.iter().copied());
-        Forecast { line, expected, plies: 0, is_in_game: false }
+        Forecast { line, expected, plies: 0, first_ply: 0, reader: Some(position.mover()), is_in_game: false }
+    }
+
+    /// What follows a bad move.
+    pub fn after(mistake: &Judgement, reader: Option<Side>) -> Self {
+        Forecast { plies: 1, first_ply: 1, reader, ..Forecast::new(mistake.before, mistake.played.clone()) }
     }
 
     /// Over the game on the board, whose clocks it shows.
-    pub fn in_game(position: AnyPosition, line: Line) -> Self {
-        Forecast { is_in_game: true, ..Forecast::new(position, line) }
+    pub fn in_game(self) -> Self {
+        Forecast { is_in_game: true, ..self }
     }
 
     fn is_at_the_end(&self) -> bool {
@@ -50,20 +59,20 @@ impl Forecast {
     }
 
     fn go_to(&mut self, plies: usize) -> Next {
-        self.plies = plies.min(self.line.moves.len());
+        self.plies = plies.clamp(self.first_ply, self.line.moves.len());
         Next::Stay
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, position: AnyPosition, legend: &Legend) {
-        let texts = legend.texts;
+    fn draw_words(&self, canvas: &mut Canvas, position: AnyPosition, voice: Voice) {
+        let texts = voice.texts;
         if self.plies == 0 {
-            let why = words::merits(&position, &self.line, texts);
+            let why = voice.merits(&position, &self.line);
             canvas.paragraph(zones::MESSAGES.inset(1, 0), &why, Colour::LightGreen);
             return;
         }
         if let Some(&next) = self.line.moves.get(self.plies) {
             let rest = draw_mover(canvas, position, texts);
-            canvas.paragraph(rest, &words::deed(&position, next, texts), Colour::LightGreen);
+            canvas.paragraph(rest, &voice.deed(&position, next), Colour::LightGreen);
         } else {
             canvas.text(zones::PROMPT, texts.learning.end_of_line, Colour::LightGreen);
         }
@@ -132,12 +141,12 @@ impl Screen for Forecast {
         self.draw_line(canvas, texts);
         legend.draw_in_frame(canvas, zones::SCORE, "back");
         legend.draw_in_frame(canvas, zones::KEYS, "hint");
-        self.draw_words(canvas, board.position, legend);
+        let voice = Voice { texts, reader: self.reader };
+        self.draw_words(canvas, board.position, voice);
         if self.is_in_game {
             clocks::draw(canvas, view);
         }
-        let side = texts.play.sides[self.expected.start().mover().index()];
         let chance = Chance::in_game(self.expected.game(), self.line.score);
-        zones::draw_caption(canvas, &fill(texts.learning.chances, &[&side, &chance]));
+        zones::draw_caption(canvas, &voice.chance(self.expected.start().mover(), chance));
     }
 }

@@ -23,11 +23,11 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "Notation",
-        page: "Rows go from ^A^ at the bottom to ^I^ at the top. The numbers ^1^ to ^9^ name the lines that climb to the left. The centre is ^e5^. The board's rim shows both.\n\nA move ^in line^ names the rear marble and the cell that it steps to. The marbles in front of it go along: ^e3e4^.\n\nA ^broadside^ names both ends of the group, and then where the first end goes: ^c3c5d4^.\n\nHints and records are written this way. In a game, the ^colon^ key lets you type a move.",
+        page: "The letters ^A^ to ^I^ name the rows, from Black's home to White's. The numbers ^1^ to ^9^ name slanting lines. The centre is ^e5^. The board's rim shows both.\n\nA move ^in line^ names the rear marble and the cell that it steps to. The marbles in front of it go along: ^e3e4^.\n\nA ^broadside^ names both ends of the group, and then where the first end goes: ^c3c5d4^.\n\nHints and records are written this way. In a game, the ^colon^ key lets you type a move.",
         exercises: &[
             [
                 "Play c3d4: the marble of row C and line 3 goes to d4.",
-                "Up and to the right, both the letter and the number grow.",
+                "In that direction, both the letter and the number grow.",
             ],
             [
                 "Play e3e4. The marbles in front of e3 move with it.",
@@ -42,7 +42,7 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "The centre",
-        page: "Marbles are lost only at the edge, so the side that holds the ^centre^ is safe, and the other must live near the edge.\n\nOpen by bringing ^three marbles at a time^ towards e5. Once there, push the other side out of it before you think of ejecting.\n\nKeep ^together^. A compact group has lines of three in every direction, which nothing can push. A marble on its own gives way to any two.",
+        page: "Marbles are lost only at the edge, so the side that holds the ^centre^ is safe, and the other must live near the edge.\n\nOpen by bringing ^three marbles at a time^ towards e5. Once there, push your opponent out of it before you think of ejecting.\n\nKeep ^together^. A compact group has lines of three in every direction, which nothing can push. A marble on its own gives way to any two.",
         exercises: &[
             [
                 "Take the centre, e5, with a move of three marbles.",
@@ -57,7 +57,7 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "Defence",
-        page: "Before every move, ask: ^what could the other side push?^ Look first at your marbles on the edge. There are three answers to a threat.\n\n^Run^: step off the line of the push, towards the centre if you can.\n\n^Make pac^: add a marble behind yours, so that the forces are equal. On the edge there is no room for that.\n\n^Strike from the side^: push one of the attackers out of its line.",
+        page: "Before every move, ask: ^what could my opponent push?^ Look first at your marbles on the edge. There are three answers to a threat.\n\n^Run^: step off the line of the push, towards the centre if you can.\n\n^Make pac^: add a marble behind yours, so that the forces are equal. On the edge there is no room for that.\n\n^Strike from the side^: push one of the attackers out of its line.",
         exercises: &[
             ["Your marble on e9 is in danger. Run!", "Leave while there is still a way out."],
             ["White wants to push you off e5. Stay there, and make pac.", "Two against two: nobody pushes."],

@@ -63,12 +63,13 @@ pub const ACTIONS: ActionLabels = ActionLabels {
         "An easier opponent",
         "Or a stronger one: there are twenty skills, from a newcomer's up.",
     ),
-    progress: label("My progress", "Your rating, its graph and your results."),
+    progress: label("My progress", "Your rating, your results, and your mistakes to try again."),
     analyse: label("Analysis board", "Move for either side, with the engine's best lines.").short("Analyse"),
     edit_position: label("Set up a position", "Place the pieces, then play or analyse."),
     // A game.
     hint: label("Hint", "Shows a good move, in green."),
     why: label("Why?", "Says why the hint is good, and what would follow."),
+    what_follows: label("Why?", "Shows on the board what would follow this move."),
     say_more: label("Say more", "Goes on with the line that the engine expects.").short("Next"),
     close_forecast: label("Close", "Goes back to the game."),
     save: label("Save the game", "Writes a numbered copy of it.").short("Save"),
@@ -113,7 +114,8 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_line: label("The next line", "Another of the engine's lines.").short("Next line"),
     previous_line: label("The line before", "Another of the engine's lines."),
     keep_line: label("Keep as a side line", "Writes this line in the game."),
-    summary: label("Show the summary", "A large graph, and each side's moves by class.").short("Summary"),
+    summary: label("Show the summary", "A large graph, and each side's mistakes and accuracy.")
+        .short("Summary"),
     hide_summary: label("Show the board", "In place of the summary.").short("Board"),
     retry: label("Try again", "Lets you look for a better move at each of your mistakes.").short("Retry"),
     next_mistake: label("The next mistake", "Yours come first, and the worst first.").short("Mistakes"),
@@ -142,5 +144,9 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_number: label("The next number", "").short("Number"),
     previous_task: label("The position before", "Leaves this one.").short("Previous"),
     next_task: label("The next position", "Leaves this one.").short("Next"),
+    own_puzzles: label("Solve your puzzles", "Those of your mistakes that are due today.")
+        .short("Solve them"),
+    lesson_on_it: label("The lesson for you", "It is about the kind of mistake that you make most.")
+        .short("Lesson on it"),
     play_match: label("Play your match", "Starts a game against the skill that is nearest to your rating."),
 };

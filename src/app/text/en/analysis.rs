@@ -5,9 +5,9 @@ use crate::app::text::shape::*;
 pub const ANALYSIS: AnalysisTexts = AnalysisTexts {
     title: "Analysis",
     depth: "Depth {}",
-    percent: "{}% chance:",
-    wins_in: "Wins at ply {}:",
-    loses_in: "Loses at ply {}:",
+    percent: "{}'s chance to win, {}:",
+    wins_in: "{} wins at ply {}:",
+    loses_in: "{} loses at ply {}:",
     engine_is_off: "Engine off",
     start: "start",
     side_line: "Side line",

@@ -10,7 +10,7 @@ pub const FAULTS: FaultTexts = FaultTexts {
     off_board: "That move would leave the board.",
     not_own_marble: "There is no marble of your colour there.",
     too_many_marbles: "At most three marbles move together.",
-    pac: "Pac: to push, you need more marbles than the other side.",
+    pac: "Pac: to push, you need more marbles than your opponent.",
     own_marble_in_the_way: "One of your own marbles is in the way.",
     not_own_ring: "There is no ring of your colour there.",
     ring_in_the_way: "A ring never jumps another ring.",

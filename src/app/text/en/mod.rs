@@ -35,6 +35,7 @@ pub const TEXTS: Texts = Texts {
     review: review::REVIEW,
     learning: learning::LEARNING,
     progress: learning::PROGRESS,
+    training: learning::TRAINING,
     practice: practice::PRACTICE,
     abalone: abalone::ABALONE,
     yinsh: yinsh::YINSH,

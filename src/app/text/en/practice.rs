@@ -25,7 +25,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
     unit_finished: "That was the last of them. Enter opens what comes next.",
     rules: [
         "The rules",
-        "New to the game? Start here: the rules are shown on a moving board, as by key 6 of the menu.\n\nThen take the ^lessons^ in order. Each has a page to read and a few positions to play.\n\nThe ^puzzles^ come last, easiest first. A wrong try costs nothing: the other side shows you its answer, and you try again.\n\nWhat you solve gets a ^√^, which is kept.",
+        "New to the game? Start here: the rules are shown on a moving board, as by key 6 of the menu.\n\nThen take the ^lessons^ in order. Each has a page to read and a few positions to play.\n\nThe ^puzzles^ come last, easiest first. A wrong try costs nothing: your opponent shows you its answer, and you try again.\n\nWhat you solve gets a ^√^, which is kept.",
     ],
     series: [
         [
@@ -42,7 +42,7 @@ pub const PRACTICE: PracticeTexts = PracticeTexts {
         ],
         [
             "Win in 2, full board",
-            "Two first moves at most win in two.\n\nSee first what the other side threatens: your move may have to stop that too.",
+            "Two first moves at most win in two.\n\nSee first what your opponent threatens: your move may have to stop that too.",
         ],
         [
             "Win in 3, few pieces",

@@ -19,6 +19,10 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     mistake: "Mistake {} of {}",
     retrying: "Second try: mistake {} of {}",
     find_better: "In the game, {} was played. Find a better move.",
-    found: "Well done! Chance of winning: {}, against {} in the game. ^Enter^ goes on.",
-    classes: ["good moves", "inaccuracies", "mistakes", "blunders"],
+    well_done: "Well done!",
+    will_do: "That will do.",
+    found: "{}, against {} in the game. ^Enter^ goes on.",
+    accuracy: "accuracy",
+    kept_as_puzzles: "They are kept as puzzles, which come back in ^My progress^.",
+    classes: ["blunders", "mistakes", "inaccuracies"],
 };

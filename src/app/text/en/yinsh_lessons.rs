@@ -28,18 +28,18 @@ pub const COURSE: &[LessonTexts] = &[
                 "Four of yours and one of theirs in line are a row but for one jump.",
             ],
             [
-                "Six in line: take the lower five, by their two ends. Then remove a ring.",
+                "Six in line: take the five from f3 to f7, by their ends. Then remove a ring.",
                 "The sixth marker stays, and may serve in your next row.",
             ],
         ],
     },
     LessonTexts {
         title: "Notation",
-        page: "Columns go from ^A^ on the left to ^K^. The numbers ^1^ to ^11^ name the lines that fall to the right. The centre is ^f6^. The line under the board names the cursor's point.\n\nA ring that is set down is its point: ^g7^.\n\nA move names where the ring starts and where it lands: ^e5-e8^.\n\nA removal names the two ends of the row, and then the ring: ^xe4-e8xg6^.\n\nHints and records are written this way. In a game, the ^colon^ key lets you type a move.",
+        page: "The letters ^A^ to ^K^ name the columns. The numbers ^1^ to ^11^ name slanting lines. The centre is ^f6^. The line under the board names the cursor's point.\n\nA ring that is set down is its point: ^g7^.\n\nA move names where the ring starts and where it lands: ^e5-e8^.\n\nA removal names the two ends of the row, and then the ring: ^xe4-e8xg6^.\n\nHints and records are written this way. In a game, the ^colon^ key lets you type a move.",
         exercises: &[
             [
                 "Play g7: set a ring on column G, line 7.",
-                "Up and to the right, both the letter and the number grow.",
+                "From f6 to g7, both the letter and the number grow.",
             ],
             ["Play e5-e8.", "Along a column, only the number changes."],
             ["Play d4-h8.", "The flips are not written: they follow from the move."],
@@ -87,7 +87,7 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "Defence",
-        page: "Before every move, look for the other side's next row. It comes in three ways: a ring at the end of ^four markers^; a jump that flips ^the one that is missing^; or a jump ^along^ your own markers.\n\nYou can ^flip^ one of its markers, or ^block^ the ring with one of yours.\n\nThen check your own move. A jump flips ^both colours^, and a row that you make for the other side counts for them.",
+        page: "Before every move, look for your opponent's next row. It comes in three ways: a ring at the end of ^four markers^; a jump that flips ^the one that is missing^; or a jump ^along^ your own markers.\n\nYou can ^flip^ one of its markers, or ^block^ the ring with one of yours.\n\nThen check your own move. A jump flips ^both colours^, and a row that you make for your opponent counts for them.",
         exercises: &[
             [
                 "Black's ring on f8 is about to drop a fifth marker. Spoil the row.",
@@ -105,7 +105,7 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "The last row",
-        page: "At two rings each, the game is a ^race^. Ask in this order: can I make a row now? Can the other side, next move? Only then build.\n\nIf one move makes the third row of ^both^ sides, its player removes first, and wins.\n\nWatch the ^pool^ too. When the 51 markers are all down, the game ends, and the side with more rings removed wins. Ahead, play safe and let them run out. Behind, you must hurry.",
+        page: "At two rings each, the game is a ^race^. Ask in this order: can I make a row now? Can my opponent, next move? Only then build.\n\nIf one move makes the third row of ^both^ sides, its player removes first, and wins.\n\nWatch the ^pool^ too. When the 51 markers are all down, the game ends, and the side with more rings removed wins. Ahead, play safe and let them run out. Behind, you must hurry.",
         exercises: &[
             [
                 "Black threatens to win. Have you anything better than to defend?",

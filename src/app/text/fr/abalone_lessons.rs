@@ -32,11 +32,11 @@ pub const COURSE: &[LessonTexts] = &[
     },
     LessonTexts {
         title: "La notation",
-        page: "Les rangées vont de ^A^, en bas, à ^I^. Les nombres ^1^ à ^9^ nomment les lignes qui montent vers la gauche. Le centre est ^e5^.\n\nUn coup ^en ligne^ nomme la bille de queue, puis la case où elle va. Celles de devant avancent avec elle : ^e3e4^.\n\nUn coup ^de front^ nomme les deux bouts du groupe, puis la case où va le premier : ^c3c5d4^.\n\nConseils et parties s'écrivent ainsi. En jeu, ^deux-points^ permet de taper un coup.",
+        page: "Les rangées vont de ^A^, chez Noir, à ^I^. Les nombres ^1^ à ^9^ nomment des lignes obliques. Le centre est ^e5^.\n\nUn coup ^en ligne^ nomme la bille de queue, puis la case où elle va. Celles de devant avancent avec elle : ^e3e4^.\n\nUn coup ^de front^ nomme les deux bouts du groupe, puis la case où va le premier : ^c3c5d4^.\n\nConseils et parties s'écrivent ainsi. En jeu, ^deux-points^ permet de taper un coup.",
         exercises: &[
             [
                 "Jouez c3d4 : la bille de la rangée C, ligne 3, va en d4.",
-                "Vers le haut à droite, la lettre et le nombre augmentent tous deux.",
+                "Dans cette direction, la lettre et le nombre augmentent tous deux.",
             ],
             [
                 "Jouez e3e4. Les billes devant e3 avancent avec elle.",

@@ -66,12 +66,13 @@ pub const ACTIONS: ActionLabels = ActionLabels {
         "Adversaire plus facile",
         "Ou plus fort : il y a vingt forces, à partir de celle d'un débutant.",
     ),
-    progress: label("Mes progrès", "Votre classement, sa courbe et vos résultats."),
+    progress: label("Mes progrès", "Votre classement, vos résultats, et vos erreurs à refaire."),
     analyse: label("Analyser", "Jouez pour les deux camps, avec les meilleures suites du moteur."),
     edit_position: label("Composer une position", "Placez les pièces, puis jouez ou analysez."),
     // A game.
     hint: label("Conseil", "Montre un bon coup, en vert."),
     why: label("Pourquoi ?", "Dit pourquoi ce conseil est bon, et ce qui suivrait."),
+    what_follows: label("Pourquoi ?", "Montre sur le plateau ce qui suivrait ce coup."),
     say_more: label("En dire plus", "Avance dans la suite que prévoit le moteur.").short("Suivant"),
     close_forecast: label("Fermer", "Revient à la partie."),
     save: label("Sauver la partie", "En écrit une copie numérotée.").short("Sauver"),
@@ -124,7 +125,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_line: label("Suite suivante", "Une autre des suites du moteur.").short("Autre"),
     previous_line: label("Suite précédente", "Une autre des suites du moteur."),
     keep_line: label("Garder en variante", "Note cette suite dans la partie."),
-    summary: label("Montrer le bilan", "Une grande courbe, et les coups de chaque camp par catégorie.")
+    summary: label("Montrer le bilan", "Une grande courbe, les erreurs et la précision de chaque camp.")
         .short("Bilan"),
     hide_summary: label("Montrer le plateau", "Au lieu du bilan.").short("Plateau"),
     retry: label("Réessayer", "Vous fait chercher mieux à chacune de vos erreurs.").short("Essayer"),
@@ -155,6 +156,9 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_number: label("Numéro suivant", "").short("Numéro"),
     previous_task: label("Position précédente", "Laisse celle-ci.").short("Avant"),
     next_task: label("Position suivante", "Laisse celle-ci.").short("Suivante"),
+    own_puzzles: label("Refaire vos erreurs", "Celles qui reviennent aujourd'hui.").short("Les refaire"),
+    lesson_on_it: label("La leçon pour vous", "Elle traite de votre erreur la plus fréquente.")
+        .short("Sa leçon"),
     play_match: label(
         "Jouer à ma mesure",
         "Commence une partie contre la force la plus proche de votre classement.",

@@ -5,9 +5,9 @@ use crate::app::text::shape::*;
 pub const ANALYSIS: AnalysisTexts = AnalysisTexts {
     title: "Analyse",
     depth: "Profondeur {}",
-    percent: "{} % de chances :",
-    wins_in: "Gain au demi-coup {} :",
-    loses_in: "Défaite au demi-coup {} :",
+    percent: "Chances de gain de {}, {} :",
+    wins_in: "{} gagne au demi-coup {} :",
+    loses_in: "{} perd au demi-coup {} :",
     engine_is_off: "Moteur arrêté",
     start: "début",
     side_line: "Variante",

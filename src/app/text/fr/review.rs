@@ -19,6 +19,10 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     mistake: "Erreur {} sur {}",
     retrying: "Nouvel essai : erreur {} sur {}",
     find_better: "Dans la partie, {} a été joué. Trouvez mieux.",
-    found: "Bravo ! Chances de gain : {}, contre {} dans la partie. ^Entrée^ continue.",
-    classes: ["bons coups", "imprécisions", "erreurs", "gaffes"],
+    well_done: "Bravo !",
+    will_do: "Cela suffit.",
+    found: "{}, contre {} dans la partie. ^Entrée^ continue.",
+    accuracy: "précision",
+    kept_as_puzzles: "Elles deviennent des problèmes, à refaire dans ^Mes progrès^.",
+    classes: ["gaffes", "erreurs", "imprécisions"],
 };

@@ -28,18 +28,18 @@ pub const COURSE: &[LessonTexts] = &[
                 "Quatre à vous et un à l'autre, alignés : il ne manque qu'un saut.",
             ],
             [
-                "Six alignés : prenez les cinq du bas, par leurs deux bouts, puis un anneau.",
+                "Six alignés : prenez les cinq de f3 à f7, par leurs bouts, puis un anneau.",
                 "Le sixième marqueur reste, et peut servir à la prochaine rangée.",
             ],
         ],
     },
     LessonTexts {
         title: "La notation",
-        page: "Les colonnes vont de ^A^, à gauche, à ^K^. Les nombres ^1^ à ^11^ nomment les lignes qui descendent vers la droite. Le centre est ^f6^. Le point du curseur s'affiche en bas.\n\nUn anneau posé se note par son point : ^g7^.\n\nUn coup nomme le départ et l'arrivée de l'anneau : ^e5-e8^.\n\nUn retrait nomme les deux bouts de la rangée, puis l'anneau : ^xe4-e8xg6^.\n\nConseils et parties s'écrivent ainsi. En jeu, ^deux-points^ permet de taper un coup.",
+        page: "Les colonnes vont de ^A^ à ^K^. Les nombres ^1^ à ^11^ nomment des lignes obliques. Le centre est ^f6^. Le point du curseur s'affiche en bas.\n\nUn anneau posé se note par son point : ^g7^.\n\nUn coup nomme le départ et l'arrivée de l'anneau : ^e5-e8^.\n\nUn retrait nomme les deux bouts de la rangée, puis l'anneau : ^xe4-e8xg6^.\n\nConseils et parties s'écrivent ainsi. En jeu, ^deux-points^ permet de taper un coup.",
         exercises: &[
             [
                 "Jouez g7 : posez un anneau colonne G, ligne 7.",
-                "Vers le haut à droite, la lettre et le nombre augmentent tous deux.",
+                "De f6 à g7, la lettre et le nombre augmentent tous deux.",
             ],
             ["Jouez e5-e8.", "Le long d'une colonne, seul le nombre change."],
             ["Jouez d4-h8.", "On ne note pas les marqueurs retournés : ils découlent du coup."],

@@ -18,7 +18,6 @@ texts!(AbaloneMotifTexts {
     centres_in_line,
     centres_abreast,
     gathers,
-    exposes,
     strays,
     scatters
 });

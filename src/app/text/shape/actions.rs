@@ -16,5 +16,5 @@ labels! {
     undo_change,
     previous_tool, next_tool, save_position, parent_folder, delete_file, restore_last, trash, restore,
     erase_file, previous_page, next_page, exercises, tutor_goes_on, thank_tutor, previous_number,
-    next_number, previous_task, next_task, play_match
+    next_number, previous_task, next_task, play_match, what_follows, own_puzzles, lesson_on_it
 }

@@ -3,15 +3,50 @@
 use super::*;
 
 texts!(LearningTexts {
-    skill, matched, expected, end_of_line, only_a_line, chances, criticism, approval, best_move, better, checking;
+    skill, matched, expected, end_of_line, only_a_line, chance, best_move, nothing_better, changes_little, better,
+    checking;
     /// In the order of `Class`.
     classes: [Text; 4],
-    reasons: ReasonTexts
+    reasons: ReasonTexts, faults: MistakeTexts
 });
-// Here and in each game's motifs, a text follows the move that is its subject.
-texts!(ReasonTexts { and, wins, wins_in, holds_out, soundest, loses, misses_win, weakens });
-// The reasons that name what a game's score counts.
-texts!(PointTexts { gains, gambit, misses, costs, threat });
+// In these three and in each game's motifs, a text follows the move that is its subject. `Voice::say` reads what
+// stands in brackets.
+texts!(ReasonTexts { and, which, wins, wins_in, holds_out, draws, plans, chosen });
+texts!(MistakeTexts {
+    hands_over,
+    exposes,
+    loses,
+    loses_to,
+    loses_from,
+    misses_end,
+    misses_win,
+    allows_draw,
+    runs_into,
+    flaw_and_reply,
+    ends_game
+});
+// Those that name what a game's score counts.
+texts!(PointTexts {
+    gains, gambit, misses, misses_gain, costs, threat;
+    /// In the order of `Theme`.
+    themes: [Text; 4]
+});
+texts!(TrainingTexts {
+    mistakes,
+    due,
+    later,
+    commonest,
+    share,
+    accuracy,
+    how_to_start,
+    no_puzzle,
+    next_tomorrow,
+    next_in,
+    own_puzzle,
+    back_tomorrow,
+    back_in,
+    is_learnt
+});
 texts!(ProgressTexts {
     rating, best, matching, rated, solved, results, against, unrated, how_to_start, own_scale, new_rating,
     new_game, new_game_remark, already_counted, set_aside, newer, not_kept;

@@ -90,6 +90,7 @@ pub struct Texts {
     pub review: ReviewTexts,
     pub learning: LearningTexts,
     pub progress: ProgressTexts,
+    pub training: TrainingTexts,
     pub practice: PracticeTexts,
     pub abalone: AbaloneTexts,
     pub yinsh: YinshTexts,

@@ -11,8 +11,7 @@ texts!(TutorTexts {
     chapters: [(Text, Text); CHAPTERS]
 });
 texts!(YinshMotifTexts {
-    makes_row, takes, blocks_row, threatens_row, lines_up, breaks_run, frees, hems, reaches, passes, gives_row,
-    allows_row, cramps;
+    makes_row, takes, blocks_row, threatens_row, lines_up, breaks_run, frees, hems, reaches, passes, cramps;
     /// For one marker, and for several.
     flips: [Text; 2], flips_own: [Text; 2]
 });

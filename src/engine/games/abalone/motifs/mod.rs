@@ -32,8 +32,6 @@ pub(crate) enum Motif {
     CentresAbreast(u8),
     /// More of the mover's marbles touch each other.
     Gathers,
-    /// The other side can now eject the marble on this cell.
-    Exposes(Cell),
     /// The marbles go further from the centre.
     Strays,
     /// Fewer of the mover's marbles touch each other.
@@ -111,10 +109,6 @@ impl Motifs for Abalone {
             (contacts(&next, self.mover()) > contacts(self, self.mover())).then_some(Motif::Gathers),
         ];
         motifs.into_iter().flatten().collect()
-    }
-
-    fn gift(&self, of: Move) -> Option<Motif> {
-        self.after(of).threats(self.mover().other()).first().copied().map(Motif::Exposes)
     }
 
     fn flaw(&self, of: Move) -> Option<Motif> {

@@ -75,7 +75,6 @@ fn holds(motif: Motif, before: &Abalone, played: Move) -> bool {
         Motif::Centres(count) => centres(count) && !played.is_broadside(),
         Motif::CentresAbreast(count) => centres(count) && played.is_broadside(),
         Motif::Gathers => touching(&next) > touching(before),
-        Motif::Exposes(cell) => ejectable(&next, other).contains(&cell),
         Motif::Strays => far(&next) > far(before),
         Motif::Scatters => touching(&next) < touching(before),
     }
@@ -90,13 +89,12 @@ fn each_motif_and_threat_is_true_of_its_position() {
             let other = position.mover().other();
             assert_eq!(names(position.threats(other)), names(ejectable(position, other)), "{position}");
             for each in [played, random.choice(position.legal_moves()).unwrap()] {
-                let faults = position.gift(each).into_iter().chain(position.flaw(each));
-                for motif in position.merits(each).into_iter().chain(faults) {
+                for motif in position.merits(each).into_iter().chain(position.flaw(each)) {
                     assert!(holds(motif, position, each), "{motif:?} of {each} in {position}");
                     seen.insert(name_of(motif));
                 }
             }
         }
     }
-    assert_eq!(seen.len(), 14, "every motif comes up: {seen:?}");
+    assert_eq!(seen.len(), 13, "every motif comes up: {seen:?}");
 }

@@ -32,10 +32,6 @@ pub(crate) enum Motif {
     /// The ring that is set down reaches so many points.
     Reaches(u8),
     Passes,
-    /// It completes a row of the other side's, and none of its own.
-    GivesRow,
-    /// The other side can now make a row.
-    AllowsRow,
     /// It turns so many markers from the mover's colour, and fewer to it.
     FlipsOwn(u8),
     /// The mover's rings have fewer moves.
@@ -86,15 +82,6 @@ impl Motifs for Yinsh {
             (self.mobility(other) >= next.mobility(other) + NOTABLE_ROOM, Motif::Hems),
         ];
         motifs.into_iter().filter_map(|(holds, motif)| holds.then_some(motif)).collect()
-    }
-
-    fn gift(&self, of: Move) -> Option<Motif> {
-        let (next, other) = (self.after(of), self.mover().other());
-        if matches!(of, Move::Slide { .. }) && next.action() == Some(Action::Remove) && next.mover() == other
-        {
-            return Some(Motif::GivesRow);
-        }
-        (next.mover() == other && !next.threats(other).is_empty()).then_some(Motif::AllowsRow)
     }
 
     fn flaw(&self, of: Move) -> Option<Motif> {

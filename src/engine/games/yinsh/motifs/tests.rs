@@ -56,8 +56,6 @@ fn holds(motif: Motif, before: &Yinsh, played: Move) -> bool {
             matches!(played, Move::Place(ring) if landings(&next, ring) == usize::from(count))
         }
         Motif::Passes => slides(before, mover) == 0,
-        Motif::GivesRow => run(&next, other) >= 5 && run(&next, mover) < 5,
-        Motif::AllowsRow => next.mover() == other && can_make_row(&next, other),
         Motif::FlipsOwn(count) => turned_to(other) == count && turned_to(mover) < count,
         Motif::Cramps => slides(&next, mover) < slides(before, mover),
     }
@@ -92,8 +90,7 @@ fn each_motif_and_threat_is_true_of_its_position() {
                 "{position}"
             );
             for each in [played, random.choice(position.legal_moves()).unwrap()] {
-                let faults = position.gift(each).into_iter().chain(position.flaw(each));
-                for motif in position.merits(each).into_iter().chain(faults) {
+                for motif in position.merits(each).into_iter().chain(position.flaw(each)) {
                     assert!(holds(motif, position, each), "{motif:?} of {each} in {position}");
                     seen.insert(name_of(motif));
                 }
@@ -101,5 +98,5 @@ fn each_motif_and_threat_is_true_of_its_position() {
         }
     }
     seen.remove("Passes");
-    assert_eq!(seen.len(), 14, "every motif but the rare pass comes up: {seen:?}");
+    assert_eq!(seen.len(), 12, "every motif but the rare pass comes up: {seen:?}");
 }

@@ -3,12 +3,14 @@
 use alloc::collections::VecDeque;
 use core::time::Duration;
 
+use super::Voice;
 use crate::app::context::Context;
 use crate::app::games::table::Table;
-use crate::app::screens::teaching::words::deed;
-use crate::app::text::{Texts, fill};
+use crate::app::text::fill;
+use crate::app::ui::input::Gesture;
+use crate::engine::reason::punishment;
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyMove, AnyPosition, Outcome};
+use crate::rules::{AnyMove, AnyPosition, Outcome};
 
 /// How long each action of the answer is pointed out before it is played.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -20,16 +22,18 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    pub fn new(position: AnyPosition, tried: AnyMove, reply: &[AnyMove], context: &mut Context) -> Self {
-        let table = Table::new(AnyHistory::new(position), context.now());
-        let mut shown = Refutation { table, coming: reply.iter().copied().collect(), next_at: context.now() };
-        shown.play(tried, true, context);
-        shown
+    /// The try has been played on `table`.
+    pub fn new(table: Table, reply: &[AnyMove], now: Duration) -> Self {
+        let next_at = table.motion_end().unwrap_or(now) + PAUSE;
+        Refutation { table, coming: reply.iter().copied().collect(), next_at }
     }
 
-    fn play(&mut self, played: AnyMove, entered: bool, context: &mut Context) {
-        self.table.play(played, entered, context);
-        self.next_at = self.table.motion_end().unwrap_or(context.now()) + PAUSE;
+    /// Passes the gesture that ends a refutation to the player's own `table`, if it may be the start of a new try.
+    pub fn end(gesture: Gesture, table: &mut Table, context: &mut Context) {
+        if matches!(gesture, Gesture::Step(_) | Gesture::Click(_)) {
+            table.enter_gently(gesture, &context.view());
+        }
+        context.guard.move_on();
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -37,9 +41,10 @@ impl Refutation {
         if context.now() >= self.next_at
             && let Some(action) = self.coming.pop_front()
         {
-            self.play(action, false, context);
+            self.table.play(action, false, context);
+            self.next_at = self.table.motion_end().unwrap_or(context.now()) + PAUSE;
         }
-        self.table.hint = self.coming.front().copied().filter(|_| self.table.motion_end().is_none());
+        self.table.riposte = self.coming.front().copied().filter(|_| self.table.motion_end().is_none());
     }
 
     pub fn busy_until(&self) -> Option<Duration> {
@@ -47,8 +52,15 @@ impl Refutation {
     }
 }
 
+/// That a try has made a row for the other side, if it has.
+pub fn handover(position: &AnyPosition, tried: AnyMove, voice: Voice) -> Option<String> {
+    let is_handed_over = punishment(position, tried).is_some_and(|riposte| riposte.is_owed());
+    is_handed_over.then(|| voice.sentence(position, tried, voice.texts.learning.faults.hands_over))
+}
+
 /// What the other side does in `reply`, as a sentence.
-pub fn words(position: &AnyPosition, tried: AnyMove, reply: &[AnyMove], texts: &Texts) -> Option<String> {
+pub fn words(position: &AnyPosition, tried: AnyMove, reply: &[AnyMove], voice: Voice) -> Option<String> {
+    let texts = voice.texts;
     let (other, mut now, mut theirs) = (position.mover().other(), position.after(tried), None);
     for &action in reply {
         if now.mover() == other && (theirs.is_none() || !now.owes_action()) {
@@ -65,6 +77,6 @@ pub fn words(position: &AnyPosition, tried: AnyMove, reply: &[AnyMove], texts: &
     Some(match now.outcome() {
         Some(Outcome::Win(winner)) if winner == other => fill(texts.practice.reply_wins, &[&side, &action]),
         _ if is_at_leisure => fill(texts.practice.reply_at_leisure, &[&side, &action]),
-        _ => fill(texts.practice.reply, &[&side, &deed(&before, action, texts)]),
+        _ => fill(texts.practice.reply, &[&side, &voice.deed(&before, action)]),
     })
 }
