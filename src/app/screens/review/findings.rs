@@ -31,10 +31,11 @@ impl Review {
     }
 
     fn figures(&self, side: Side) -> Option<ReviewedGame> {
-        let grave = || {
-            self.moves_of(side).filter(|each| each.class() >= Class::Mistake).filter_map(|each| each.fault)
-        };
-        let count = |theme: Theme| grave().filter(|fault| fault.theme() == theme).count() as u16;
+        // Inaccuracies are so many that they would drown the rest, so they count only where there is no worse.
+        let least = self.moves_of(side).map(Judgement::class).max()?.min(Class::Mistake);
+        let counted =
+            || self.moves_of(side).filter(|each| each.class() >= least).filter_map(|each| each.fault);
+        let count = |theme: Theme| counted().filter(|fault| fault.theme() == theme).count() as u16;
         Some(ReviewedGame {
             origin: self.sheet.identity.origin.0,
             date: self.sheet.played_at.unwrap_or_default(),

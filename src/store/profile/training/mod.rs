@@ -63,7 +63,7 @@ pub struct ReviewedGame {
     /// Seconds since 1970, UTC.
     pub date: i64,
     pub accuracy: u8,
-    /// How many mistakes and blunders of each theme it had. Inaccuracies would drown them.
+    /// How many mistakes of each theme it had.
     pub mistakes: [u16; Theme::ALL.len()],
 }
 
