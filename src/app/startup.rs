@@ -162,6 +162,7 @@ impl Startup {
             .map(|side| if is_changed(side) { &table[side.index()] } else { stored.seat(side) }.clone());
         sheet.terms = stored.terms;
         sheet.seed = stored.seed;
+        sheet.inherit_from(stored);
         Some(sheet)
     }
 }

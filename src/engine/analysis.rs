@@ -121,7 +121,7 @@ impl Judgement {
             let Some(next) = engine.think(&after, Limits::nodes(nodes / 2), control, &mut |_| {}) else {
                 break;
             };
-            played.moves.push(AnyMove::of::<G>(next.best));
+            played.moves.extend(next.pv.into_iter().map(AnyMove::of::<G>));
         }
         (!control.is_stopped()).then(|| Judgement::new(position, played, best))
     }

@@ -3,7 +3,11 @@
 use core::time::Duration;
 
 use super::{Ending, Identity, Node, Notes, Seat, Standing, Tags, Terms, Tree};
+use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, Side};
+
+/// The tag of a game that has gone on from moves that its players did not make.
+const INHERITED_PLIES: &str = "InheritedPlies";
 
 /// A game with all that is known about it.
 ///
@@ -83,6 +87,30 @@ impl Scoresheet {
     /// The side of the person, in a game against the computer.
     pub fn lone_human(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seat(side).is_human() && !self.seat(side.other()).is_human())
+    }
+
+    /// The side of the person, in a game that they have played here against the computer.
+    pub fn local_human(&self) -> Option<Side> {
+        self.lone_human().filter(|_| !self.standing.is_imported)
+    }
+
+    /// How many of its first moves were made by others, before its players took over.
+    pub fn inherited_plies(&self) -> usize {
+        self.tags.get(INHERITED_PLIES).and_then(|plies| plies.parse().ok()).unwrap_or(0)
+    }
+
+    /// Says who has made the moves so far, in a new game that takes them from a line of `source`.
+    pub fn inherit_from(&mut self, source: &Scoresheet) {
+        let is_same_player = source.local_human().is_some() && source.local_human() == self.lone_human();
+        let is_its_game = self.history.moves().eq(source.history.moves().take(self.plies()));
+        let plies = if is_same_player && is_its_game {
+            source.inherited_plies().min(self.plies())
+        } else {
+            self.plies()
+        };
+        if plies > 0 {
+            self.tags.add(INHERITED_PLIES, &plies.to_string());
+        }
     }
 
     pub fn tree(&self) -> &Tree {

@@ -68,11 +68,12 @@ pub fn analyse_from(start: AnyPosition, context: &mut Context) -> Next {
 /// played `source` against the computer keeps their side. Any other game goes to the menu's players.
 pub fn play_on(source: &Scoresheet, history: &AnyHistory, context: &mut Context) -> Next {
     let mut sheet = game_after(history, context);
-    if let Some(side) = source.lone_human().filter(|_| !source.standing.is_imported) {
+    if let Some(side) = source.local_human() {
         sheet.seats[side.index()] = source.seat(side).clone();
         let computer = Seat::new(source.seat(side.other()).player, context.view().strength(sheet.game()));
         sheet.seats[side.other().index()] = computer;
     }
+    sheet.inherit_from(source);
     start_from_here(sheet, context)
 }
 

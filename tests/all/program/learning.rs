@@ -112,6 +112,8 @@ fn a_mistake_of_the_players_own_game_becomes_a_puzzle_and_leads_to_its_lesson() 
     let game = format!("1 {}", typed("b5a5"));
     assert_eq!(due(&game), "0", "only a review finds mistakes");
     assert_eq!(due(&format!("{game} do:copy do:paste do:review")), "0", "a pasted game is anybody's");
+    let taken_over = format!("{game} do:copy do:paste do:play-on do:review");
+    assert_eq!(due(&taken_over), "0", "and so are its moves, once the player has taken it over");
     assert_eq!([due(&format!("{game} do:review do:back do:review")), due("")], ["1", "1"]);
     script(&options, PROGRESS).expect("leaving a marble to be ejected");
     script(&options, &format!("{PROGRESS} kp6")).expect("═ Defence ═");

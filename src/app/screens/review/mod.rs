@@ -91,13 +91,14 @@ impl Review {
         self.sheet.plies()
     }
 
-    /// Against the computer, only the person's moves are their own.
-    fn is_own(&self, side: Side) -> bool {
-        self.sheet.lone_human().is_none_or(|human| human == side)
+    /// Against the computer, only the moves that the person has made are their own.
+    fn is_own_move(&self, ply: usize) -> bool {
+        let mover = self.history().position_at(ply).mover();
+        self.sheet.lone_human().is_none_or(|human| human == mover && ply >= self.sheet.inherited_plies())
     }
 
-    fn is_own_move(&self, ply: usize) -> bool {
-        self.is_own(self.history().position_at(ply).mover())
+    fn own_moves(&self) -> impl Iterator<Item = &Judgement> {
+        (0..self.judgements.len()).filter(|&ply| self.is_own_move(ply)).map(|ply| &self.judgements[ply])
     }
 
     /// The computer's inaccuracies teach nothing.
@@ -121,9 +122,9 @@ impl Review {
         self.judgements.get(self.ply).filter(|judgement| judgement.fault.is_some())
     }
 
-    /// Who is spoken to. The person of another's game is not the one who reads.
+    /// Who is spoken to. The one who reads has not made the moves of another's game.
     fn reader(&self) -> Option<Side> {
-        self.sheet.lone_human().filter(|_| !self.sheet.standing.is_imported)
+        self.sheet.local_human().filter(|_| self.ply >= self.sheet.inherited_plies())
     }
 
     fn place_among_mistakes(&self) -> Option<usize> {

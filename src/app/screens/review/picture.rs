@@ -101,31 +101,29 @@ impl Review {
         }
     }
 
-    fn count(&self, class: Class, is_counted: impl Fn(Side) -> bool) -> usize {
-        self.judgements.iter().filter(|each| each.class() == class && is_counted(each.before.mover())).count()
+    fn moves_of(&self, side: Side) -> impl Iterator<Item = &Judgement> {
+        self.judgements.iter().filter(move |judgement| judgement.before.mover() == side)
+    }
+
+    /// Its blunders, mistakes and inaccuracies, and its accuracy.
+    fn tally_of(&self, side: Side) -> [String; 4] {
+        let count = |class| self.moves_of(side).filter(|each| each.class() == class).count().to_string();
+        let [blunders, mistakes, inaccuracies] = BAD_CLASSES.map(count);
+        let accuracy = accuracy(self.moves_of(side)).map_or("-".to_owned(), |percent| format!("{percent}%"));
+        [blunders, mistakes, inaccuracies, accuracy]
     }
 
     fn draw_tally(&self, canvas: &mut Canvas, texts: &Texts) {
-        let inner = canvas.frame(TALLY, texts.review.summary);
+        let mut free = canvas.frame(TALLY, texts.review.summary);
         let first = self.sheet.lone_human().unwrap_or(self.sheet.game().first());
-        let mut rows = [0, 1, 2].map(|row| inner.row(row));
-        let mut draw_column = |canvas: &mut Canvas, title: &str, figure: &dyn Fn(Side) -> String| {
-            let cells = [title.to_owned(), figure(first), figure(first.other())];
-            for ((row, cell), colour) in
-                rows.iter_mut().zip(cells).zip([Colour::LightCyan, Colour::White, Colour::White])
-            {
-                canvas.text_right(*row, &cell, colour);
-                row.width -= width_of(title) + COLUMN_GAP;
-            }
-        };
-        draw_column(canvas, texts.review.accuracy, &|side| {
-            accuracy(self.moves_of(side)).map_or("-".to_owned(), |percent| format!("{percent}%"))
-        });
-        for (class, title) in BAD_CLASSES.into_iter().zip(texts.review.classes).rev() {
-            draw_column(canvas, title, &|side| self.count(class, |mover| mover == side).to_string());
-        }
-        for (side, row) in [first, first.other()].into_iter().zip(1..) {
-            draw_name(canvas, inner.row(row), self.sheet.game(), side, texts);
+        let [upper, lower] = [first, first.other()].map(|side| self.tally_of(side));
+        draw_name(canvas, free.row(1), self.sheet.game(), first, texts);
+        draw_name(canvas, free.row(2), self.sheet.game(), first.other(), texts);
+        for (column, title) in texts.review.columns.into_iter().enumerate().rev() {
+            canvas.text_right(free.row(0), title, Colour::LightCyan);
+            canvas.text_right(free.row(1), &upper[column], Colour::White);
+            canvas.text_right(free.row(2), &lower[column], Colour::White);
+            free.width -= width_of(title) + COLUMN_GAP;
         }
     }
 
@@ -152,7 +150,7 @@ impl Review {
     /// At the last position: how the player did, and where to go from here.
     fn draw_outlook(&self, canvas: &mut Canvas, voice: Voice) {
         let texts = &voice.texts.review;
-        let counts = BAD_CLASSES.map(|class| self.count(class, |side| self.is_own(side)));
+        let counts = BAD_CLASSES.map(|class| self.own_moves().filter(|each| each.class() == class).count());
         let line = match self.sheet.lone_human() {
             Some(side) if self.is_players_game && counts != [0; 3] && !self.shows_summary => {
                 let heading = verdict::draw_heading(canvas, &self.sheet.position(), side, voice);

@@ -22,7 +22,6 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     well_done: "Well done!",
     will_do: "That will do.",
     found: "{}, against {} in the game. ^Enter^ goes on.",
-    accuracy: "accuracy",
     kept_as_puzzles: "They are kept as puzzles, which come back in ^My progress^.",
-    classes: ["blunders", "mistakes", "inaccuracies"],
+    columns: ["blunders", "mistakes", "inaccuracies", "accuracy"],
 };

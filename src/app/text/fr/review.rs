@@ -22,7 +22,6 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     well_done: "Bravo !",
     will_do: "Cela suffit.",
     found: "{}, contre {} dans la partie. ^Entrée^ continue.",
-    accuracy: "précision",
     kept_as_puzzles: "Elles deviennent des problèmes, à refaire dans ^Mes progrès^.",
-    classes: ["gaffes", "erreurs", "imprécisions"],
+    columns: ["gaffes", "erreurs", "imprécisions", "précision"],
 };
