@@ -47,7 +47,7 @@ impl App {
             Next::Options => self.open_options(),
             Next::Help => {
                 let advice =
-                    self.screens.top().pointing_advice(self.context.view_with(self.shown_preferences).texts);
+                    self.screens.top().help_text(self.context.view_with(self.shown_preferences).texts);
                 self.open(Box::new(Help::new(&self.actions(), advice)));
             }
             Next::Switch(switch) => self.switch(switch),

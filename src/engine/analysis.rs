@@ -90,26 +90,48 @@ impl Judgement {
         judgement
     }
 
-    /// See [`analyse_move`].
-    pub fn of<G: Playable>(
+    /// Of each move from ply `from` on, until `control` stops it. See [`analyse_move`].
+    pub fn of_each<G: Playable>(
         game: &History<G>,
+        from: usize,
         repetition: Repetition,
-        ply: usize,
+        nodes: u64,
+        control: &Control,
+    ) -> impl Iterator<Item = Judgement> {
+        let mut known_win = None;
+        (from..game.moves().len()).map_while(move |ply| {
+            let (before, played) = (game.until(ply), game.moves()[ply]);
+            let judgement = Judgement::of(&before, played, known_win.take(), repetition, nodes, control)?;
+            known_win = judgement.played.win_that_follows(&judgement.before);
+            Some(judgement)
+        })
+    }
+
+    /// `known_win` was proved for the move before, and this search might not see as far.
+    fn of<G: Playable>(
+        before: &History<G>,
+        played: G::Move,
+        known_win: Option<Line>,
+        repetition: Repetition,
         nodes: u64,
         control: &Control,
     ) -> Option<Judgement> {
-        let played = *game.moves().get(ply)?;
-        let (before, mut engine) = (game.until(ply), Engine::judging(repetition));
-        let choice = engine.think(&before, Limits::nodes(nodes), control, &mut |_| {})?;
-        let actual = if choice.best == played {
+        let mut engine = Engine::judging(repetition);
+        let thought = engine.think(before, Limits::nodes(nodes), control, &mut |_| {})?;
+        let found = Line::of(&thought, before, repetition);
+        let choice = known_win.filter(|_| !found.is_won()).unwrap_or(found);
+        let mut played = if choice.first() == AnyMove::of::<G>(played) {
             choice.clone()
         } else {
             // Estimates compare fairly only at the same depth, but a slower win needs more to be proved.
-            let depth = plies_to_win(choice.score).is_none().then_some(choice.depth);
+            let depth = plies_to_win(choice.score).is_none().then_some(thought.depth);
             let limits = Limits { depth, ..Limits::nodes(nodes) };
-            engine.think_among(&[played], &before, limits, control, &mut |_| {})?
+            Line::of(
+                &engine.think_among(&[played], before, limits, control, &mut |_| {})?,
+                before,
+                repetition,
+            )
         };
-        let [choice, mut played] = [choice, actual].map(|thought| Line::of(&thought, &before, repetition));
         let best = if played.score < choice.score { choice } else { played.clone() };
         let position = AnyPosition::of(*before.position());
         // A small search may end with the move itself, and a bad move is explained by the reply.
@@ -201,7 +223,7 @@ pub fn analyse_move<G: Playable>(
     nodes: u64,
     control: &Control,
 ) -> Option<Verdict<G::Move>> {
-    let judgement = Judgement::of(game, Repetition::Harmless, ply, nodes, control)?;
+    let judgement = Judgement::of_each(game, ply, Repetition::Harmless, nodes, control).next()?;
     Some(Verdict {
         played: *judgement.played.first().typed(),
         score: judgement.played.score,

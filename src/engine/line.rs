@@ -47,6 +47,14 @@ impl Line {
         plies_to_win(self.score).is_some_and(i32::is_negative)
     }
 
+    /// The rest of it, if that is a forced win for whoever acts next.
+    pub(super) fn win_that_follows(&self, start: &AnyPosition) -> Option<Line> {
+        let acts_again = start.after(self.first()).mover() == start.mover();
+        let is_a_win = if acts_again { self.is_won() } else { self.is_lost() };
+        let moves = self.moves[1..].to_vec();
+        (is_a_win && !moves.is_empty()).then(|| Line { score: self.score.abs() + 1, moves, is_drawn: false })
+    }
+
     /// The mover's next turn.
     pub fn follow_up(&self, start: &AnyPosition) -> Option<AnyMove> {
         let mut position = start.after(self.first());

@@ -153,7 +153,7 @@ impl Request {
             }
             Query::Review { from, nodes } => {
                 for Judgement { played, best, .. } in
-                    (*from..).map_while(|ply| Judgement::of(&game, repetition, ply, *nodes, control))
+                    Judgement::of_each(&game, *from, repetition, *nodes, control)
                 {
                     let [played, best] = [played, best].map(|line| Variation::of(&line, 0));
                     send(Reply::Judgement { played, best });

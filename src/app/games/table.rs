@@ -185,7 +185,7 @@ impl Table {
         canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
     }
 
-    pub fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+    pub fn help_text(&self, texts: &'static Texts) -> &'static str {
         texts.game(self.history.game()).pointing
     }
 

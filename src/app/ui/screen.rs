@@ -46,8 +46,8 @@ pub trait Screen: Any {
         Next::Stay
     }
 
-    /// What the help says of the mouse and the finger.
-    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+    /// What the help says under the keys. On most screens it is about the mouse and the finger.
+    fn help_text(&self, texts: &'static Texts) -> &'static str {
         texts.help.pointing
     }
 

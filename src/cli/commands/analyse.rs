@@ -68,8 +68,8 @@ impl Analyse {
         }
         let (bar, mut judgements) = (progress_bar(sheet.plies(), "plies"), Vec::new());
         let repetition = Repetition::judged(sheet.terms.repetition_draws);
-        while let Some(judgement) = each_game!(sheet.history(), game => Judgement::of(game, repetition, judgements.len(), self.nodes, &control))
-        {
+        let judged: Box<dyn Iterator<Item = Judgement>> = each_game!(sheet.history(), game => Box::new(Judgement::of_each(game, 0, repetition, self.nodes, &control)));
+        for judgement in judged {
             if is_table {
                 bar.suspend(|| writeln!(out, "{}", table_row(cells(judgements.len(), &judgement))))?;
             }

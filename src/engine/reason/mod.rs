@@ -65,14 +65,15 @@ pub(crate) fn merits(position: &AnyPosition, line: &Line) -> Vec<Reason> {
     reasons
 }
 
-/// The first thing that speaks for the best move, and not for the one played as well.
+/// What speaks for the best move, and if possible not for the one played as well.
 pub(crate) fn advantage(judgement: &Judgement) -> Option<Reason> {
     let Judgement { before, played, best, fault } = judgement;
     if *fault == Some(Fault::MissesGain) && !before.scores(best.first()) {
         return Some(Reason::Gains);
     }
-    let shared = merits(before, played);
-    merits(before, best).into_iter().find(|reason| !shared.contains(reason))
+    let (mut reasons, shared) = (merits(before, best), merits(before, played));
+    reasons.retain(|&reason| reason != Reason::Gains || best.net_gain(before) > played.net_gain(before));
+    reasons.iter().find(|reason| !shared.contains(reason)).or(reasons.first()).copied()
 }
 
 /// A rule of thumb that the move breaks, and the best one does not.

@@ -54,12 +54,11 @@ impl Riposte {
         self.position.after(self.action).is_won_within(self.position.mover(), 0)
     }
 
-    /// Whether it scores, or threatens to.
-    pub fn is_forcing(&self) -> bool {
-        self.scores() || !self.position.after(self.action).threats(self.position.mover()).is_empty()
+    pub fn threatens(&self) -> bool {
+        !self.position.after(self.action).threats(self.position.mover()).is_empty()
     }
 
-    fn scores(&self) -> bool {
+    pub fn scores(&self) -> bool {
         takes_a_point(&self.position, self.action)
     }
 }

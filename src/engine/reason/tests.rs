@@ -24,9 +24,8 @@ pub fn lively_games<G: Playable>(plies: usize) -> Vec<History<G>> {
 
 /// Each move of such games, judged with so many `nodes`.
 pub fn lively_judgements<G: Playable>(plies: usize, nodes: u64) -> Vec<Judgement> {
-    let judge =
-        |game: &History<G>, ply| Judgement::of(game, Repetition::Harmless, ply, nodes, &Control::default());
-    lively_games::<G>(plies).iter().flat_map(|game| (0..).map_while(move |ply| judge(game, ply))).collect()
+    let (games, control) = (lively_games::<G>(plies), Control::default());
+    games.iter().flat_map(|game| Judgement::of_each(game, 0, Repetition::Harmless, nodes, &control)).collect()
 }
 
 /// The name of a variant, without its fields.

@@ -162,8 +162,8 @@ impl Screen for Analysis {
         Next::Stay
     }
 
-    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
-        self.table.pointing_advice(texts)
+    fn help_text(&self, texts: &'static Texts) -> &'static str {
+        self.table.help_text(texts)
     }
 
     fn tick(&mut self, context: &mut Context) {

@@ -19,7 +19,9 @@ pub enum Coaching {
 
 /// A point or the game is at stake, however the game stands, or else much of the chance.
 fn is_worth_a_stop(judgement: &Judgement) -> bool {
-    judgement.fault.is_some_and(|fault| fault != Fault::Positional) || judgement.class() == Class::Blunder
+    judgement.fault.is_some_and(|fault| fault != Fault::Positional)
+        || Riposte::to(judgement).is_some_and(|riposte| riposte.scores())
+        || judgement.class() == Class::Blunder
 }
 
 impl Play {

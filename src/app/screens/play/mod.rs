@@ -167,9 +167,9 @@ impl Screen for Play {
         self.enter(gesture, context)
     }
 
-    fn pointing_advice(&self, texts: &'static Texts) -> &'static str {
+    fn help_text(&self, texts: &'static Texts) -> &'static str {
         match self.stage {
-            Stage::Playing => self.table.pointing_advice(texts),
+            Stage::Playing => self.table.help_text(texts),
             _ => texts.help.pointing,
         }
     }

@@ -186,6 +186,10 @@ impl Screen for ProgressPage {
         table.finish()
     }
 
+    fn help_text(&self, texts: &'static Texts) -> &'static str {
+        texts.training.help
+    }
+
     fn choose(&mut self, line: usize, _context: &mut Context) -> Next {
         self.selected = line;
         Next::Stay

@@ -48,9 +48,9 @@ fn draw_mistakes(canvas: &mut Canvas, game: GameKind, training: &Training, view:
         let rest = canvas.text(inner.row(row), label, Colour::White);
         canvas.text_right(rest, &count.to_string(), colour);
     }
-    if let Some((theme, count, all)) = training.commonest_mistake() {
+    if let Some((theme, count)) = training.commonest_mistake() {
         let rest = canvas.text(inner.row(2), labels.commonest, Colour::White);
-        canvas.text_right(rest, &fill(labels.share, &[&count, &all]), Colour::LightGreen);
+        canvas.text_right(rest, &count.to_string(), Colour::LightGreen);
         canvas.text(inner.row(3).indented(2), texts.game(game).points.themes[theme as usize], Colour::Yellow);
     }
 }

@@ -46,7 +46,7 @@ impl Retry {
         let praise = if found.is_sound() { texts.review.well_done } else { texts.review.will_do };
         let heading = verdict::draw_heading(canvas, before, before.mover(), voice);
         canvas.text(heading, &format!("{praise} {}", self.next_time(view)), Colour::LightCyan);
-        canvas.paragraph(zones::PROMPT, &voice.main_merit(before, &found.played), Colour::LightGreen);
+        canvas.paragraph(zones::PROMPT, &voice.gist(found), Colour::LightGreen);
         let chance = voice.chance(before.mover(), found.chance());
         let comparison = fill(texts.review.found, &[&chance, &self.mistake().chance()]);
         canvas.paragraph(zones::REMARK, &comparison, Colour::LightGrey);

@@ -13,6 +13,7 @@ use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::retry::Retry;
 use crate::app::screens::teaching::{Forecast, Judging};
 use crate::app::screens::{export, seating};
+use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
@@ -240,6 +241,10 @@ impl Screen for Review {
     fn choose(&mut self, ply: usize, _context: &mut Context) -> Next {
         self.go_to(ply);
         Next::Stay
+    }
+
+    fn help_text(&self, texts: &'static Texts) -> &'static str {
+        texts.review.help
     }
 
     fn on_hide(&mut self, context: &mut Context) {

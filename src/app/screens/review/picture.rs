@@ -135,7 +135,7 @@ impl Review {
         }
         let (before, judgement) = (self.history().position_at(self.ply), self.judgements.get(self.ply));
         let [verdict, remark] = match judgement {
-            Some(judgement) => verdict::comment(judgement, voice),
+            Some(judgement) => [verdict::comment(judgement, voice), voice.gist(judgement)],
             None => [voice.texts.review.not_judged.to_owned(), voice.deed(&before, played)],
         };
         let colours = match judgement.is_some_and(verdict::is_praised) {

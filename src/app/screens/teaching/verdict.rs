@@ -2,6 +2,7 @@
 
 use super::Voice;
 use crate::app::games::table::draw_name;
+use crate::app::text::fill;
 use crate::app::ui::canvas::{Area, Canvas};
 use crate::app::ui::zones;
 use crate::engine::{Class, Judgement};
@@ -37,18 +38,14 @@ pub fn is_praised(judgement: &Judgement) -> bool {
         && before.legal_moves().len() > 1
 }
 
-/// The two lines that are said of a move that is not bad.
-pub fn comment(judgement: &Judgement, voice: Voice) -> [String; 2] {
-    let (texts, Judgement { before, played, .. }) = (&voice.texts.learning, judgement);
+/// The verdict on a move that is not bad.
+pub fn comment(judgement: &Judgement, voice: Voice) -> String {
+    let texts = &voice.texts.learning;
     let verdict = match (is_praised(judgement), judgement.is_best()) {
         (true, true) => texts.best_move,
         (true, false) => texts.classes[Class::Good as usize],
         (false, true) => texts.nothing_better,
-        (false, false) => texts.changes_little,
+        (false, false) => &fill(texts.stronger, &[&judgement.best.first()]),
     };
-    let remark = match is_praised(judgement) || judgement.is_best() {
-        true => voice.main_merit(before, played),
-        false => voice.better(judgement),
-    };
-    [format!("{verdict}. {}", voice.chance(before.mover(), judgement.chance())), remark]
+    format!("{verdict}. {}", voice.chance(judgement.before.mover(), judgement.chance()))
 }

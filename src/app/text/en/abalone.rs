@@ -19,9 +19,9 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         points: PointTexts {
             gains: "wins a marble in the likely line",
             gambit: "gives up a marble to win one back (^gambit^)",
-            misses: "misses an ejection",
+            misses: "misses a marble that [you|@] could eject",
             misses_gain: "misses a chance to win a marble",
-            costs: "is likely to cost [you|@] a marble, after the reply {}",
+            costs: "is likely to cost [you|@] a marble, after {}",
             threat: "Careful: {} threatens to eject {}.",
             themes: [
                 "leaving a marble to be ejected",

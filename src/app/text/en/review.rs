@@ -18,6 +18,7 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     analysed: "Moves analysed: {}/{}",
     mistake: "Mistake {} of {}",
     retrying: "Second try: mistake {} of {}",
+    help: "^?!^, ^?^ and ^??^ mark moves that lose 5, 10 and 20 points of the chance of winning. To give away or miss a point is marked however the game stands.",
     find_better: "In the game, {} was played. Find a better move.",
     well_done: "Well done!",
     will_do: "That will do.",

@@ -19,9 +19,9 @@ pub const YINSH: YinshTexts = YinshTexts {
         points: PointTexts {
             gains: "wins a ring in the likely line",
             gambit: "allows a row in order to make one",
-            misses: "misses a row",
+            misses: "misses a row that [you|@] could make",
             misses_gain: "misses a chance to make a row",
-            costs: "is likely to cost [you|@] a row, after the reply {}",
+            costs: "is likely to cost [you|@] a row, after {}",
             threat: "Careful: {} threatens to make a row.",
             themes: [
                 "giving your opponent a row",

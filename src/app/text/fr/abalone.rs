@@ -23,8 +23,8 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
             gains: "gagne une bille dans la suite prévue",
             gambit: "sacrifie une bille pour en reprendre une (^gambit^)",
             misses: "manque une éjection",
-            misses_gain: "manque un gain de bille probable",
-            costs: "devrait [vous coûter|coûter à @] une bille, après la réponse {}",
+            misses_gain: "manque l'occasion de gagner une bille",
+            costs: "risque de [vous coûter une bille|coûter une bille à @], après {}",
             threat: "Attention : {} menace d'éjecter {}.",
             themes: [
                 "laisser éjecter une bille",

@@ -18,6 +18,7 @@ pub const REVIEW: ReviewTexts = ReviewTexts {
     analysed: "Coups analysés : {}/{}",
     mistake: "Erreur {} sur {}",
     retrying: "Nouvel essai : erreur {} sur {}",
+    help: "^?!^, ^?^ et ^??^ signalent une perte de 5, 10 et 20 points de chances de gain. Un point donné ou manqué est signalé où qu'en soit la partie.",
     find_better: "Dans la partie, {} a été joué. Trouvez mieux.",
     well_done: "Bravo !",
     will_do: "Cela suffit.",

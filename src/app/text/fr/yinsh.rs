@@ -19,9 +19,9 @@ pub const YINSH: YinshTexts = YinshTexts {
         points: PointTexts {
             gains: "gagne un anneau dans la suite prévue",
             gambit: "concède un alignement pour en faire un à son tour",
-            misses: "manque un alignement",
-            misses_gain: "manque un alignement probable",
-            costs: "devrait [vous coûter|coûter à @] un alignement, après la réponse {}",
+            misses: "manque un alignement [à votre portée|à la portée de @]",
+            misses_gain: "manque l'occasion de faire un alignement",
+            costs: "risque de [vous coûter un alignement|coûter un alignement à @], après {}",
             threat: "Attention : {} menace de faire un alignement.",
             themes: [
                 "laisser un alignement adverse",

@@ -3,7 +3,7 @@
 use super::*;
 
 texts!(LearningTexts {
-    skill, matched, expected, end_of_line, only_a_line, chance, best_move, nothing_better, changes_little, better,
+    skill, matched, expected, end_of_line, only_a_line, chance, best_move, nothing_better, stronger, better,
     checking;
     /// In the order of `Class`.
     classes: [Text; 4],
@@ -13,6 +13,9 @@ texts!(LearningTexts {
 // stands in brackets.
 texts!(ReasonTexts { and, which, wins, wins_in, holds_out, draws, plans, chosen });
 texts!(MistakeTexts {
+    scores_but,
+    trades,
+    misses_more,
     hands_over,
     exposes,
     loses,
@@ -36,8 +39,8 @@ texts!(TrainingTexts {
     due,
     later,
     commonest,
-    share,
     accuracy,
+    help,
     how_to_start,
     no_puzzle,
     next_tomorrow,

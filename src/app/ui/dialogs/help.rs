@@ -17,16 +17,16 @@ const COLUMN_STEP: i32 = 40;
 
 pub struct Help {
     listed: Vec<Binding>,
-    pointing_advice: &'static str,
+    help_text: &'static str,
 }
 
 impl Help {
-    pub fn new(bindings: &[Binding], pointing_advice: &'static str) -> Help {
+    pub fn new(bindings: &[Binding], help_text: &'static str) -> Help {
         let in_help = bindings.iter().filter(|binding| binding.is_in_help).copied();
         let (keyless, mut listed): (Vec<Binding>, Vec<Binding>) =
             in_help.partition(|binding| binding.keys.is_empty());
         listed.extend(keyless);
-        Help { listed, pointing_advice }
+        Help { listed, help_text }
     }
 }
 
@@ -79,7 +79,7 @@ impl Screen for Help {
             canvas.ink(inner.x + COLUMN_STEP - 2, inner.y + row, '│', Colour::Cyan);
         }
         canvas.fill(zones::MESSAGES, Colour::Black);
-        canvas.paragraph(zones::MESSAGES.inset(1, 0), self.pointing_advice, Colour::LightGrey);
+        canvas.paragraph(zones::MESSAGES.inset(1, 0), self.help_text, Colour::LightGrey);
         legend.draw_status(canvas, zones::CAPTION, &["back"]);
     }
 }

@@ -140,8 +140,27 @@ fn a_row_that_a_move_makes_for_the_other_side_is_named_even_beside_one_of_its_ow
     let mut game = History::new(Yinsh::parse(start, 3).unwrap());
     game.play_text("d6-g6").unwrap();
     for nodes in [400, 30_000] {
-        let judgement = Judgement::of(&game, Repetition::Harmless, 0, nodes, &Control::default()).unwrap();
+        let judgement =
+            Judgement::of_each(&game, 0, Repetition::Harmless, nodes, &Control::default()).next().unwrap();
         assert_eq!(judgement.fault, Some(Fault::HandsOver));
         check_riposte(&judgement);
+    }
+}
+
+#[test]
+fn a_win_that_one_verdict_has_proved_is_known_to_the_next() {
+    for kind in GameKind::ALL {
+        let judgements = with_game!(kind, G => lively_judgements::<G>(2_500, 400));
+        let follows = |pair: &&[Judgement]| {
+            let [Judgement { before, played, .. }, next] = pair else { return false };
+            result(played) < 0
+                && before.after(played.first()) == next.before
+                && next.before.mover() != before.mover()
+        };
+        let after_a_loss: Vec<&[Judgement]> = judgements.windows(2).filter(follows).collect();
+        assert!(after_a_loss.len() > 20);
+        for pair in after_a_loss {
+            assert_eq!(result(&pair[1].best), 1, "{pair:?}");
+        }
     }
 }

@@ -116,13 +116,12 @@ impl Training {
         self.place_of(position).map(|place| &self.puzzles[place])
     }
 
-    /// The theme that most of the recent mistakes have, their number, and that of all.
-    pub fn commonest_mistake(&self) -> Option<(Theme, usize, usize)> {
+    /// The theme that most of the recent mistakes have, and their number.
+    pub fn commonest_mistake(&self) -> Option<(Theme, usize)> {
         let recent = &self.games[self.games.len().saturating_sub(RECENT_GAMES)..];
         let count = |theme: Theme| recent.iter().map(|game| usize::from(game.mistakes[theme as usize])).sum();
         let theme = Theme::ALL.into_iter().min_by_key(|&theme| Reverse::<usize>(count(theme)))?;
-        let all = Theme::ALL.into_iter().map(count).sum();
-        (all > 0).then(|| (theme, count(theme), all))
+        (count(theme) > 0).then(|| (theme, count(theme)))
     }
 
     /// A mistake joins once, and a position stands here once. Past the limit, the mildest leave.

@@ -78,5 +78,5 @@ fn the_commonest_mistake_is_that_of_the_last_ten_games_each_counted_once() {
         training.add_game(game(date, [1, 2, 0, 0]));
     }
     training.add_game(game(0, [99, 0, 0, 0]));
-    assert_eq!(training.commonest_mistake(), Some((Theme::Attack, 20, 30)));
+    assert_eq!(training.commonest_mistake(), Some((Theme::Attack, 20)));
 }

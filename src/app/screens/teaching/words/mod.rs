@@ -17,7 +17,7 @@ impl Voice {
     }
 
     /// The first of those reasons, in one line.
-    pub fn main_merit(self, position: &AnyPosition, line: &Line) -> String {
+    fn main_merit(self, position: &AnyPosition, line: &Line) -> String {
         let reasons = reason::merits(position, line);
         self.of_reasons(position, line, &reasons[..reasons.len().min(1)])
     }
@@ -48,31 +48,45 @@ impl Voice {
 
     /// What is wrong with a bad move, and the reply that punishes it. It does not give the better move away.
     pub fn fault(self, judgement: &Judgement) -> String {
-        let (before, riposte) = (&judgement.before, Riposte::to(judgement));
+        let (before, played) = (&judgement.before, judgement.played.first());
         let (shared, own) = (&self.texts.learning.faults, &self.texts.game(before.game()).points);
-        let phrase = match (judgement.fault.unwrap_or(Fault::Positional), &riposte) {
+        let scores = before.scores(played);
+        let phrase = match (judgement.fault.unwrap_or(Fault::Positional), &Riposte::to(judgement)) {
             (Fault::HandsOver, _) => shared.hands_over.to_owned(),
-            (Fault::Exposes | Fault::Loses, Some(reply)) if reply.wins() => {
-                fill(shared.loses_to, &[&reply.action])
-            }
-            (Fault::Exposes, Some(reply)) => fill(shared.exposes, &[&self.riposte(reply)]),
-            (Fault::Loses, Some(reply)) => fill(shared.loses_from, &[&reply.action]),
-            (Fault::Loses, None) => shared.loses.to_owned(),
             (Fault::MissesEnd, _) => shared.misses_end.to_owned(),
             (Fault::MissesWin, _) => shared.misses_win.to_owned(),
             (Fault::MissesPoint, _) => own.misses.to_owned(),
+            (Fault::MissesGain, _) if scores => shared.misses_more.to_owned(),
             (Fault::MissesGain, _) => own.misses_gain.to_owned(),
             (Fault::AllowsDraw, _) => shared.allows_draw.to_owned(),
+            (Fault::Loses, None) => shared.loses.to_owned(),
+            (_, None) => shared.ends_game.to_owned(),
+            (_, Some(reply)) if reply.wins() => fill(shared.loses_to, &[&reply.action]),
+            (Fault::Loses, Some(reply)) => fill(shared.loses_from, &[&reply.action]),
+            (_, Some(reply)) if reply.scores() && scores => fill(shared.trades, &[&reply.action]),
+            (_, Some(reply)) if reply.scores() => fill(shared.exposes, &[&self.riposte(reply)]),
             (Fault::Costs, Some(reply)) => fill(own.costs, &[&reply.action]),
-            (Fault::Positional, Some(reply)) => match reason::flaw(judgement) {
-                Some(flaw) if !reply.is_forcing() => {
-                    fill(shared.flaw_and_reply, &[&self.texts.motif(flaw), &reply.action])
-                }
-                _ => fill(shared.runs_into, &[&self.riposte(reply)]),
+            (_, Some(reply)) if scores => fill(shared.runs_into, &[&reply.action]),
+            (_, Some(reply)) => match reason::flaw(judgement).filter(|_| !reply.threatens()) {
+                Some(flaw) => fill(shared.flaw_and_reply, &[&self.texts.motif(flaw), &reply.action]),
+                None => fill(shared.runs_into, &[&self.riposte(reply)]),
             },
-            (Fault::Exposes | Fault::Costs | Fault::Positional, None) => shared.ends_game.to_owned(),
         };
-        self.sentence(before, judgement.played.first(), &phrase)
+        self.sentence(before, played, &if scores { fill(shared.scores_but, &[&phrase]) } else { phrase })
+    }
+
+    /// What matters most about a move that is not bad. A point that it leaves to be taken is not passed over.
+    pub fn gist(self, judgement: &Judgement) -> String {
+        let (before, played, texts) = (&judgement.before, &judgement.played, &self.texts.learning.faults);
+        let has_more_to_say = before.scores(played.first())
+            || !matches!(reason::merits(before, played).first(), None | Some(Reason::Motif(_)));
+        let expected = Riposte::in_line(before, played).filter(Riposte::scores);
+        let phrase = match reason::punishment(before, played.first()).filter(|_| !has_more_to_say) {
+            Some(gift) if gift.is_owed() => texts.hands_over.to_owned(),
+            Some(gift) => fill(texts.exposes, &[&self.riposte(&expected.unwrap_or(gift))]),
+            None => return self.main_merit(before, played),
+        };
+        self.sentence(before, played.first(), &phrase)
     }
 
     pub fn better(self, judgement: &Judgement) -> String {

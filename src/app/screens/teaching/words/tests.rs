@@ -20,13 +20,15 @@ fn sentences(judgement: &Judgement, voice: Voice) -> Vec<(String, i32, usize)> {
         (voice.warning(before.game(), Side::White, &before.threats(Side::White)), PROMPT.width, 1),
         (voice.deed(before, played.first()), PROMPT.width - NAME_WIDTH, 1),
     ];
-    let [verdict, remark] = comment(judgement, voice);
     sentences.extend(match fault {
         Some(_) => [
             (voice.heading(judgement), HEADING.width - NAME_WIDTH, 1),
             (voice.fault(judgement), PROMPT.width, 1),
         ],
-        None => [(verdict, PROMPT.width - NAME_WIDTH, 1), (remark, PROMPT.width, 1)],
+        None => [
+            (comment(judgement, voice), PROMPT.width - NAME_WIDTH, 1),
+            (voice.gist(judgement), PROMPT.width, 1),
+        ],
     });
     sentences
 }
@@ -59,6 +61,21 @@ fn no_move_is_praised_in_a_lost_game_or_far_below_the_best() {
         assert!(praised.len() > 200);
         for each in praised {
             assert!(each.chance().percent() >= 5 && each.loss() <= 23, "{each:?}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_scores_is_said_to_whatever_the_verdict() {
+    let voice = Voice { texts: Texts::of(Language::English), reader: None };
+    for kind in GameKind::ALL {
+        let judgements = with_game!(kind, G => lively_judgements::<G>(2_000, 400));
+        let scoring: Vec<&Judgement> =
+            judgements.iter().filter(|each| each.before.scores(each.played.first())).collect();
+        assert!(scoring.iter().any(|each| each.fault.is_some()));
+        for each in scoring {
+            let said = if each.fault.is_some() { voice.fault(each) } else { voice.gist(each) };
+            assert!(["scores", "ejects", "makes a", "win"].iter().any(|word| said.contains(word)), "{said}");
         }
     }
 }
