@@ -72,7 +72,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     // A game.
     hint: label("Conseil", "Montre un bon coup, en vert."),
     why: label("Pourquoi ?", "Dit pourquoi ce conseil est bon, et ce qui suivrait."),
-    what_follows: label("Pourquoi ?", "Montre sur le plateau ce qui suivrait ce coup."),
+    what_follows: label("Pourquoi ?", "Montre sur le plateau ce qui suivrait ce coup.").short("Pourquoi"),
     say_more: label("En dire plus", "Avance dans la suite que prévoit le moteur.").short("Suivant"),
     close_forecast: label("Fermer", "Revient à la partie."),
     save: label("Sauver la partie", "En écrit une copie numérotée.").short("Sauver"),

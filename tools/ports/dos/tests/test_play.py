@@ -1,6 +1,7 @@
 """ABALONE.EXE shows, sounds and saves what the desktop's program does."""
 
 import shutil
+from contextlib import suppress
 
 import sound
 from dosbox import Picture, wait_until
@@ -95,6 +96,23 @@ class Play(DosTest):
         shutil.copy(self.drive.path / "PROGRESS.A94", data / "progress.a94")
         report = abalone("script", "--lang", "en", "--keys", "do:progress", "--data-dir", data)
         self.assertRegex("\n".join(report["screen"]), r"Rated games +2 ")
+
+    def test_the_review_of_a_486_makes_a_puzzle_of_a_marble_that_is_given_away(self) -> None:
+        board = "...../.www../...www./..www.../...www.../..b.ww../bbbbbbb/..b.bb/b.bb. b 0 0"
+        data = self.drive.folder / "copied"
+        data.mkdir()
+
+        def has_the_puzzle() -> bool:
+            with suppress(FileNotFoundError):
+                shutil.copy(self.drive.path / "PROGRESS.A94", data / "progress.a94")
+            report = abalone("script", "--lang", "en", "--keys", "do:progress do:retry", "--data-dir", data)
+            return "In the game, b5a5 was played." in "".join(report["screen"])
+
+        with self.drive.twins(f'--position "{board}"', TARGET) as twins:
+            twins.play("1 : b 5 a 5 enter")
+            self.assertFalse(has_the_puzzle())
+            twins.press("f6")
+            self.assertTrue(wait_until(has_the_puzzle))
 
     def test_a_screenshot_is_the_desktops_picture(self) -> None:
         with self.drive.twins("--pieces round") as twins:
