@@ -92,6 +92,16 @@ fn a_marble_that_is_given_away_in_a_lost_game_is_named_by_the_coach_and_the_revi
 }
 
 #[test]
+fn a_row_that_is_made_for_the_opponent_is_laid_to_the_move_and_not_to_the_removal() {
+    let start = "..../......W/B......./.....W..W/...bbwbb../..wwbww../B........./B.......W/......../B....W./B... w 0 0";
+    let options =
+        ["--game", "yinsh", "--lang", "en", "--white", "human", "--black", "computer", "--position", start];
+    let review = format!("1 {} {} do:review do:first", typed("d6-g6"), typed("xf4-f8xb7"));
+    script(&options, &review).expect("d6-g6 scores, but makes a row for Black.");
+    script(&options, &format!("{review} do:next")).expect("xf4-f8xb7 scores, and gives up the ring on b7.");
+}
+
+#[test]
 fn the_best_move_of_a_lost_game_is_not_praised() {
     let hopeless = FAR_BEHIND.replace("b 0 0", "b 3 0").replace("b.bb. ", "..... ");
     let options = ["--position", &hopeless, "--lang", "en"];

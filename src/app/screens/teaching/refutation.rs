@@ -54,7 +54,8 @@ impl Refutation {
 
 /// That a try has made a row for the other side, if it has.
 pub fn handover(position: &AnyPosition, tried: AnyMove, voice: Voice) -> Option<String> {
-    let is_handed_over = punishment(position, tried).is_some_and(|riposte| riposte.is_owed());
+    let is_handed_over =
+        !position.owes_action() && punishment(position, tried).is_some_and(|riposte| riposte.is_owed());
     is_handed_over.then(|| voice.sentence(position, tried, voice.texts.learning.faults.hands_over))
 }
 

@@ -81,12 +81,15 @@ impl Voice {
         let has_more_to_say = before.scores(played.first())
             || !matches!(reason::merits(before, played).first(), None | Some(Reason::Motif(_)));
         let expected = Riposte::in_line(before, played).filter(Riposte::scores);
-        let phrase = match reason::punishment(before, played.first()).filter(|_| !has_more_to_say) {
-            Some(gift) if gift.is_owed() => texts.hands_over.to_owned(),
-            Some(gift) => fill(texts.exposes, &[&self.riposte(&expected.unwrap_or(gift))]),
-            None => return self.main_merit(before, played),
-        };
-        self.sentence(before, played.first(), &phrase)
+        match reason::punishment(before, played.first()).filter(|_| !has_more_to_say) {
+            Some(gift) if !gift.is_owed() => {
+                let phrase = fill(texts.exposes, &[&self.riposte(&expected.unwrap_or(gift))]);
+                self.sentence(before, played.first(), &phrase)
+            }
+            // A removal only follows the move that has made the row.
+            Some(_) if !before.owes_action() => self.sentence(before, played.first(), texts.hands_over),
+            _ => self.main_merit(before, played),
+        }
     }
 
     pub fn better(self, judgement: &Judgement) -> String {
