@@ -42,7 +42,10 @@ impl App {
                 // The computer has moved while the options were open.
                 self.context.refuse(self.context.texts().options.too_late);
             }
-            Next::BackToGame => self.screens.close_down_to_the_game(),
+            Next::BackToGame => {
+                self.screens.top_mut().on_close(&mut self.context);
+                self.screens.close_down_to_the_game();
+            }
             Next::Board(arrival) => self.put_on_board(arrival),
             Next::Options => self.open_options(),
             Next::Help => {
@@ -77,6 +80,7 @@ impl App {
     }
 
     fn close_top(&mut self) {
+        self.screens.top_mut().on_close(&mut self.context);
         self.last_game = self.game();
         let was_a_page = self.screens.top().layer() == Layer::Page;
         if self.screens.pop() {

@@ -165,10 +165,16 @@ impl Judgement {
         self.best_chance().thousandths().saturating_sub(self.chance().thousandths())
     }
 
-    /// What the same fall of the score would have lost in a level game.
+    /// How far the move's score is below the best, however decided the game is.
+    pub(super) fn fall(&self) -> i32 {
+        self.best.score.saturating_sub(self.played.score)
+    }
+
+    /// What the same fall would have lost in a level game.
     fn level_loss(&self) -> u16 {
-        let fall = self.best.score.saturating_sub(self.played.score);
-        Chance::in_game(self.before.game(), fall).thousandths().saturating_sub(Chance::EVEN.thousandths())
+        Chance::in_game(self.before.game(), self.fall())
+            .thousandths()
+            .saturating_sub(Chance::EVEN.thousandths())
     }
 
     /// Whether it is about as good as the best move, however the game stands.

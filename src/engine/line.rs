@@ -3,7 +3,7 @@
 use super::search::Repetition;
 use super::{Playable, Thought, plies_to_win};
 use crate::prelude::*;
-use crate::rules::{AnyMove, AnyPosition, History};
+use crate::rules::{AnyHistory, AnyMove, AnyPosition, History, Side};
 
 /// A move, the play that the engine expects after it, and its score for the mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,17 @@ impl Line {
         }
     }
 
+    /// From moves in notation, if there is one and they can be played from `start`.
+    pub fn parse<'a>(start: AnyPosition, score: i32, texts: impl Iterator<Item = &'a str>) -> Option<Line> {
+        let mut game = AnyHistory::new(start);
+        let moves: Vec<AnyMove> = texts.map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
+        (!moves.is_empty()).then_some(Line { score, moves, is_drawn: false })
+    }
+
+    pub fn move_texts(&self) -> Vec<String> {
+        self.moves.iter().map(AnyMove::to_string).collect()
+    }
+
     pub fn first(&self) -> AnyMove {
         self.moves[0]
     }
@@ -55,12 +66,12 @@ impl Line {
         (is_a_win && !moves.is_empty()).then(|| Line { score: self.score.abs() + 1, moves, is_drawn: false })
     }
 
-    /// The mover's next turn.
-    pub fn follow_up(&self, start: &AnyPosition) -> Option<AnyMove> {
+    /// The first turn of `side` after the line's first move: its place among the moves, and its position.
+    pub fn next_turn(&self, start: &AnyPosition, side: Side) -> Option<(usize, AnyPosition)> {
         let mut position = start.after(self.first());
-        for &action in &self.moves[1..] {
-            if position.mover() == start.mover() && !position.owes_action() {
-                return Some(action);
+        for (place, &action) in self.moves.iter().enumerate().skip(1) {
+            if position.mover() == side && !position.owes_action() {
+                return Some((place, position));
             }
             position = position.after(action);
         }

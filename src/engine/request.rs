@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Control, Engine, Judgement, Limits, Line, Playable, Repetition, Strength, Thought};
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, History, with_game};
+use crate::rules::{AnyHistory, AnyPosition, GameKind, History, with_game};
 
 /// A game in its notation, and what is asked about it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,15 +81,12 @@ pub struct Variation {
 impl Variation {
     /// Its moves, if they can be played from `position`.
     pub(crate) fn line_from(&self, position: AnyPosition) -> Option<Line> {
-        let mut game = AnyHistory::new(position);
-        let moves: Vec<AnyMove> =
-            self.moves.iter().map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
-        (!moves.is_empty()).then_some(Line { score: self.score, moves, is_drawn: self.is_drawn })
+        let line = Line::parse(position, self.score, self.moves.iter().map(String::as_str))?;
+        Some(Line { is_drawn: self.is_drawn, ..line })
     }
 
     fn of(line: &Line, depth: u32) -> Variation {
-        let moves = line.moves.iter().map(AnyMove::to_string).collect();
-        Variation { score: line.score, depth, moves, is_drawn: line.is_drawn }
+        Variation { score: line.score, depth, moves: line.move_texts(), is_drawn: line.is_drawn }
     }
 }
 

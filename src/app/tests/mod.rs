@@ -3,6 +3,7 @@
 
 mod grammar;
 mod manual;
+mod review;
 mod tour;
 
 use std::collections::HashSet;

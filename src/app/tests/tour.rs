@@ -81,7 +81,7 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
     app
 }
 
-fn settle(app: &mut App) {
+pub fn settle(app: &mut App) {
     while let Some(next) = app.next_event().filter(|_| !app.needs_human()) {
         app.tick(next.max(app.context.now()));
     }

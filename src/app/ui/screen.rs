@@ -86,6 +86,9 @@ pub trait Screen: Any {
     /// Another page covers it, or the program may end.
     fn on_hide(&mut self, _context: &mut Context) {}
 
+    /// It is about to be closed as the top screen, by whichever way out.
+    fn on_close(&mut self, _context: &mut Context) {}
+
     /// The page that covered it has closed.
     fn on_return(&mut self, _context: &mut Context) {}
 

@@ -18,26 +18,26 @@ impl Riposte {
     /// A move that only lets something slip has none.
     pub fn to(judgement: &Judgement) -> Option<Riposte> {
         let Judgement { before, played, fault, .. } = judgement;
-        let expected = Riposte::in_line(before, played);
         match (*fault)? {
-            Fault::HandsOver => punishment(before, played.first()),
-            Fault::Exposes => expected.filter(Riposte::scores).or_else(|| punishment(before, played.first())),
-            Fault::Loses | Fault::AllowsDraw | Fault::Costs | Fault::Positional => expected,
+            Fault::HandsOver | Fault::Exposes => Riposte::to_gift(before, played),
+            Fault::Loses | Fault::AllowsDraw | Fault::Costs | Fault::Positional => {
+                Riposte::in_line(before, played)
+            }
             Fault::MissesEnd | Fault::MissesWin | Fault::MissesPoint | Fault::MissesGain => None,
         }
     }
 
+    /// The [`punishment`] of a line's first move. Among several, it is the one that the line has.
+    pub fn to_gift(start: &AnyPosition, line: &Line) -> Option<Riposte> {
+        let gift = punishment(start, line.first())?;
+        let expected = Riposte::in_line(start, line).filter(|reply| !gift.is_owed() && reply.scores());
+        Some(expected.unwrap_or(gift))
+    }
+
     /// The other side's first turn in a line.
     pub fn in_line(start: &AnyPosition, line: &Line) -> Option<Riposte> {
-        let (mut position, mut owed) = (start.after(line.first()), Vec::new());
-        for &action in &line.moves[1..] {
-            if position.mover() != start.mover() && !position.owes_action() {
-                return Some(Riposte { owed, position, action });
-            }
-            owed.push(action);
-            position = position.after(action);
-        }
-        None
+        let (place, position) = line.next_turn(start, start.mover().other())?;
+        Some(Riposte { owed: line.moves[1..place].to_vec(), position, action: line.moves[place] })
     }
 
     /// All that follows the bad move, up to the answer itself.

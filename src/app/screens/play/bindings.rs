@@ -18,14 +18,13 @@ use crate::app::ui::dialogs::{Prompt, Question};
 use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::screen::{Bindings, Handler, Next};
-use crate::engine::Judgement;
 use crate::live::{Action, Advice, Fortune, Turn};
 
 impl Play {
     pub(super) fn all_bindings(&self, view: &View) -> Bindings {
         let mut table = Bindings::new();
-        match &self.stage {
-            Stage::Coach(Coaching::Offering(mistake)) => bind_coachs_offer(&mut table, mistake.clone(), view),
+        match self.stage {
+            Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
             _ => self.bind_turn(&mut table, view),
         }
@@ -160,13 +159,11 @@ impl Play {
     }
 }
 
-fn bind_coachs_offer(table: &mut Bindings<Play>, mistake: Judgement, view: &View) {
+fn bind_coachs_offer(table: &mut Bindings<Play>, view: &View) {
     let labels = &view.texts.actions;
     table.add("undo", keys::ACCEPT | keys::PREVIOUS, &labels.take_back, Play::undo);
     table.add("back", keys::BACK, &labels.keep_move, |play, _| play.keep_move());
-    table.add("hint", keys::HELP, &labels.what_follows, move |_, _| {
-        Next::open(Forecast::after(&mistake, Some(mistake.before.mover())).in_game())
-    });
+    table.add("hint", keys::HELP, &labels.what_follows, |play, _| play.show_what_follows());
     export::bind_save(table, view.texts);
 }
 

@@ -2,10 +2,11 @@
 
 use super::{Play, Stage};
 use crate::app::context::Context;
-use crate::app::screens::teaching::{Judging, Voice, verdict};
+use crate::app::screens::teaching::{Forecast, Judging, Voice, verdict};
 use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::Next;
 use crate::app::ui::zones;
 use crate::engine::reason::{Fault, Riposte};
 use crate::engine::{Class, Judgement};
@@ -55,6 +56,11 @@ impl Play {
     pub(super) fn keep_move(&mut self) {
         self.table.riposte = None;
         self.stage = Stage::Playing;
+    }
+
+    pub(super) fn show_what_follows(&self) -> Next {
+        let Stage::Coach(Coaching::Offering(mistake)) = &self.stage else { return Next::Stay };
+        Next::open(Forecast::after(mistake, Some(mistake.before.mover())).in_game())
     }
 
     /// Marks on the board where the other side would score.

@@ -117,7 +117,7 @@ impl Practice {
             (None, Some(_)) => texts.fails,
             (None, None) => texts.not_that,
         };
-        let fault = refutation::handover(&position, tried, voice).unwrap_or_else(|| fill(failure, &[&tried]));
+        let fault = voice.handover(&position, tried).unwrap_or_else(|| fill(failure, &[&tried]));
         let Some(reply) = reply else { return context.refuse(&format!("{fault} {}", texts.ask_a_hint)) };
         let mut table = Table::new(AnyHistory::new(position), context.now());
         table.play(tried, true, context);

@@ -3,6 +3,8 @@
 mod graph;
 mod training;
 
+use core::fmt::Display;
+
 use crate::app::context::{Context, View};
 use crate::app::games::table::{other_game, title_of};
 use crate::app::screens::practice::Contents;
@@ -139,9 +141,13 @@ fn draw_figures(canvas: &mut Canvas, game: GameKind, progress: &Progress, texts:
     ];
     let inner = canvas.frame(FIGURES, &title_of(game));
     for ((label, value), row) in lines.into_iter().zip(0..) {
-        let rest = canvas.text(inner.row(row), label, Colour::White);
-        canvas.text_right(rest, &value, Colour::LightGreen);
+        draw_figure(canvas, inner.row(row), label, &value, Colour::LightGreen);
     }
+}
+
+fn draw_figure(canvas: &mut Canvas, line: Area, label: &str, value: &dyn Display, colour: Colour) {
+    let rest = canvas.text(line, label, Colour::White);
+    canvas.text_right(rest, &value.to_string(), colour);
 }
 
 /// The result that has `index` newer ones.

@@ -1,5 +1,6 @@
 //! What the reviews have found: the puzzles that are due, the commonest mistake, and each game's accuracy.
 
+use super::draw_figure;
 use crate::app::context::View;
 use crate::app::text::fill;
 use crate::app::ui::canvas::{Area, Canvas};
@@ -28,8 +29,8 @@ pub fn draw(canvas: &mut Canvas, game: GameKind, view: &View, legend: &Legend) {
 
 /// That no puzzle is due, and when one will be.
 pub fn lack_of_puzzles(training: &Training, view: &View) -> String {
-    let texts = &view.texts.training;
-    match training.puzzles.iter().map(|puzzle| puzzle.days_to_wait(view.today())).min() {
+    let (texts, today) = (&view.texts.training, view.today());
+    match training.puzzles.iter().map(|puzzle| puzzle.days_to_wait(today)).min() {
         None => texts.no_puzzle.to_owned(),
         Some(..=1) => texts.next_tomorrow.to_owned(),
         Some(days) => fill(texts.next_in, &[&days]),
@@ -40,17 +41,16 @@ fn draw_mistakes(canvas: &mut Canvas, game: GameKind, training: &Training, view:
     let texts = view.texts;
     let (labels, due) = (&texts.training, training.due(view.today()).count());
     let inner = canvas.frame(MISTAKES, &fill(labels.mistakes, &[&training.learnt]));
-    let figures = [
-        (labels.due, due, if due > 0 { Colour::Yellow } else { Colour::LightGreen }),
-        (labels.later, training.puzzles.len() - due, Colour::LightGreen),
-    ];
-    for ((label, count, colour), row) in figures.into_iter().zip(0..) {
-        let rest = canvas.text(inner.row(row), label, Colour::White);
-        canvas.text_right(rest, &count.to_string(), colour);
-    }
+    draw_figure(
+        canvas,
+        inner.row(0),
+        labels.due,
+        &due,
+        if due > 0 { Colour::Yellow } else { Colour::LightGreen },
+    );
+    draw_figure(canvas, inner.row(1), labels.later, &(training.puzzles.len() - due), Colour::LightGreen);
     if let Some((theme, count)) = training.commonest_mistake() {
-        let rest = canvas.text(inner.row(2), labels.commonest, Colour::White);
-        canvas.text_right(rest, &count.to_string(), Colour::LightGreen);
+        draw_figure(canvas, inner.row(2), labels.commonest, &count, Colour::LightGreen);
         canvas.text(inner.row(3).indented(2), texts.game(game).points.themes[theme as usize], Colour::Yellow);
     }
 }

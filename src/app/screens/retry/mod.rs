@@ -43,6 +43,16 @@ enum Source {
     OwnPuzzles,
 }
 
+impl Source {
+    /// The moves that lead to one of its mistakes.
+    fn lead_up(&self, mistakes: &[Judgement], index: usize) -> AnyHistory {
+        match self {
+            Source::Review { game, plies, .. } => game.until(plies[index]),
+            Source::OwnPuzzles => AnyHistory::new(mistakes[index].before),
+        }
+    }
+}
+
 enum Stage {
     Seeking,
     Judging(Judging),
@@ -68,27 +78,17 @@ impl Retry {
     }
 
     fn new(source: Source, mistakes: Vec<Judgement>, now: Duration) -> Retry {
-        let table = Table::new(AnyHistory::new(mistakes[0].before), now);
-        let mut retry = Retry { source, mistakes, current: 0, table, stage: Stage::Seeking };
-        retry.open(0, now);
-        retry
+        let table = Table::new(source.lead_up(&mistakes, 0), now);
+        Retry { source, mistakes, current: 0, table, stage: Stage::Seeking }
     }
 
     fn mistake(&self) -> &Judgement {
         &self.mistakes[self.current]
     }
 
-    /// The moves that lead to the mistake.
-    fn lead_up(&self) -> AnyHistory {
-        match &self.source {
-            Source::Review { game, plies, .. } => game.until(plies[self.current]),
-            Source::OwnPuzzles => AnyHistory::new(self.mistake().before),
-        }
-    }
-
     fn open(&mut self, index: usize, now: Duration) {
         self.current = index % self.mistakes.len();
-        self.table = Table::new(self.lead_up(), now);
+        self.table = Table::new(self.source.lead_up(&self.mistakes, self.current), now);
         self.stage = Stage::Seeking;
     }
 
@@ -172,7 +172,7 @@ impl Retry {
         context.sound(Tune::Invalid);
         let reply = Riposte::to(&judgement).map_or(Vec::new(), |riposte| riposte.actions());
         let refutation = Refutation::new(Table::new(self.table.history().clone(), now), &reply, now);
-        self.table.show(self.lead_up(), now);
+        self.table.show(self.source.lead_up(&self.mistakes, self.current), now);
         self.stage = Stage::Refuted(judgement, Box::new(refutation));
     }
 }

@@ -165,7 +165,6 @@ impl Review {
     }
 
     fn analyse(&mut self, context: &mut Context) -> Next {
-        self.keep_findings(context);
         let ply = self.ply;
         match self.opened_from {
             OpenedFrom::Analysis => {
@@ -176,7 +175,6 @@ impl Review {
     }
 
     fn play_on(&mut self, context: &mut Context) -> Next {
-        self.keep_findings(context);
         let game = context.game();
         if self.opened_from == OpenedFrom::Game && game.is_own_and_unfinished() && self.ply == self.plies() {
             return Next::BackToGame;
@@ -212,9 +210,11 @@ impl Screen for Review {
         table.add("analyse", keys::ANALYSE, &labels.analyse, Self::analyse);
         table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);
         table.add("retry", keys::ACCEPT, &labels.retry, Self::retry);
-        if let Some(mistake) = self.bad_move().cloned() {
-            table.add("hint", keys::HELP, &labels.what_follows, move |review, _| {
-                Next::open(Forecast::after(&mistake, review.reader()))
+        if self.bad_move().is_some() {
+            table.add("hint", keys::HELP, &labels.what_follows, |review, _| {
+                review
+                    .bad_move()
+                    .map_or(Next::Stay, |mistake| Next::open(Forecast::after(mistake, review.reader())))
             });
         }
         table.add("next-mistake", of_arrow(Arrow::DownRight), &labels.next_mistake, |review, context| {
@@ -231,10 +231,7 @@ impl Screen for Review {
         });
         export::bind_save(&mut table, view.texts);
         export::bind_exports(&mut table, view.texts, |review| review.history().position_at(review.ply));
-        table.add("back", keys::BACK, &labels.back, |review, context| {
-            review.keep_findings(context);
-            Next::Close
-        });
+        table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         table.finish()
     }
 
@@ -248,6 +245,10 @@ impl Screen for Review {
     }
 
     fn on_hide(&mut self, context: &mut Context) {
+        self.keep_findings(context);
+    }
+
+    fn on_close(&mut self, context: &mut Context) {
         self.keep_findings(context);
     }
 

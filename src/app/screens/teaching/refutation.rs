@@ -8,7 +8,6 @@ use crate::app::context::Context;
 use crate::app::games::table::Table;
 use crate::app::text::fill;
 use crate::app::ui::input::Gesture;
-use crate::engine::reason::punishment;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition, Outcome};
 
@@ -50,13 +49,6 @@ impl Refutation {
     pub fn busy_until(&self) -> Option<Duration> {
         self.table.motion_end().or(self.coming.front().map(|_| self.next_at))
     }
-}
-
-/// That a try has made a row for the other side, if it has.
-pub fn handover(position: &AnyPosition, tried: AnyMove, voice: Voice) -> Option<String> {
-    let is_handed_over =
-        !position.owes_action() && punishment(position, tried).is_some_and(|riposte| riposte.is_owed());
-    is_handed_over.then(|| voice.sentence(position, tried, voice.texts.learning.faults.hands_over))
 }
 
 /// What the other side does in `reply`, as a sentence.

@@ -62,7 +62,7 @@ impl Fault {
         // A sound move may put off a point that cannot get away, or give one to win one back.
         let is_as_good = judgement.is_sound() && !played.is_lost() && gain >= best_gain;
         let is_gambit = is_as_good && gain >= 0;
-        let is_borne_out = best.score.saturating_sub(played.score) >= HALF_A_POINT;
+        let is_borne_out = judgement.fall() >= HALF_A_POINT;
         let [soon, best_soon] = [played, best].map(|line| line.net_gain_within(TURNS_IN_SIGHT, before));
         let gift = punishment(before, played.first()).filter(|_| punishment(before, best.first()).is_none());
         let misses_point = before.scores(best.first()) && !before.scores(played.first());

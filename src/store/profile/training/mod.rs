@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::reason::Theme;
 use crate::engine::{Judgement, Line};
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyPosition, GameKind};
+use crate::rules::{AnyPosition, GameKind};
 use crate::sheet::GameId;
 use crate::store::disk::Fingerprint;
 
@@ -69,14 +69,11 @@ pub struct ReviewedGame {
 
 impl StoredLine {
     fn of(line: &Line) -> StoredLine {
-        let moves: Vec<String> = line.moves.iter().map(ToString::to_string).collect();
-        StoredLine { score: line.score, moves: moves.join(" ") }
+        StoredLine { score: line.score, moves: line.move_texts().join(" ") }
     }
 
     fn line_from(&self, position: AnyPosition) -> Option<Line> {
-        let mut game = AnyHistory::new(position);
-        let moves = self.moves.split(' ').map(|text| game.play_text(text).ok()).collect::<Option<_>>()?;
-        Some(Line { score: self.score, moves, is_drawn: false })
+        Line::parse(position, self.score, self.moves.split(' '))
     }
 }
 
@@ -113,7 +110,7 @@ impl Training {
     }
 
     pub fn puzzle_of(&self, position: &AnyPosition) -> Option<&OwnPuzzle> {
-        self.place_of(position).map(|place| &self.puzzles[place])
+        self.place_of(&position.to_string(), position.win()).map(|place| &self.puzzles[place])
     }
 
     /// The theme that most of the recent mistakes have, and their number.
@@ -132,7 +129,7 @@ impl Training {
         }
         self.met.push(hash);
         self.met.drain(..self.met.len().saturating_sub(MOST_MET));
-        if !self.puzzles.iter().any(|known| (&known.position, known.win) == (&puzzle.position, puzzle.win)) {
+        if self.place_of(&puzzle.position, puzzle.win).is_none() {
             let place = self.puzzles.partition_point(|known| known.cost > puzzle.cost);
             self.puzzles.insert(place, puzzle.clone());
             self.puzzles.truncate(MOST_PUZZLES);
@@ -152,7 +149,7 @@ impl Training {
     /// Only the first try on a day that the puzzle is due counts.
     pub fn note_try(&mut self, position: &AnyPosition, is_solved: bool, today: Day) {
         let is_due = |&place: &usize| self.puzzles[place].days_to_wait(today) == 0;
-        let Some(place) = self.place_of(position).filter(is_due) else { return };
+        let Some(place) = self.place_of(&position.to_string(), position.win()).filter(is_due) else { return };
         let puzzle = &mut self.puzzles[place];
         if !is_solved {
             puzzle.due = Day(today.0 + RETRY_INTERVAL);
@@ -165,9 +162,8 @@ impl Training {
         }
     }
 
-    fn place_of(&self, position: &AnyPosition) -> Option<usize> {
-        let text = position.to_string();
-        self.puzzles.iter().position(|puzzle| puzzle.position == text && puzzle.win == position.win())
+    fn place_of(&self, position: &str, win: u8) -> Option<usize> {
+        self.puzzles.iter().position(|puzzle| puzzle.position == position && puzzle.win == win)
     }
 }
 

@@ -16,12 +16,6 @@ impl Voice {
         self.of_reasons(position, line, &reason::merits(position, line))
     }
 
-    /// The first of those reasons, in one line.
-    fn main_merit(self, position: &AnyPosition, line: &Line) -> String {
-        let reasons = reason::merits(position, line);
-        self.of_reasons(position, line, &reasons[..reasons.len().min(1)])
-    }
-
     /// What any legal move does on the board, or else only its name.
     pub fn deed(self, position: &AnyPosition, played: AnyMove) -> String {
         match position.merits(played).first() {
@@ -77,19 +71,29 @@ impl Voice {
 
     /// What matters most about a move that is not bad. A point that it leaves to be taken is not passed over.
     pub fn gist(self, judgement: &Judgement) -> String {
-        let (before, played, texts) = (&judgement.before, &judgement.played, &self.texts.learning.faults);
-        let has_more_to_say = before.scores(played.first())
-            || !matches!(reason::merits(before, played).first(), None | Some(Reason::Motif(_)));
-        let expected = Riposte::in_line(before, played).filter(Riposte::scores);
-        match reason::punishment(before, played.first()).filter(|_| !has_more_to_say) {
-            Some(gift) if !gift.is_owed() => {
-                let phrase = fill(texts.exposes, &[&self.riposte(&expected.unwrap_or(gift))]);
-                self.sentence(before, played.first(), &phrase)
-            }
-            // A removal only follows the move that has made the row.
-            Some(_) if !before.owes_action() => self.sentence(before, played.first(), texts.hands_over),
-            _ => self.main_merit(before, played),
+        let Judgement { before, played, .. } = judgement;
+        let reason = reason::merits(before, played).first().copied();
+        let has_more_to_say =
+            before.scores(played.first()) || !matches!(reason, None | Some(Reason::Motif(_)));
+        let concession = if has_more_to_say { None } else { self.concession(before, played) };
+        concession.unwrap_or_else(|| self.of_reasons(before, played, reason.as_slice()))
+    }
+
+    /// That a line's first move leaves a point to be taken, if it does.
+    fn concession(self, position: &AnyPosition, line: &Line) -> Option<String> {
+        let gift = Riposte::to_gift(position, line)?;
+        if gift.is_owed() {
+            return self.handover(position, line.first());
         }
+        let phrase = fill(self.texts.learning.faults.exposes, &[&self.riposte(&gift)]);
+        Some(self.sentence(position, line.first(), &phrase))
+    }
+
+    /// That a move has made a row for the other side, if it has. A removal only follows the move that made it.
+    pub fn handover(self, position: &AnyPosition, played: AnyMove) -> Option<String> {
+        let is_handed_over = !position.owes_action()
+            && reason::punishment(position, played).is_some_and(|gift| gift.is_owed());
+        is_handed_over.then(|| self.sentence(position, played, self.texts.learning.faults.hands_over))
     }
 
     pub fn better(self, judgement: &Judgement) -> String {
@@ -106,7 +110,7 @@ impl Voice {
     }
 
     /// A phrase with the move that is its subject.
-    pub fn sentence(self, position: &AnyPosition, played: AnyMove, phrase: &str) -> String {
+    fn sentence(self, position: &AnyPosition, played: AnyMove, phrase: &str) -> String {
         format!("{played} {}.", self.say(phrase, position.mover()))
     }
 
@@ -124,8 +128,8 @@ impl Voice {
     fn of_reasons(self, position: &AnyPosition, line: &Line, reasons: &[Reason]) -> String {
         let texts = &self.texts.learning.reasons;
         let phrases: Vec<String> = reasons.iter().map(|&each| self.phrase(each, position.game())).collect();
-        let phrase = match (reasons, line.follow_up(position)) {
-            ([], Some(next)) => fill(texts.plans, &[&next]),
+        let phrase = match (reasons, line.next_turn(position, position.mover())) {
+            ([], Some((place, _))) => fill(texts.plans, &[&line.moves[place]]),
             ([], None) => texts.chosen.to_owned(),
             _ => phrases.join(texts.and),
         };

@@ -15,7 +15,11 @@ fn sentences(judgement: &Judgement, voice: Voice) -> Vec<(String, i32, usize)> {
     let Judgement { before, played, best, fault } = judgement;
     let mut sentences = vec![
         (voice.merits(before, best), PROMPT.width, 2),
-        (voice.main_merit(before, best), PROMPT.width, 1),
+        (
+            voice.of_reasons(before, best, reason::merits(before, best).first().copied().as_slice()),
+            PROMPT.width,
+            1,
+        ),
         (voice.better(judgement), PROMPT.width, 1),
         (voice.warning(before.game(), Side::White, &before.threats(Side::White)), PROMPT.width, 1),
         (voice.deed(before, played.first()), PROMPT.width - NAME_WIDTH, 1),
