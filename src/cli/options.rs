@@ -47,8 +47,8 @@ pub struct StartOptions {
     /// The position to start from, such as "wwwww/wwwwww/..www../... b 0 0"
     #[arg(long, value_name = "TEXT", conflicts_with = "layout")]
     pub position: Option<String>,
-    /// The Abalone layout to start from [default: standard]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    /// The Abalone layout to start from, such as belgian-daisy; an unknown name lists them all [default: standard]
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = one_of(NamedStart::all().map(|layout| layout.name), NamedStart::named))]
     pub layout: Option<NamedStart>,
     /// Marbles to eject, 1 to 6 [default: 5]; in YINSH, rings to remove, 1 to 3 [default: 3]

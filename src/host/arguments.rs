@@ -41,6 +41,8 @@ const RIVALS: &[(&str, &str)] = &[("position", "layout"), ("level", "skill")];
 
 /// The most of a user's text that a message repeats.
 const QUOTED_CHARS: usize = 40;
+/// The most values of an option that a message lists.
+const LISTED_CHOICES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum OptionError {
@@ -108,7 +110,7 @@ impl Arguments {
     /// The error says what the value should have been.
     fn set(&mut self, option: &str, value: &str) -> Result<(), String> {
         let startup = &mut self.startup;
-        let one_of = || format!("choose among {}", choices(option).join(", "));
+        let one_of = || format!("choose among {}", first_choices(option));
         match option {
             "game" => startup.game = Some(GameKind::named(value).ok_or_else(one_of)?),
             "position" => startup.position = Some(value.to_owned()),
@@ -138,6 +140,15 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+fn first_choices(option: &str) -> String {
+    let mut choices = choices(option);
+    if choices.len() > LISTED_CHOICES {
+        choices.truncate(LISTED_CHOICES);
+        choices.push("...");
+    }
+    choices.join(", ")
 }
 
 /// The values of an option that takes one of a list.

@@ -56,7 +56,8 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// What the score counts, in the plural. It names the setting that holds the score to win.
     const SCORE_UNIT: &'static str = "points";
     /// The opening positions that players know by name, if there is a choice: a heading, then a line for
-    /// each with its name, a tab and the position. The usual one is first.
+    /// each. The usual one is first. Between tabs stand its name, its position, its names in English and in
+    /// French, its name in a `Variant` tag, and any other names, with commas between them.
     const LAYOUTS: &'static str = "";
 
     /// Reads a position of a game that is won at a score of `win`.

@@ -105,13 +105,20 @@ fn yinsh_generates_exactly_the_moves_that_it_accepts() {
 }
 
 #[test]
-fn the_board_has_61_cells_and_14_marbles_a_side_in_every_layout() {
+fn the_board_has_61_cells_and_14_marbles_a_side_in_all_layouts_but_four() {
     assert_eq!(abalone::Cell::all().collect::<HashSet<_>>().len(), 61);
-    assert_eq!(abalone::Layout::all().count(), 12);
+    assert_eq!(abalone::Layout::all().count(), 62);
     for layout in abalone::Layout::all() {
         let position = layout.position(5).unwrap();
         let count = |side| abalone::Cell::all().filter(|&cell| position.marble(cell) == Some(side)).count();
-        assert_eq!(Side::BOTH.map(count), [14, 14], "{}", layout.name());
+        let expected = match layout.name() {
+            "accelium" | "atomouche" => [12, 12],
+            "corners" => [13, 13],
+            "the-arrow" => [14, 13],
+            _ => [14, 14],
+        };
+        assert_eq!(Side::BOTH.map(count), expected, "{}", layout.name());
+        assert_eq!(position.outcome(), None);
     }
 }
 

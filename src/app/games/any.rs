@@ -31,10 +31,6 @@ impl Texts {
     pub fn motif(&self, motif: AnyMotif) -> String {
         with_game!(motif.game(), G => G::motif_text(*motif.typed(), self))
     }
-
-    pub fn layout_names(&self, game: GameKind) -> &[&'static str] {
-        with_game!(game, G => G::layout_names(self))
-    }
 }
 
 impl AnyPosition {

@@ -70,11 +70,6 @@ pub trait Presented: Playable {
     /// What a move does, to follow its name in a sentence.
     fn motif_text(motif: Self::Motif, texts: &Texts) -> String;
 
-    /// In the order of [`Game::LAYOUTS`](crate::rules::Game::LAYOUTS).
-    fn layout_names(_texts: &Texts) -> &[&'static str] {
-        &[]
-    }
-
     /// A layout, small enough for `area`.
     fn draw_miniature(_canvas: &mut Canvas, _area: Area, _position: &Self) {}
 

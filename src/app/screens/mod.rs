@@ -12,6 +12,7 @@ pub mod review;
 
 mod clocks;
 mod export;
+mod layouts;
 mod retry;
 pub mod seating;
 pub mod teaching;

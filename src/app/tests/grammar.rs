@@ -1,6 +1,6 @@
 //! One grammar on every screen. In a test build, drawing also asserts that every text fits.
 
-use super::tour::{SCREENS, visit};
+use super::tour::{screens_of, visit};
 use super::*;
 use crate::app::ui::binding::Binding;
 use crate::app::ui::canvas::width_of;
@@ -94,7 +94,7 @@ fn do_on_the_keypad(app: &mut App, binding: &Binding, is_in_options: bool) {
 #[test]
 fn each_action_of_each_screen_is_reached_on_the_keypad_alone_and_leads_to_a_screen_of_the_same_grammar() {
     for (game, language) in [(GameKind::Abalone, Language::French), (GameKind::Yinsh, Language::English)] {
-        for (heading, way) in SCREENS {
+        for (heading, way) in screens_of(game) {
             let is_in_options = heading == "The options";
             // Those that every screen has are lines of the options' first tab, and are tried from below.
             for binding in
@@ -117,7 +117,7 @@ fn each_game_and_language() -> impl Iterator<Item = (GameKind, Language)> {
 #[test]
 fn the_help_of_each_screen_names_all_its_actions_and_its_options_begin_with_turbo() {
     for (game, language) in each_game_and_language() {
-        for (heading, way) in SCREENS {
+        for (heading, way) in screens_of(game) {
             let mut app = visit(way, game, language);
             check_table(&app);
             let table = app.actions();

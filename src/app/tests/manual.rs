@@ -1,9 +1,10 @@
 //! The manual's tables of keys and of settings are those of the program. `ABALONE_BLESS=1` rewrites them.
 
-use super::tour::{SCREENS, visit};
+use super::tour::{SCREENS, screens_of, visit};
 use super::*;
 use crate::app::screens::options::Subject;
 use crate::app::text::Texts;
+use crate::rules::NamedStart;
 
 /// Holds the first table under `heading` to these rows.
 fn check_table(page: &str, heading: &str, columns: &[&str], rows: &[String]) {
@@ -62,7 +63,8 @@ fn the_page_of_keys_has_the_bindings_of_each_screen() {
         let heading = screens[0].0;
         let mut rows = Vec::new();
         for game in GameKind::ALL {
-            rows.extend(screens.iter().flat_map(|(_, way)| key_rows(way, game)));
+            let ways = screens_of(game).filter(|screen| screens.contains(screen));
+            rows.extend(ways.flat_map(|(_, way)| key_rows(way, game)));
         }
         let mut said = said.clone();
         if ["The coach's warning", "The end of a game"].contains(&heading) {
@@ -71,6 +73,16 @@ fn the_page_of_keys_has_the_bindings_of_each_screen() {
         }
         check_keys(heading, rows, &said);
     }
+}
+
+#[test]
+fn the_page_of_layouts_has_each_layout() {
+    let row = |layout: NamedStart| {
+        let variant = layout.variant().map_or(String::new(), |name| format!("`{name}` "));
+        format!("| `{}` | {} | {} | {variant}|\n", layout.name, layout.english(), layout.french())
+    };
+    let rows: Vec<String> = NamedStart::all().map(row).collect();
+    check_table("layouts.md", "Layouts", &["`--layout`", "English", "French", "APGN"], &rows);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The way to each screen of the program.
 
 use super::*;
+use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
 /// a losing move, and `think` stops while the computer thinks. The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 29] = [
+pub const SCREENS: [(&str, &str); 31] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -16,6 +17,8 @@ pub const SCREENS: [(&str, &str); 29] = [
     ("The options", "play options"),
     ("The options", "play options next"),
     ("The options", "play options previous"),
+    ("The options", "play options next down"),
+    ("The list of layouts", "play options next down layouts"),
     ("The help", "play help"),
     ("A question", "play resign"),
     ("Typing", "play type-move"),
@@ -35,6 +38,12 @@ pub const SCREENS: [(&str, &str); 29] = [
     ("My progress", "progress"),
     ("Trying a mistake again", "play type-move 'blunder review progress retry"),
 ];
+
+/// Those that `game` has.
+pub fn screens_of(game: GameKind) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let has_layouts = NamedStart::of(game).next().is_some();
+    SCREENS.into_iter().filter(move |(_, way)| has_layouts || !way.contains("layouts"))
+}
 
 /// A position in which the mover has one move that wins and others that lose, and one of those.
 fn crisis(game: GameKind) -> (&'static str, &'static str) {

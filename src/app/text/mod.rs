@@ -15,7 +15,7 @@ pub use shape::*;
 use crate::engine::Strength;
 use crate::pc::cpu::Processor;
 use crate::prelude::*;
-use crate::rules::Outcome;
+use crate::rules::{NamedStart, Outcome};
 use crate::store::settings::Language;
 
 impl Texts {
@@ -43,6 +43,10 @@ impl Texts {
         let badge = processor.cpu().badge().unwrap_or(self.menu.host_cpu);
         let chip = badge.split(' ').next().unwrap_or_default();
         processor.unusual_speed().map_or_else(|| badge.to_owned(), |speed| format!("{chip} {speed} MHz"))
+    }
+
+    pub fn layout(&self, layout: NamedStart) -> &'static str {
+        (self.layout_name)(layout)
     }
 
     pub fn verdict(&self, outcome: Outcome) -> String {

@@ -26,19 +26,16 @@ impl Layout {
         NamedStart::of(Abalone::KIND).map(|NamedStart { name, text, .. }| Layout { name, text })
     }
 
-    /// The layout with this name, in any case, with `-`, `_` or a space between its words.
+    /// The layout with this name, or this English, French or APGN name, in any case, with `-`, `_` or a space
+    /// between its words.
     pub fn named(name: &str) -> Option<Layout> {
         let start = NamedStart::named(name)?;
-        Layout::all().find(|layout| layout.text == start.text)
+        Layout::all().find(|layout| layout.name == start.name)
     }
 
     /// Its name, such as `belgian-daisy`.
     pub fn name(self) -> &'static str {
         self.name
-    }
-
-    pub(crate) fn text(self) -> &'static str {
-        self.text
     }
 
     /// Its position, for a game won at `win` marbles.

@@ -148,7 +148,7 @@ fn a_wrong_move_is_reported_with_its_game_its_number_and_the_reason() {
 fn a_record_that_could_be_misread_is_refused() {
     for (from, to, cause) in [
         ("a5b5 1-0", "a5b5 0-1", "the Result tag and the result after the moves differ"),
-        ("belgian", "atomouche", "the variant atomouche is not known here"),
+        ("belgian", "korean_daisy", "the variant korean_daisy is not known here"),
         ("Aba-Pro", "Morse", "the tag Notation cannot be Morse"),
         ("broadside}", "broadside", "the { is never closed"),
         ("Bob\"]", "Bob", "the [ is never closed"),

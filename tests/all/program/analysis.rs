@@ -85,11 +85,20 @@ fn a_finished_game_keeps_its_file_when_a_side_line_takes_its_place() {
 
 #[test]
 fn the_editor_sets_pieces_mover_and_scores_on_the_keypad_and_plays_from_them() {
-    let pieces = "kp- kp- kp- kp- kp- kp5 kp+ kp+ kp+ kp+ kp+ kp5 kp6 kp5 kp+ kp6 kp5";
+    let pieces = "kp- kp- kp- kp- kp- kp- kp5 kp+ kp+ kp+ kp+ kp+ kp+ kp5 kp6 kp5 kp+ kp6 kp5";
     let counters = "kp+ kp+ kp5 kp+ kp5 kp5 kp+ kp5";
-    let run = script(&["--white", "human"], &format!("{EDITOR} {pieces} {counters} kp+ kp+ kp+ kp+ kp5"));
+    let run = script(&["--white", "human"], &format!("{EDITOR} {pieces} {counters} kp+ kp+ kp+ kp+ kp+ kp5"));
     let position = "...../....../......./......../....bbw../......../......./....../..... w 1 2";
     assert_eq!(run.expect("Touches").position.as_deref(), Some(position));
+}
+
+#[test]
+fn the_editor_sets_out_a_layout_from_the_list() {
+    let daisy = format!("{EDITOR} kp- kp- kp- kp- kp5 kp2 kp5");
+    let position =
+        |keys: &str| script(&["--white", "human"], &format!("{keys} do:play-on")).position.unwrap();
+    assert!(position(&daisy).starts_with("ww.bb/wwwbbb/"));
+    assert!(position(&format!("{daisy} do:undo")).starts_with("wwwww/"));
 }
 
 #[test]

@@ -44,9 +44,20 @@ fn after_a_name_is_typed_enter_accepts_all_and_cancel_drops_all() {
 }
 
 #[test]
+fn a_layout_is_picked_from_a_list_that_shows_each_by_keypad_or_by_mouse() {
+    let start = |keys: &str| script(&[], &format!("{NEXT_GAME} {keys} do:accept do:play")).position.unwrap();
+    script(&[], &format!("{NEXT_GAME} kp2 kp3 kp1")).expect("═ vraie marguerite ═").expect("62/62");
+    script(&["--lang", "en"], &format!("{NEXT_GAME} kp2 kp3 kp1")).expect("═ windmill ═");
+    assert!(start("kp2 kp3 kp2 kp2 kp5").starts_with("wwwww/.wwww./"));
+    assert_eq!(start("kp2 kp3 kp2 kp2 kp0"), Abalone::START);
+    script(&[], &format!("{NEXT_GAME} click:5,4 click:5,2")).expect("═ marguerite belge ═").expect("2/62");
+    assert!(start("click:5,4 click:5,2 click:5,2").starts_with("ww.bb/"));
+}
+
+#[test]
 fn a_setting_that_waits_for_the_next_game_says_so() {
     script(&[], OPPONENT).expect("◄ normal ►   dès la prochaine partie");
-    let star = format!("{OPENING} {NEXT_GAME} do:down do:left");
+    let star = format!("{OPENING} {NEXT_GAME} do:down {}", "do:right ".repeat(11));
     script(&[], &star).expect("═ l'étoile ═");
     assert_eq!(script(&[], &format!("{star} do:accept")).expect("attend la prochaine partie").moves.len(), 2);
     assert!(

@@ -53,10 +53,6 @@ impl Presented for Abalone {
         motifs::text(motif, &texts.abalone.motifs)
     }
 
-    fn layout_names(texts: &Texts) -> &[&'static str] {
-        &texts.abalone.layouts
-    }
-
     fn draw_miniature(canvas: &mut Canvas, area: Area, position: &Abalone) {
         miniature::draw(canvas, area, position);
     }

@@ -3,6 +3,7 @@
 use crate::app::context::{Context, View};
 use crate::app::games::table::{bind_board, draw_board};
 use crate::app::games::{AnyCursor, BoardView, EMPTY, Setup};
+use crate::app::screens::layouts::LayoutList;
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Canvas, Target, fitted};
@@ -16,7 +17,7 @@ use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::record;
-use crate::rules::{AnyPosition, GameKind, Side};
+use crate::rules::{AnyPosition, GameKind, NamedStart, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
@@ -27,6 +28,7 @@ enum Tool {
     Score(Side),
     Clear,
     Start,
+    Layout,
     Undo,
     Play,
     Analyse,
@@ -52,10 +54,11 @@ pub struct Editor {
 
 /// In groups, with a gap between them.
 fn tools(game: GameKind) -> [Vec<Tool>; 4] {
+    let layout = NamedStart::of(game).next().map(|_| Tool::Layout);
     [
         (0..game.presentation().pieces.len()).map(Tool::Piece).chain([Tool::Eraser]).collect(),
         vec![Tool::Mover, Tool::Score(game.first()), Tool::Score(game.first().other())],
-        vec![Tool::Clear, Tool::Start, Tool::Undo],
+        [Tool::Clear, Tool::Start].into_iter().chain(layout).chain([Tool::Undo]).collect(),
         vec![Tool::Play, Tool::Analyse],
     ]
 }
@@ -91,6 +94,10 @@ impl Editor {
             Tool::Score(side) => list::turn(&mut setup.scores[side.index()], 0..setup.win, true),
             Tool::Clear => setup.clear(),
             Tool::Start => setup = Setup::of(seating::start(game, &context.view())),
+            Tool::Layout => {
+                let chosen = context.settings().of(game).layout;
+                return Next::open(LayoutList::new(game, chosen, &context.view(), Self::set_out));
+            }
             Tool::Undo => {
                 self.undo(context);
                 return Next::Stay;
@@ -102,6 +109,12 @@ impl Editor {
         }
         self.change_to(setup);
         Next::Stay
+    }
+
+    fn set_out(&mut self, layout: NamedStart, _context: &mut Context) {
+        if let Ok(position) = AnyPosition::parse(layout.game, layout.text, self.setup.win) {
+            self.change_to(Setup::of(position));
+        }
     }
 
     fn change_to(&mut self, setup: Setup) {
@@ -199,6 +212,7 @@ impl Editor {
             }
             Tool::Clear => (editor.clear, String::new()),
             Tool::Start => (editor.start, String::new()),
+            Tool::Layout => (texts.settings.layout.full, String::new()),
             Tool::Undo => (texts.actions.undo_change.short, String::new()),
             Tool::Play => (editor.play, String::new()),
             Tool::Analyse => (texts.actions.analyse.short, String::new()),

@@ -6,6 +6,7 @@ mod settings;
 
 pub use settings::Subject;
 
+use super::layouts::LayoutList;
 use crate::app::context::{Context, Preferences, View};
 use crate::app::ui::binding::Binding;
 use crate::app::ui::canvas::Canvas;
@@ -17,7 +18,7 @@ use crate::app::ui::list;
 use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
 use crate::live::Action;
 use crate::prelude::*;
-use crate::rules::{GameKind, Side};
+use crate::rules::{GameKind, NamedStart, Side};
 use crate::store::settings::{MAX_NAME_CHARS, name_of};
 use settings::{Change, Setting};
 
@@ -105,6 +106,18 @@ impl Options {
                 Next::open(Prompt::new(setting.label.full, name, MAX_NAME_CHARS, take_name))
             }
         }
+    }
+
+    /// The layout of the line that the bar is on.
+    fn selected_layout(&self, view: &View) -> Option<NamedStart> {
+        self.settings(view).get(self.selected)?.layout
+    }
+
+    fn list_layouts(&self, present: NamedStart, context: &Context) -> Next {
+        let take_layout = |options: &mut Self, layout: NamedStart, _: &mut Context| {
+            options.draft.settings.of_mut(layout.game).layout = Some(layout);
+        };
+        Next::open(LayoutList::new(present.game, Some(present), &context.view_with(self.draft), take_layout))
     }
 
     fn put_in_force(&self, context: &mut Context) {
@@ -196,6 +209,15 @@ impl Screen for Options {
             };
             table.add_steering(arrow.name(), keys::of_arrow(arrow), label, step);
         }
+        if let Some(layout) = self.selected_layout(view) {
+            let list = move |options: &mut Self, context: &mut Context| options.list_layouts(layout, context);
+            table.add_unlisted(
+                "layouts",
+                keys::of_arrow(Arrow::DownRight),
+                &view.texts.settings.layouts,
+                list,
+            );
+        }
         if self.tabs.len() > 1 {
             table.add("previous", keys::PREVIOUS, &labels.previous_tab, |options, _| options.turn_tab(false));
             table.add("next", keys::NEXT | Shortcut::Tab, &labels.next_tab, |options, _| {
@@ -217,7 +239,11 @@ impl Screen for Options {
             return Next::Stay;
         };
         self.selected = line;
-        if self.tab == Tab::Actions { self.accept(context) } else { self.step_sideways(true, context) }
+        match self.selected_layout(&context.view_with(self.draft)) {
+            Some(layout) => self.list_layouts(layout, context),
+            None if self.tab == Tab::Actions => self.accept(context),
+            None => self.step_sideways(true, context),
+        }
     }
 
     fn layer(&self) -> Layer {

@@ -3,13 +3,13 @@
 use super::settings::Setting;
 use super::{Options, Tab};
 use crate::app::context::View;
+use crate::app::screens::layouts;
 use crate::app::text::Texts;
 use crate::app::ui::canvas::{Area, Canvas, Target, width_of};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::{AnyPosition, GameKind};
 
 /// The tabs, and the rule under them.
 const HEAD_ROWS: i32 = 2;
@@ -33,10 +33,10 @@ impl Options {
                 self.draw_actions(canvas, body, legend);
                 self.actions[self.selected].label
             }
-            Tab::Settings(_, game) => {
+            Tab::Settings(..) => {
                 self.draw_settings(canvas, body, &settings, texts);
-                if settings[self.selected].shows_layout {
-                    draw_layout(canvas, game, &settings[self.selected].value, view);
+                if let Some(layout) = settings[self.selected].layout {
+                    layouts::draw_picture(canvas, PREVIEW, texts.layout(layout), layout);
                 }
                 settings[self.selected].label
             }
@@ -102,15 +102,5 @@ impl Options {
                 canvas.text(line.indented(SETTING_WIDTH + 3), texts.options.waits, Colour::Cyan);
             }
         }
-    }
-}
-
-fn draw_layout(canvas: &mut Canvas, game: GameKind, name: &str, view: &View) {
-    let chosen = view.preferences.settings.of(game);
-    if let Some(position) =
-        chosen.layout.and_then(|layout| AnyPosition::parse(game, layout.text, chosen.win).ok())
-    {
-        canvas.frame(PREVIEW, name);
-        canvas.clipped(PREVIEW.inset(1, 1), |canvas| position.draw_miniature(canvas, PREVIEW));
     }
 }

@@ -44,7 +44,8 @@ pub struct Setting {
     pub value: String,
     /// Whether the game on the board goes on without it.
     pub waits: bool,
-    pub shows_layout: bool,
+    /// Its value, if that is a layout. It has a picture, and can be picked from a list.
+    pub layout: Option<NamedStart>,
     pub change: Change,
 }
 
@@ -58,7 +59,7 @@ pub enum Change {
 
 impl Setting {
     fn new(label: &'static Label, value: String, turn: impl Fn(&mut Preferences, bool) + 'static) -> Setting {
-        Setting { label, value, waits: false, shows_layout: false, change: Change::Turn(Box::new(turn)) }
+        Setting { label, value, waits: false, layout: None, change: Change::Turn(Box::new(turn)) }
     }
 
     fn waiting(self) -> Setting {
@@ -178,13 +179,12 @@ impl Form {
 
     /// For a game that has a choice of them.
     fn layout(&self) -> Option<Setting> {
-        let layouts: Vec<_> = NamedStart::of(self.game).map(Some).collect();
-        let chosen = self.preferences.settings.of(self.game).layout;
-        let name = self.texts.layout_names(self.game)[layouts.iter().position(|&each| each == chosen)?];
+        let chosen = self.preferences.settings.of(self.game).layout?;
+        let layouts = NamedStart::of(self.game).map(Some).collect();
+        let name = |_| self.texts.layout(chosen).to_owned();
         let label = &self.texts.settings.layout;
-        let setting = self
-            .choice(label, |all, game| &mut all.settings.of_mut(game).layout, layouts, &|_| name.to_owned());
-        Some(Setting { shows_layout: true, ..setting })
+        let setting = self.choice(label, |all, game| &mut all.settings.of_mut(game).layout, layouts, &name);
+        Some(Setting { layout: Some(chosen), ..setting })
     }
 
     /// None, then each that Black may get, then each that White may.
@@ -209,7 +209,7 @@ impl Form {
             label: &self.texts.settings.names[side.index()],
             value: if name.is_empty() { "...".to_owned() } else { fitted(name, NAME_WIDTH) },
             waits: false,
-            shows_layout: false,
+            layout: None,
             change: Change::TypeName(side),
         }
     }

@@ -40,20 +40,6 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Add the marbles in line with the head, then Enter.",
         "Give the direction of the move.",
     ],
-    layouts: [
-        "standard",
-        "Belgian daisy",
-        "German daisy",
-        "Dutch daisy",
-        "Swiss daisy",
-        "face to face",
-        "alien attack",
-        "the wall",
-        "snakes",
-        "domination",
-        "Fujiyama",
-        "star",
-    ],
     tutorial: [
         TutorialPage {
             title: "The goal",

@@ -17,8 +17,10 @@ mod yinsh;
 mod yinsh_lessons;
 
 use super::Texts;
+use crate::rules::NamedStart;
 
 pub const TEXTS: Texts = Texts {
+    layout_name: NamedStart::english,
     language_name: "English",
     keys: menu::KEYS,
     menu: menu::MENU,

@@ -15,7 +15,8 @@ pub const OPTIONS: OptionTexts = OptionTexts {
 };
 
 pub const SETTINGS: SettingLabels = SettingLabels {
-    layout: label("Layout", "The opening position."),
+    layout: label("Layout", "The opening position. For the list of them, press 3 or click."),
+    layouts: label("List the layouts", ""),
     clock: label("Clock", "Each side's time. Running out of it loses."),
     increment: label("Increment", "What each move adds to the clock, in a game that has one."),
     repetition: label("Draw by repetition", "A draw when a position stands for the third time."),

@@ -43,20 +43,6 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Ajoutez les pions alignés avec la tête, puis Entrée.",
         "Indiquez le déplacement des pions.",
     ],
-    layouts: [
-        "standard",
-        "marguerite belge",
-        "marguerite allemande",
-        "marguerite hollandaise",
-        "marguerite suisse",
-        "face à face",
-        "attaque alien",
-        "le mur",
-        "les serpents",
-        "domination",
-        "Fujiyama",
-        "l'étoile",
-    ],
     tutorial: [
         TutorialPage {
             title: "Le but",

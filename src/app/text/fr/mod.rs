@@ -17,8 +17,10 @@ mod yinsh;
 mod yinsh_lessons;
 
 use super::Texts;
+use crate::rules::NamedStart;
 
 pub const TEXTS: Texts = Texts {
+    layout_name: NamedStart::french,
     language_name: "français",
     keys: menu::KEYS,
     menu: menu::MENU,

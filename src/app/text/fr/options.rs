@@ -15,7 +15,8 @@ pub const OPTIONS: OptionTexts = OptionTexts {
 };
 
 pub const SETTINGS: SettingLabels = SettingLabels {
-    layout: label("Disposition", "La position de départ."),
+    layout: label("Disposition", "La position de départ. Pour en voir la liste, tapez 3 ou cliquez."),
+    layouts: label("Liste des dispositions", ""),
     clock: label("Pendule", "Le temps de chaque camp. Qui l'épuise perd."),
     increment: label("Incrément", "Ce que chaque coup ajoute à la pendule, s'il y en a une."),
     repetition: label("Nulle par répétition", "Nulle quand une position paraît trois fois."),

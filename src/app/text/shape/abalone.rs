@@ -28,7 +28,5 @@ texts!(AbaloneTexts {
     /// Black ones, then white ones.
     marbles: [Text; 2],
     phases: [Text; 3],
-    /// In the order of `Layout::all`.
-    layouts: [Text; 12],
     tutorial: [TutorialPage; TUTORIAL_PAGES]
 });

@@ -28,6 +28,8 @@ pub use records::*;
 pub use review::*;
 pub use yinsh::*;
 
+use crate::rules::NamedStart;
+
 pub type Text = &'static str;
 
 /// What an action or a setting is called.
@@ -75,6 +77,8 @@ use texts;
 
 pub struct Texts {
     pub language_name: Text,
+    /// The names of the layouts stand beside their positions, since records use them too.
+    pub(super) layout_name: fn(NamedStart) -> Text,
     pub keys: KeyTexts,
     pub menu: MenuTexts,
     pub options: OptionTexts,

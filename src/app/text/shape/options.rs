@@ -10,6 +10,6 @@ texts!(OptionTexts {
 
 labels! {
     SettingLabels:
-    layout, clock, increment, repetition, names[2], strength, adaptive, cpu, coach, language, sound,
+    layout, layouts, clock, increment, repetition, names[2], strength, adaptive, cpu, coach, language, sound,
     turned, move_list, pieces, full_screen, crt
 }

@@ -19,6 +19,9 @@ use crate::rules::{Abalone, Game, MoveList, Side, each_direction};
 
 /// Marbles with no more empty neighbours than this are nearly walled in.
 const FEW_FREE_CELLS: u32 = 6;
+/// Training starts from the best-known layouts, which head the table. Another number would change what each
+/// seed gives.
+const TRAINING_LAYOUTS: usize = 12;
 
 impl Tactics for Abalone {
     const REPEATS: bool = true;
@@ -72,7 +75,7 @@ impl Tactics for Abalone {
     }
 
     fn training_start(random: &mut Rng) -> Self {
-        let layouts: Vec<Layout> = Layout::all().collect();
+        let layouts: Vec<Layout> = Layout::all().take(TRAINING_LAYOUTS).collect();
         let among = if random.u8(..3) == 0 { layouts.len() } else { 3 };
         let win = if random.u8(..6) == 0 { random.u8(1..=4) } else { random.u8(5..=6) };
         layouts[random.usize(..among)].position(win).expect("the layouts are valid")

@@ -2,21 +2,7 @@
 
 use crate::record::dialect::LayoutAlias;
 use crate::record::words::is_one_of;
-use crate::rules::abalone::Layout;
-
-/// APGN's name for each of our layouts that it knows.
-const APGN_NAMES: [(&str, &str); 10] = [
-    ("standard", "standard"),
-    ("belgian", "belgian-daisy"),
-    ("german_daisy", "german-daisy"),
-    ("dutch_daisy", "dutch-daisy"),
-    ("swiss_daisy", "swiss-daisy"),
-    ("alien", "alien-attack"),
-    ("domination", "domination"),
-    ("fujiyama", "fujiyama"),
-    ("star", "star"),
-    ("the_wall", "the-wall"),
-];
+use crate::rules::{GameKind, NamedStart};
 
 /// In English and French, without the small words: "le mur" is `mur`, and "face à face" is `face face`.
 pub const ALIASES: &[LayoutAlias] = &[
@@ -53,10 +39,16 @@ pub const ALIASES: &[LayoutAlias] = &[
     distinctive("fuji yama", Some("fujiyama")),
     plain("star", Some("star")),
     plain("etoile", Some("star")),
-    distinctive("atomouche", None),
-    distinctive("centrifugeuse", None),
+    plain("accelium", Some("accelium")),
+    plain("alliances", Some("wedding-rings")),
+    distinctive("atomouche", Some("atomouche")),
+    distinctive("centrifugeuse", Some("centrifuge")),
+    plain("clearing", Some("the-clearing")),
+    plain("corners", Some("corners")),
+    plain("duel", Some("duel")),
+    plain("snakes variant", Some("snakes-variant")),
+    plain("snakes variante", Some("snakes-variant")),
     distinctive("grand abalone", None),
-    plain("alliances", None),
 ];
 
 const fn distinctive(spoken: &'static str, ours: Option<&'static str>) -> LayoutAlias {
@@ -78,6 +70,5 @@ pub fn is_a_daisy(words: &[&str]) -> bool {
 
 /// APGN's name for the position written `text`.
 pub fn apgn_name(text: &str) -> Option<&'static str> {
-    let layout = Layout::all().find(|layout| layout.text() == text)?;
-    APGN_NAMES.iter().find(|(_, ours)| *ours == layout.name()).map(|(theirs, _)| *theirs)
+    NamedStart::of(GameKind::Abalone).find(|layout| layout.text == text)?.variant()
 }
