@@ -190,7 +190,7 @@ impl Script {
         }
         let mut bytes = Vec::new();
         match io::stdin().take(script::MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-            Ok(length) if length <= script::MAX_BYTES => Ok(text_file::decode(&bytes)),
+            Ok(length) if length <= script::MAX_BYTES => Ok(text_file::decode(&bytes).into_owned()),
             Ok(_) => {
                 Err(Failure::input(format!("a script may have {} MiB at most", script::MAX_BYTES >> 20)))
             }

@@ -1,12 +1,9 @@
 //! What the records of one game have that those of the others have not.
 
 use super::error::MoveFault;
-use super::transcript::{Claim, Step};
+use super::transcript::{Claim, Step, Transcript};
 use crate::prelude::*;
-use crate::rules::{AnyPosition, GameKind};
-
-/// Gives a move of a position in the notation of the rules, or nothing if it is in that notation already.
-pub type Translation = fn(&AnyPosition, &str) -> Result<Option<String>, MoveFault>;
+use crate::rules::{AnyMove, AnyPosition, GameKind};
 
 #[derive(Debug)]
 pub struct MoveNotation {
@@ -15,7 +12,10 @@ pub struct MoveNotation {
     pub asked_as: Option<&'static str>,
     /// Whether it is tried where no tag names one.
     pub is_guessed: bool,
-    pub translate: Translation,
+    /// Whether it reads each move that the rules read, as they do.
+    pub is_of_the_rules: bool,
+    /// Reads a move, and checks that it is legal.
+    pub parse: fn(&AnyPosition, &str) -> Result<AnyMove, MoveFault>,
 }
 
 /// A name that players give to a layout.
@@ -86,6 +86,9 @@ pub trait Dialect: Sync {
     fn translate_position(&self, _text: &str) -> Option<String> {
         None
     }
+
+    /// Says in our tags what those of another program mean.
+    fn adopt(&self, _written: &mut Transcript) {}
 
     /// Turns the words of a list into the game's plies, or pieces of them.
     fn prepare(&self, _steps: &mut Vec<Step>) {}

@@ -17,7 +17,7 @@ impl Format for Foreign {
         name_of(text).is_some()
     }
 
-    fn first_game(&self, text: &str, _: Dialects) -> Option<(Transcript, usize)> {
+    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
         let mut transcript = Transcript::default();
         transcript.refuse(0, RecordFault::Foreign(name_of(text)?));
         Some((transcript, text.len()))

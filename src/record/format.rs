@@ -9,7 +9,7 @@ pub trait Format: Sync + core::fmt::Debug {
 
     /// The first game of `text`, and the number of bytes that belong to it. The time that this takes must
     /// not depend on what follows the game.
-    fn first_game(&self, text: &str, dialects: Dialects) -> Option<(Transcript, usize)>;
+    fn first_game<'a>(&self, text: &'a str, dialects: Dialects) -> Option<(Transcript<'a>, usize)>;
 
     /// That number alone, which a format may have a quicker way to find.
     fn first_length(&self, text: &str, dialects: Dialects) -> Option<usize> {

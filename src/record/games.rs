@@ -12,8 +12,7 @@ use crate::rules::GameKind;
 pub const DIALECTS: Dialects = &[&abalone::AbaloneDialect, &yinsh::YinshDialect];
 
 /// The first that recognises a file reads it.
-const FORMATS: [&dyn Format; 4] =
-    [&Foreign, &yinsh::Boardspace, &yinsh::BoardGameArena, &abalone::PlayStrategy];
+const FORMATS: [&dyn Format; 3] = [&Foreign, &yinsh::Boardspace, &yinsh::BoardGameArena];
 
 pub fn dialect(game: GameKind) -> &'static dyn Dialect {
     *DIALECTS.iter().find(|dialect| dialect.game() == game).expect("every game is in the list")

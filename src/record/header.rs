@@ -43,8 +43,8 @@ pub fn fill(
 }
 
 fn is_said_by_the_sheet(game: GameKind, tag: &WrittenTag) -> bool {
-    let value = tag.value.as_str();
-    match tag.name.as_str() {
+    let value = &*tag.value;
+    match &*tag.name {
         "Game" => GameKind::named(value).is_some(),
         // The name of a layout that we do not have says more than its position.
         "Variant" => {

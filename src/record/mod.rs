@@ -4,6 +4,7 @@
 //! [transcript](transcript::Transcript) without knowing the rules. [`setup`] finds its game and its start,
 //! and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`].
 
+mod apgn;
 mod claim;
 mod collection;
 mod comment;

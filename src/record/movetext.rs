@@ -1,5 +1,7 @@
 //! Writing a tree of moves, with its numbers, marks, comments and side lines. Nothing here recurses.
 
+use core::fmt::Write;
+
 use super::comment;
 use super::numbering::{counts_turns, next_number};
 use crate::prelude::*;
@@ -29,8 +31,10 @@ enum WritingTask {
 
 struct MoveWriter<'a> {
     sheet: &'a Scoresheet,
-    /// No line is broken inside one of these.
-    pieces: Vec<String>,
+    text: String,
+    line_start: usize,
+    /// No line is broken inside a piece, so the space before the last one waits until its length is known.
+    last_space: Option<usize>,
     /// Whether the last piece ends in a move.
     follows_move: bool,
     opens_side_line: bool,
@@ -40,7 +44,15 @@ struct MoveWriter<'a> {
 ///
 /// Undone moves are a side line that repeats the last move, or that stands alone if there is none.
 pub fn movetext(sheet: &Scoresheet, last: Option<&str>) -> String {
-    let mut writer = MoveWriter { sheet, pieces: Vec::new(), follows_move: false, opens_side_line: false };
+    let text = String::with_capacity(8 * sheet.plies());
+    let mut writer = MoveWriter {
+        sheet,
+        text,
+        line_start: 0,
+        last_space: None,
+        follows_move: false,
+        opens_side_line: false,
+    };
     let start =
         Branching { node: Node::START, position: sheet.history().start(), number: 1, opens_number: true };
     writer.comment(Node::START);
@@ -53,7 +65,11 @@ pub fn movetext(sheet: &Scoresheet, last: Option<&str>) -> String {
     while let Some(task) = tasks.pop() {
         writer.perform(task, &mut tasks);
     }
-    wrap(writer.pieces.iter().map(String::as_str).chain(last))
+    if let Some(last) = last {
+        writer.begin_piece(last);
+    }
+    writer.end_piece();
+    writer.text
 }
 
 impl MoveWriter<'_> {
@@ -84,7 +100,7 @@ impl MoveWriter<'_> {
             }
             WritingTask::Open => (self.opens_side_line, self.follows_move) = (true, false),
             WritingTask::Close => {
-                self.glue(")");
+                self.text.push(')');
                 self.follows_move = false;
             }
         }
@@ -95,16 +111,21 @@ impl MoveWriter<'_> {
         let played = self.sheet.tree().played(child).expect("a child has a move");
         let bracket = if core::mem::take(&mut self.opens_side_line) { "(" } else { "" };
         let number = from.number;
-        match (counts_turns(self.sheet.game()), self.follows_move && !from.opens_number) {
-            (true, true) => self.glue(&format!(";{played}")),
-            (false, true) => self.glue(&format!(" {played}")),
-            (true, false) if from.opens_number => self.pieces.push(format!("{bracket}{number}.{played}")),
-            (true, false) => self.pieces.push(format!("{bracket}{number}...{played}")),
-            (false, false) => {
-                let dots = if from.position.mover() == self.sheet.game().first() { "." } else { "..." };
-                self.pieces.push(format!("{bracket}{number}{dots} {played}"));
-            }
+        let counts_turns = counts_turns(self.sheet.game());
+        if self.follows_move && !from.opens_number {
+            self.text.push(if counts_turns { ';' } else { ' ' });
+        } else {
+            self.begin_piece(bracket);
+            let dots = match counts_turns {
+                true if from.opens_number => ".",
+                true => "...",
+                false if from.position.mover() == self.sheet.game().first() => ". ",
+                false => "... ",
+            };
+            // A string takes all that is written to it.
+            let _ = write!(self.text, "{number}{dots}");
         }
+        let _ = write!(self.text, "{played}");
         self.follows_move = true;
         let position = from.position.after(played);
         let next = next_number(number, &from.position, &position);
@@ -113,7 +134,7 @@ impl MoveWriter<'_> {
 
     fn annotate(&mut self, node: Node) {
         if let Some(mark) = self.sheet.tree().notes(node).mark {
-            self.glue(mark.symbol());
+            self.text.push_str(mark.symbol());
         }
         self.comment(node);
     }
@@ -125,29 +146,31 @@ impl MoveWriter<'_> {
         }
         let is_the_result = node == self.sheet.end() && notes.declared == self.sheet.result();
         let declared = notes.declared.filter(|_| !is_the_result);
-        let mut pieces = comment::pieces(self.sheet.game(), &Notes { declared, ..notes.clone() }).into_iter();
+        let mut pieces = comment::pieces(self.sheet.game(), notes, declared);
         let Some(first) = pieces.next() else { return };
-        self.pieces.push(format!("{{{first}"));
-        self.pieces.extend(pieces);
-        self.glue("}");
+        self.begin_piece("{");
+        self.text.push_str(&first);
+        for piece in pieces {
+            self.begin_piece(&piece);
+        }
+        self.text.push('}');
         self.follows_move = false;
     }
 
-    fn glue(&mut self, text: &str) {
-        self.pieces.last_mut().expect("something has been written").push_str(text);
-    }
-}
-
-fn wrap<'a>(pieces: impl Iterator<Item = &'a str>) -> String {
-    let (mut text, mut line_start) = (String::new(), 0);
-    for piece in pieces {
-        if text.len() - line_start + 1 + piece.len() > LINE_WIDTH && !text.is_empty() {
-            text.push('\n');
-            line_start = text.len();
-        } else if !text.is_empty() {
-            text.push(' ');
+    fn begin_piece(&mut self, start: &str) {
+        self.end_piece();
+        if !self.text.is_empty() {
+            self.last_space = Some(self.text.len());
+            self.text.push(' ');
         }
-        text.push_str(piece);
+        self.text.push_str(start);
     }
-    text
+
+    /// Breaks the line before the last piece, if that has made it too long.
+    fn end_piece(&mut self) {
+        if let Some(space) = self.last_space.filter(|_| self.text.len() - self.line_start > LINE_WIDTH) {
+            self.text.replace_range(space..=space, "\n");
+            self.line_start = space + 1;
+        }
+    }
 }

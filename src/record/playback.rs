@@ -14,6 +14,8 @@ use crate::sheet::{MAX_PLIES, Node, Scoresheet};
 /// As in `x e4 i4 x h5`.
 const MOST_PIECES: usize = 5;
 const MAX_REMARKS: usize = 5;
+/// Few games are longer, so few sheets have to grow.
+const USUAL_PLIES: usize = 200;
 
 #[derive(Clone, Copy)]
 struct Standpoint {
@@ -22,14 +24,30 @@ struct Standpoint {
     ply: usize,
 }
 
-/// The main line, or a side line that is being read.
-struct OpenLine {
+/// Where a line stands, and where a side line may leave it.
+#[derive(Clone, Copy)]
+struct Origins {
     now: Standpoint,
     before_move: Standpoint,
     before_turn: Standpoint,
-    /// A side line's bytes, brackets included.
+}
+
+impl Origins {
+    fn advance(&mut self, node: Node, played: AnyMove) {
+        if self.before_move.position.mover() != self.now.position.mover() {
+            self.before_turn = self.now;
+        }
+        self.before_move = self.now;
+        self.now = Standpoint { node, position: self.now.position.after(played), ply: self.now.ply + 1 };
+    }
+}
+
+/// A side line that is being read.
+struct SideLine {
+    origins: Origins,
+    /// Its bytes, brackets included.
     span: core::ops::Range<usize>,
-    /// Where a side line's steps begin, until it has a move.
+    /// Where its steps begin, until it has a move.
     first_step: Option<usize>,
 }
 
@@ -48,11 +66,10 @@ pub struct Playback<'a> {
     pub sheet: Scoresheet,
     pub remarks: Vec<(usize, RemarkKind)>,
     text: &'a str,
-    steps: &'a [Step],
+    steps: &'a [Step<'a>],
     notation: &'a MoveNotation,
-    line: OpenLine,
-    /// The lines that `line` branches from, the main one first.
-    outer: Vec<OpenLine>,
+    /// Each branches from the one before it, and the first from the end of the sheet.
+    side_lines: Vec<SideLine>,
 }
 
 impl<'a> Playback<'a> {
@@ -60,44 +77,60 @@ impl<'a> Playback<'a> {
     pub fn run(
         start: AnyPosition,
         text: &'a str,
-        steps: &'a [Step],
+        steps: &'a [Step<'a>],
         notation: &'a MoveNotation,
     ) -> Result<Self, PlacedFault> {
-        let now = Standpoint { node: Node::START, position: start, ply: 0 };
-        let line = OpenLine { now, before_move: now, before_turn: now, span: 0..0, first_step: None };
-        let (sheet, remarks, outer) = (Scoresheet::new(start), Vec::new(), Vec::new());
-        let mut playback = Playback { sheet, remarks, text, steps, notation, line, outer };
+        let sheet = Scoresheet::with_capacity(start, steps.len().min(USUAL_PLIES));
+        let mut playback =
+            Playback { sheet, remarks: Vec::new(), text, steps, notation, side_lines: Vec::new() };
         let mut index = 0;
         while index < steps.len() {
-            index = playback.step(index)?;
+            index = if playback.plays_at_once(index) { index + 1 } else { playback.step(index)? };
         }
         Ok(playback)
+    }
+
+    /// Plays a whole and legal move of the main line, in the notation of the rules. Nearly every step is one.
+    fn plays_at_once(&mut self, index: usize) -> bool {
+        let StepKind::Move(written) = &self.steps[index].kind else { return false };
+        let is_whole = !matches!(self.steps.get(index + 1), Some(Step { kind: StepKind::Move(next), .. }) if next.may_continue);
+        is_whole
+            && written.side.is_none()
+            && self.notation.is_of_the_rules
+            && self.side_lines.is_empty()
+            && self.sheet.plies() < MAX_PLIES
+            && self.sheet.play_text(&written.text).is_ok()
     }
 
     /// Returns the index of the next step.
     fn step(&mut self, index: usize) -> Result<usize, PlacedFault> {
         let Step { at, kind } = &self.steps[index];
-        let has_no_move = self.line.first_step.is_some();
+        let has_no_move = self.side_lines.last().is_some_and(|line| line.first_step.is_some());
         match kind {
-            StepKind::Move(_) if self.outer.is_empty() => return self.main_move(index),
-            StepKind::Move(_) => return Ok(self.side_move(index)),
+            StepKind::Move(_) => match self.side_lines.pop() {
+                Some(line) => return Ok(self.side_move(line, index)),
+                None => return self.main_move(index),
+            },
             StepKind::Mention(text) => self.check_mention(text).map_err(|fault| fault.at(*at))?,
             StepKind::Open { .. } | StepKind::Close if has_no_move => {
-                return Ok(self.give_up_side_line(index));
+                let line = self.side_lines.pop().expect("it has no move");
+                return Ok(self.give_up(&line, index));
             }
             StepKind::Open { end } => {
-                let side_line = OpenLine { span: *at..*end, first_step: Some(index + 1), ..self.line };
-                self.outer.push(core::mem::replace(&mut self.line, side_line));
+                let origins = self.side_lines.last().map_or_else(|| self.main_origins(), |line| line.origins);
+                self.side_lines.push(SideLine { origins, span: *at..*end, first_step: Some(index + 1) });
             }
-            StepKind::Close => self.close(),
+            StepKind::Close => drop(self.side_lines.pop()),
             _ if has_no_move => {}
-            note => self.annotate(note),
+            note => self.annotate(
+                self.side_lines.last().map_or(self.sheet.end(), |line| line.origins.now.node),
+                note,
+            ),
         }
         Ok(index + 1)
     }
 
-    fn annotate(&mut self, note: &StepKind) {
-        let node = self.line.now.node;
+    fn annotate(&mut self, node: Node, note: &StepKind) {
         match note {
             StepKind::Mark(mark) if node != Node::START => self.sheet.notes_mut(node).mark = Some(*mark),
             StepKind::Comment(text) => comment::read(self.sheet.game(), text, self.sheet.notes_mut(node)),
@@ -108,13 +141,12 @@ impl<'a> Playback<'a> {
 
     fn main_move(&mut self, index: usize) -> Result<usize, PlacedFault> {
         let at = self.steps[index].at;
-        let understood = self.understand(&self.line.now.position, index).map_err(|(reason, text)| {
+        let understood = self.understand(&self.sheet.position(), index).map_err(|(reason, text)| {
             let number = move_numbers(self.sheet.history()).last().unwrap_or(1);
             RecordFault::Move { number, ply: self.sheet.plies() + 1, text: excerpt(&text), reason }.at(at)
         })?;
         for played in understood.pass.into_iter().chain([understood.played]) {
-            let node = self.sheet.play(played);
-            self.advance(node, played);
+            self.sheet.play(played);
         }
         if self.sheet.plies() > MAX_PLIES {
             return Err(RecordFault::TooManyPlies.at(at));
@@ -122,60 +154,57 @@ impl<'a> Playback<'a> {
         Ok(index + understood.pieces)
     }
 
+    fn main_origins(&self) -> Origins {
+        let nodes = self.sheet.tree().ancestors(self.sheet.end());
+        let mut backwards = nodes.zip((0..=self.sheet.plies()).rev()).map(|(node, ply)| Standpoint {
+            node,
+            position: self.sheet.history().position_at(ply),
+            ply,
+        });
+        let now = backwards.next().expect("a line has a start");
+        let before_move = backwards.next().unwrap_or(now);
+        let same_turn =
+            backwards.take_while(|earlier| earlier.position.mover() == before_move.position.mover());
+        Origins { now, before_move, before_turn: same_turn.last().unwrap_or(before_move) }
+    }
+
     /// A side line replaces the last move. Failing that it replaces the last turn, or goes on from there.
-    fn side_move(&mut self, index: usize) -> usize {
-        let OpenLine { now, before_move, before_turn, first_step, .. } = self.line;
-        let origins = if first_step.is_some() { &[before_move, before_turn, now][..] } else { &[now] };
-        let mut origins = origins.iter().filter(|origin| origin.ply < MAX_PLIES);
-        let found =
-            origins.find_map(|origin| Some((*origin, self.understand(&origin.position, index).ok()?)));
-        let Some((origin, understood)) = found else { return self.give_up_side_line(index) };
-        if first_step.is_some() {
-            (self.line.now, self.line.before_move, self.line.before_turn) = (origin, origin, origin);
+    fn side_move(&mut self, mut line: SideLine, index: usize) -> usize {
+        let Origins { now, before_move, before_turn } = line.origins;
+        let tried = if line.first_step.is_some() { &[before_move, before_turn, now][..] } else { &[now] };
+        let mut tried = tried.iter().filter(|origin| origin.ply < MAX_PLIES);
+        let found = tried.find_map(|origin| Some((*origin, self.understand(&origin.position, index).ok()?)));
+        let Some((origin, understood)) = found else { return self.give_up(&line, index) };
+        if line.first_step.is_some() {
+            line.origins = Origins { now: origin, before_move: origin, before_turn: origin };
         }
         for played in understood.pass.into_iter().chain([understood.played]) {
-            let node = self.sheet.add_line(self.line.now.node, played);
-            self.advance(node, played);
+            let node = self.sheet.add_line(line.origins.now.node, played);
+            line.origins.advance(node, played);
         }
         // What stands before a line's first move has no other place.
-        if let Some(first) = self.line.first_step.take() {
-            self.steps[first..index].iter().for_each(|step| self.annotate(&step.kind));
+        for step in &self.steps[line.first_step.take().unwrap_or(index)..index] {
+            self.annotate(line.origins.now.node, &step.kind);
         }
+        self.side_lines.push(line);
         index + understood.pieces
     }
 
-    fn advance(&mut self, node: Node, played: AnyMove) {
-        let line = &mut self.line;
-        if line.before_move.position.mover() != line.now.position.mover() {
-            line.before_turn = line.now;
-        }
-        line.before_move = line.now;
-        line.now = Standpoint { node, position: line.now.position.after(played), ply: line.now.ply + 1 };
-    }
-
     /// Round brackets hold prose as often as moves, so what is no legal line is kept as a comment.
-    fn give_up_side_line(&mut self, index: usize) -> usize {
-        let (span, at) = (self.line.span.clone(), self.steps[index].at);
-        let from = if self.line.first_step.is_some() { span.start + 1 } else { at };
-        let rest = &self.text[from..span.end - 1];
-        comment::append(rest, self.sheet.notes_mut(self.line.now.node));
+    fn give_up(&mut self, line: &SideLine, index: usize) -> usize {
+        let from = if line.first_step.is_some() { line.span.start + 1 } else { self.steps[index].at };
+        let rest = &self.text[from..line.span.end - 1];
+        comment::append(rest, self.sheet.notes_mut(line.origins.now.node));
         let mut words = rest.split(|c| is_separator(c) || "().!?".contains(c));
         if self.remarks.len() < MAX_REMARKS && words.any(|word| cells(word).is_some()) {
             self.remarks.push((from, RemarkKind::TakenAsComment(excerpt(rest))));
         }
-        self.close();
-        index + self.steps[index..].iter().take_while(|step| step.at < span.end).count()
-    }
-
-    fn close(&mut self) {
-        if let Some(outer) = self.outer.pop() {
-            self.line = outer;
-        }
+        index + self.steps[index..].iter().take_while(|step| step.at < line.span.end).count()
     }
 
     /// A move inside a sentence is passed over only where the game cannot go on with it.
     fn check_mention(&self, text: &str) -> Result<(), RecordFault> {
-        match self.legal_move(&self.line.now.position, text) {
+        match self.legal_move(&self.sheet.position(), text) {
             Err(MoveFault::Illegal(MoveError::Notation)) => Ok(()),
             Err(_) if self.sheet.plies() > 0 => Ok(()),
             _ => Err(RecordFault::LooseMove(excerpt(text))),
@@ -197,17 +226,17 @@ impl<'a> Playback<'a> {
         if let Some(side) =
             first.side.filter(|&side| side != position.mover() && position.outcome().is_none())
         {
-            return Err((MoveFault::OutOfTurn(side), first.text.clone()));
+            return Err((MoveFault::OutOfTurn(side), first.text.to_string()));
         }
         let alone = self.legal_move(position, &first.text);
         let next = self.steps[index + 1..].iter().take(MOST_PIECES - 1).map_while(written);
-        let next = next.take_while(|piece| piece.may_continue).map(|piece| piece.text.as_str());
+        let next = next.take_while(|piece| piece.may_continue).map(|piece| &*piece.text);
         let is_a_fragment = |text: &str| text.len() < 4 || text.starts_with(is_cross);
         let mut found = alone
             .map(|played| Understood { pass: None, played, pieces: 1 })
-            .map_err(|reason| (reason, first.text.clone()));
+            .map_err(|reason| (reason, first.text.to_string()));
         if alone.is_err() || next.clone().next().is_some_and(is_a_fragment) {
-            let mut joined = first.text.clone();
+            let mut joined = first.text.to_string();
             for (piece, pieces) in next.zip(2..) {
                 joined.push_str(piece);
                 match (self.legal_move(position, &joined), &found) {
@@ -225,7 +254,6 @@ impl<'a> Playback<'a> {
     }
 
     fn legal_move(&self, position: &AnyPosition, text: &str) -> Result<AnyMove, MoveFault> {
-        let translated = (self.notation.translate)(position, text)?;
-        Ok(position.parse_move(translated.as_deref().unwrap_or(text))?)
+        (self.notation.parse)(position, text)
     }
 }

@@ -24,8 +24,8 @@ pub fn game_of(text: &str) -> GameKind {
 pub fn parse_move(position: &AnyPosition, text: &str) -> Result<AnyMove, MoveError> {
     position.parse_move(text).or_else(|mut reason| {
         for notation in dialect(position.game()).notations().iter().filter(|notation| notation.is_guessed) {
-            match (notation.translate)(position, text) {
-                Ok(Some(ours)) => return position.parse_move(&ours),
+            match (notation.parse)(position, text) {
+                Ok(played) => return Ok(played),
                 // A notation that makes sense of the cells has the more telling reason.
                 Err(MoveFault::Illegal(other))
                     if reason == MoveError::NotInLine && other != MoveError::Notation =>

@@ -15,15 +15,15 @@ use crate::rules::{AnyPosition, GameKind, MoveError, NamedStart};
 use crate::sheet::Scoresheet;
 
 /// The part of a file that one game takes.
-#[derive(Clone, Debug)]
-pub struct Passage {
+#[derive(Clone, Copy, Debug)]
+pub struct Passage<'a> {
     /// The game's place in its file, from 1.
     pub index: usize,
     pub first_line: usize,
-    pub text: String,
+    pub text: &'a str,
 }
 
-impl Passage {
+impl Passage<'_> {
     fn line(&self, at: usize) -> usize {
         self.first_line + line_ends(&self.text[..at.min(self.text.len())])
     }
@@ -35,10 +35,10 @@ impl Passage {
 
 /// One game as it was written. [`Record::reading`] checks it against the rules.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct Record<'a> {
     pub game: GameKind,
-    passage: Passage,
-    written: Transcript,
+    passage: Passage<'a>,
+    written: Transcript<'a>,
     setup: Setup,
     file_layout: Option<FileLayout>,
 }
@@ -51,36 +51,40 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
 }
 
-impl Record {
+impl<'a> Record<'a> {
     pub(super) fn new(
-        passage: Passage,
-        written: Transcript,
+        passage: Passage<'a>,
+        mut written: Transcript<'a>,
         default: &DefaultStart,
         file_layout: Option<FileLayout>,
-    ) -> Result<Record, RecordError> {
+    ) -> Result<Self, RecordError> {
+        for dialect in DIALECTS {
+            dialect.adopt(&mut written);
+        }
         if let Some(fault) = written.fault {
             return Err(passage.error(fault));
         }
-        let as_game = |game, passage: Passage, mut written: Transcript| {
+        let as_game = |game, mut written: Transcript<'a>| {
             let setup =
                 Setup::new(game, &written, default, file_layout).map_err(|fault| passage.error(fault))?;
-            dialect(game).prepare(&mut written.steps);
+            if !written.has_whole_moves {
+                dialect(game).prepare(&mut written.steps);
+            }
             Ok(Record { game, passage, written, setup, file_layout })
         };
         if let Some(game) = stated_game(&written, default).map_err(|fault| passage.error(fault))? {
-            return as_game(game, passage, written);
+            return as_game(game, written);
         }
         let likeliest = likeliest_game(&written, default);
         // A lone cell is a whole move of one game, and half a move of another that is typed with spaces.
         let is_open = written.first_move().is_some_and(|(_, word)| cells(word) == Some(1));
         let others = DIALECTS.iter().map(|each| each.game()).filter(|&game| is_open && game != likeliest);
-        let rivals: Vec<Record> =
-            others.filter_map(|game| as_game(game, passage.clone(), written.clone()).ok()).collect();
-        Ok(rivals.into_iter().fold(as_game(likeliest, passage, written)?, Record::or_rival))
+        let rivals: Vec<Record> = others.filter_map(|game| as_game(game, written.clone()).ok()).collect();
+        Ok(rivals.into_iter().fold(as_game(likeliest, written)?, Record::or_rival))
     }
 
     /// Whichever of two readings of a text goes further by its rules.
-    fn or_rival(mut self, rival: Record) -> Record {
+    fn or_rival(mut self, rival: Self) -> Self {
         let fails_at = |record: &Record| record.best_playback().err();
         let first_move = self.written.first_move().map_or(0, |(at, _)| at);
         let theirs = fails_at(&rival);
@@ -164,9 +168,8 @@ impl Record {
         position: &str,
         win: Option<u8>,
     ) -> Result<Playback<'_>, PlacedFault> {
-        let played_to = |win| {
-            Playback::run(self.start(position, win)?, &self.passage.text, &self.written.steps, notation)
-        };
+        let played_to =
+            |win| Playback::run(self.start(position, win)?, self.passage.text, &self.written.steps, notation);
         match played_to(win.unwrap_or(self.game.default_win())) {
             Err(stop)
                 if win.is_none()

@@ -13,17 +13,23 @@ pub enum WrittenResult {
 }
 
 impl WrittenResult {
+    /// As programs write them.
+    pub const SPELLINGS: [(&str, WrittenResult); 4] = [
+        ("1-0", WrittenResult::First),
+        ("0-1", WrittenResult::Second),
+        ("1/2-1/2", WrittenResult::Draw),
+        ("*", WrittenResult::Unknown),
+    ];
+
+    /// As people do too.
     pub fn read(text: &str) -> Option<WrittenResult> {
+        let spelt = |text: &str| Some(Self::SPELLINGS.into_iter().find(|(spelling, _)| *spelling == text)?.1);
         if !text.starts_with(['0', '1', '½', '*']) || text.len() > 16 {
             return None;
         }
-        match text.replace(is_dash, "-").replace(' ', "").as_str() {
-            "1-0" => Some(WrittenResult::First),
-            "0-1" => Some(WrittenResult::Second),
-            "1/2-1/2" | "½-½" | "0.5-0.5" => Some(WrittenResult::Draw),
-            "*" => Some(WrittenResult::Unknown),
-            _ => None,
-        }
+        spelt(text).or_else(|| {
+            spelt(&text.replace(is_dash, "-").replace(' ', "").replace('½', "1/2").replace("0.5", "1/2"))
+        })
     }
 
     pub fn text(game: GameKind, outcome: Option<Outcome>) -> &'static str {

@@ -124,6 +124,9 @@ impl Setup {
         let inherited = file_layout.filter(|layout| layout.start.game == game && !written.has_header);
         let start = match stated_start(written, layout_tag, dialect)? {
             Some(start) => Some(start),
+            None if written.has_whole_moves => {
+                option.map(|position| Start { at: None, position, titled: None })
+            }
             None => (hinted_start(written, dialect, option.is_some())?)
                 .or(inherited.map(|layout| Start::of_title(None, layout.start)))
                 .or(option.map(|position| Start { at: None, position, titled: None })),
@@ -147,7 +150,7 @@ fn stated_start(
 ) -> Result<Option<Start>, PlacedFault> {
     if let Some(tag) = written.tag("Position").or(written.tag("FEN")) {
         let named = layout_named(&tag.value, dialect).and_then(Result::ok);
-        return Ok(Some(Start::given(tag.at, named.map_or(&tag.value, |layout| layout.text))));
+        return Ok(Some(Start::given(tag.at, named.map_or(&*tag.value, |layout| layout.text))));
     }
     if let Some((at, text)) = &written.position {
         return Ok(Some(Start::given(*at, text)));

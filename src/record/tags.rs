@@ -1,5 +1,7 @@
 //! The names of tags, in English and French, and the guards in their values.
 
+use alloc::borrow::Cow;
+
 use super::words::{fold, is_one_of, is_quote};
 use crate::prelude::*;
 use crate::rules::Side;
@@ -10,6 +12,13 @@ const HELD_BY_FIELDS: [&str; 10] =
     ["Black", "White", "Variant", "Result", "Notation", "SetUp", "Position", "FEN", "Plies", "Win"];
 const OTHERS: [&str; 8] =
     ["Event", "Date", "Site", "Round", "Termination", "TimeControl", "Game", "Annotator"];
+
+/// The tags that the writer may add. The first thirteen are in the order that APGN prescribes.
+#[rustfmt::skip]
+pub const WRITTEN: [&str; 17] = [
+    "Event", "Date", "Black", "White", "Variant", "Result", "Notation", "SetUp", "Position", "Termination",
+    "Plies", "Game", "Win", "TimeControl", "BlackTimeControl", "WhiteTimeControl", "Repetition",
+];
 
 /// Folded.
 const SYNONYMS: [(&str, &[&str]); 12] = [
@@ -36,6 +45,40 @@ pub fn known_name(name: &str) -> Option<&'static str> {
     })
 }
 
+/// The name that a tag is kept under. "Victoire" may give the winner rather than the winning score.
+pub fn our_name<'a>(name: &'a str, value: &str) -> &'a str {
+    let fits =
+        |known: &&str| *known != "Win" || name.eq_ignore_ascii_case(known) || value.parse::<u8>().is_ok();
+    known_name(name).filter(fits).unwrap_or(name)
+}
+
+pub fn is_in_a_name(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}')
+}
+
+/// The name in the `[Name "` that opens `text`, and what follows the quote.
+fn opening(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?;
+    let (name, rest) = inside.split_at(inside.find(|c| !is_in_a_name(c))?);
+    Some((name, rest.strip_prefix(" \"").filter(|_| !name.is_empty())?))
+}
+
+pub fn opens_a_tag(text: &str) -> bool {
+    opening(text).is_some()
+}
+
+/// The name and the guarded value of the `[Name "value"]` that opens `text`, and what follows it.
+pub fn split(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = opening(text)?;
+    let mut is_guarded = false;
+    let length = rest.bytes().position(|byte| {
+        let ends = byte == b'"' && !is_guarded || byte == b'\n' || byte == b'\r';
+        is_guarded = byte == b'\\' && !is_guarded;
+        ends
+    })?;
+    Some((name, &rest[..length], rest[length..].strip_prefix("\"]")?))
+}
+
 pub fn is_held_by_a_field(name: &str) -> bool {
     is_one_of(name, &HELD_BY_FIELDS)
 }
@@ -47,15 +90,18 @@ pub fn player_tag(side: Side) -> &'static str {
 /// Other quotes than `"` need a guard only where they would seem to end the tag.
 pub fn escape(value: &str) -> String {
     let value = harmless(value);
+    if !value.contains(['\\', '"', ']']) {
+        return value;
+    }
     let has_bracket = value.contains(']');
     let needs_guard = |c: char| c == '\\' || c == '"' || is_quote(c) && has_bracket;
     value.chars().flat_map(|c| needs_guard(c).then_some('\\').into_iter().chain([c])).collect()
 }
 
 /// A tag's value without the backslashes that guard its quotes.
-pub fn unescape(value: &str) -> String {
+pub fn unescape(value: &str) -> Cow<'_, str> {
     if !value.contains('\\') {
-        return value.to_owned();
+        return Cow::Borrowed(value);
     }
     let mut chars = value.chars().peekable();
     core::iter::from_fn(|| {

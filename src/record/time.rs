@@ -11,7 +11,8 @@ fn seconds(text: &str) -> Option<Duration> {
     if !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let nanoseconds = format!("{fraction:0<9.9}").parse().ok()?;
+    let digits = fraction.bytes().chain(core::iter::repeat(b'0')).take(9);
+    let nanoseconds = digits.fold(0, |value, digit| 10 * value + u32::from(digit - b'0'));
     Some(Duration::new(whole.parse::<u32>().ok()?.into(), nanoseconds))
 }
 
@@ -30,8 +31,10 @@ pub fn read_clock(text: &str) -> Option<Duration> {
     fields.next().is_none().then_some(time)
 }
 
+/// To the millisecond.
 pub fn clock_text(time: Duration) -> String {
     let whole = time.as_secs();
+    let time = Duration::from_millis(time.subsec_millis().into());
     format!("{}:{:02}:{:02}{}", whole / 3600, whole / 60 % 60, whole % 60, fraction(time))
 }
 

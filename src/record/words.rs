@@ -55,8 +55,16 @@ pub fn first_line(text: &str) -> &str {
 
 /// How many lines end in `text`, whichever way they do.
 pub fn line_ends(text: &str) -> usize {
-    let feeds = text.bytes().filter(|&byte| byte == b'\n').count();
-    feeds + text.match_indices('\r').filter(|&(at, _)| !text[at + 1..].starts_with('\n')).count()
+    let bytes = text.as_bytes();
+    // Sums of single bytes are the kind that the compiler takes many at a time.
+    let in_chunk = |(chunk, next): (&[u8], &[u8])| {
+        let ends =
+            chunk.iter().zip(next).map(|(&byte, &next)| (byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+        usize::from(ends.map(u8::from).sum::<u8>())
+    };
+    let before_last: usize =
+        bytes.chunks(128).zip(bytes.get(1..).unwrap_or_default().chunks(128)).map(in_chunk).sum();
+    before_last + usize::from(text.ends_with(is_line_end))
 }
 
 /// Where `part`, which is a slice of `whole`, begins in it.
@@ -77,6 +85,9 @@ pub fn is_one_of(word: &str, known: &[&str]) -> bool {
 
 /// The words of `text` in small letters without accents, with one space between them.
 pub fn fold(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     let plain = |c: char| match c {
         'à' | 'â' => 'a',
         'é' | 'è' | 'ê' | 'ë' => 'e',

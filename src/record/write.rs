@@ -8,28 +8,14 @@ use super::games::dialect;
 use super::header::CUSTOM_VARIANT;
 use super::movetext::movetext;
 use super::result::WrittenResult;
-use super::tags::escape;
+use super::tags::{WRITTEN, escape};
 use super::terms;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, Side};
 use crate::sheet::{Scoresheet, TERMINATION, Tags};
 
-/// The order that APGN prescribes. Other tags follow.
-const ORDER: [&str; 13] = [
-    "Event",
-    "Date",
-    "Black",
-    "White",
-    "Variant",
-    "Result",
-    "Notation",
-    "SetUp",
-    "Position",
-    "Termination",
-    "Plies",
-    "Game",
-    "Win",
-];
+/// Other tags follow these.
+const ORDER: &[&str] = WRITTEN.split_at(13).0;
 
 /// The record of a game, ending in a blank line so that records can be joined. `zone` gives the seconds by
 /// which the player's clocks were ahead of UTC at a date.
@@ -48,16 +34,19 @@ pub fn text(sheet: &Scoresheet, zone: &dyn Fn(i64) -> i32) -> String {
     let mut header: Vec<(&str, &str)> = own.iter().map(|(name, value)| (*name, value.as_str())).collect();
     header.extend(others.iter().filter(|(name, _)| !is_own(name)));
     let rank = |name: &str| ORDER.iter().position(|known| known.eq_ignore_ascii_case(name));
-    header.sort_by_key(|(name, _)| rank(name).unwrap_or(ORDER.len()));
+    header.sort_by_cached_key(|(name, _)| rank(name).unwrap_or(ORDER.len()));
     // A second tag with the name of the first would begin another game.
     header
         .iter_mut()
         .skip(1)
         .filter(|(name, _)| name.eq_ignore_ascii_case(ORDER[0]))
         .for_each(|tag| tag.0 = "OtherEvent");
-    let header: String =
-        header.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
-    format!("{header}\n{}\n\n", movetext(sheet, Some(result)))
+    let mut text = String::new();
+    for (name, value) in header {
+        text.extend(["[", name, " \"", &escape(value), "\"]\n"]);
+    }
+    text.extend(["\n", &movetext(sheet, Some(result)), "\n\n"]);
+    text
 }
 
 /// The sheet's own tags, and those that its terms stand for.

@@ -133,7 +133,11 @@ impl AnyHistory {
     }
 
     pub fn new(start: AnyPosition) -> AnyHistory {
-        map_game!(start, start => History::new(start))
+        AnyHistory::with_capacity(start, 0)
+    }
+
+    pub(crate) fn with_capacity(start: AnyPosition, plies: usize) -> AnyHistory {
+        map_game!(start, start => History::with_capacity(start, plies))
     }
 
     pub fn plies(&self) -> usize {
@@ -178,10 +182,9 @@ impl AnyHistory {
         each_game!(self, history => history.play(*legal_move.typed()));
     }
 
+    #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<AnyMove, MoveError> {
-        let legal_move = self.position().parse_move(text)?;
-        self.play(legal_move);
-        Ok(legal_move)
+        Ok(map_game!(self, history => history.play_text(text)?))
     }
 
     pub fn undo(&mut self) -> Option<AnyMove> {

@@ -1,5 +1,6 @@
 //! A game from its start.
 
+use super::isa::one_copy_if_small;
 use super::{Game, MoveError, Side};
 use crate::prelude::*;
 
@@ -26,6 +27,13 @@ impl<G: Game> History<G> {
         History { positions: vec![start], moves: Vec::new() }
     }
 
+    /// As [`History::new`], with room for so many moves.
+    pub(crate) fn with_capacity(start: G, plies: usize) -> Self {
+        let mut positions = Vec::with_capacity(1 + plies);
+        positions.push(start);
+        History { positions, moves: Vec::with_capacity(plies) }
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &G {
         &self.positions[0]
@@ -48,8 +56,11 @@ impl<G: Game> History<G> {
 
     /// Plays a legal move, unchecked.
     pub fn play(&mut self, legal_move: G::Move) {
-        self.positions.push(self.position().after(legal_move));
+        // A position that is copied just after it has changed stalls the processor, so it changes in its place.
+        self.positions.push(*self.position());
         self.moves.push(legal_move);
+        let next = &mut self.positions[self.moves.len()];
+        one_copy_if_small!(next.play(legal_move));
     }
 
     /// Plays a move if it is legal. If not, it says why and changes nothing.

@@ -1,5 +1,9 @@
 //! What both notations share: reading positions and moves as people type them.
 
+use alloc::borrow::Cow;
+
+use arrayvec::ArrayVec;
+
 use super::{PositionError, Side};
 use crate::prelude::*;
 
@@ -15,7 +19,10 @@ impl<'a> Fields<'a> {
         if !(1..=max_win).contains(&win) {
             return Err(PositionError::Win { win, max: max_win });
         }
-        let is_gap = |c: char| c.is_whitespace() || ",;\"'“”‘’«»\u{feff}".contains(c);
+        let is_gap = |c: char| {
+            c.is_whitespace()
+                || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”' | '‘' | '’' | '«' | '»' | '\u{feff}')
+        };
         let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let &[board, side, first, second] = words.as_slice() else {
             return Err(PositionError::Fields(words.len()));
@@ -33,41 +40,55 @@ impl<'a> Fields<'a> {
         Ok(Fields { board, side, counters })
     }
 
-    /// The board's characters, once its lines have the names and lengths in `shape`.
-    pub fn cells(&self, shape: &[(char, usize)]) -> Result<Vec<char>, PositionError> {
+    /// Hands each of the board's characters to `put`, once its lines have the names and lengths in `shape`.
+    pub fn each_cell(
+        &self,
+        shape: &[(char, usize)],
+        mut put: impl FnMut(char) -> Result<(), PositionError>,
+    ) -> Result<(), PositionError> {
         // Word processors turn three dots into one character.
-        let board = self.board.replace('…', "...");
-        let lines: Vec<&str> = board.split('/').collect();
-        if lines.len() != shape.len() {
-            return Err(PositionError::Lines { expected: shape.len(), found: lines.len() });
+        let board: Cow<str> =
+            if self.board.is_ascii() { self.board.into() } else { self.board.replace('…', "...").into() };
+        let lines = 1 + board.bytes().filter(|&byte| byte == b'/').count();
+        if lines != shape.len() {
+            return Err(PositionError::Lines { expected: shape.len(), found: lines });
         }
-        for (line, &(name, expected)) in lines.iter().zip(shape) {
-            let found = line.chars().count();
+        let mut chars = board.chars();
+        for &(name, expected) in shape {
+            let found = chars.by_ref().take_while(|&c| c != '/').count();
             if found != expected {
                 return Err(PositionError::LineLength { name, expected, found });
             }
         }
-        Ok(lines.concat().chars().collect())
+        board.chars().filter(|&c| c != '/').try_for_each(&mut put)
     }
 }
 
-/// A move in lower case, without spaces or dashes of any length.
-pub(crate) fn bare_move(text: &str) -> String {
-    let is_filler = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}');
-    text.chars()
-        .filter(|&c| !is_filler(c))
-        .map(|c| if c == '×' { 'x' } else { c.to_ascii_lowercase() })
-        .collect()
+/// A move in lower case, without spaces or dashes of any length, unless it is too long to be one.
+pub(crate) fn bare_move(text: &str) -> Option<ArrayVec<u8, 16>> {
+    let mut bare = ArrayVec::new();
+    for c in text.chars() {
+        let byte = match c {
+            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' => continue,
+            '!'..='~' => c.to_ascii_lowercase() as u8,
+            '×' => b'x',
+            _ if c.is_whitespace() => continue,
+            _ => return None,
+        };
+        bare.try_push(byte).ok()?;
+    }
+    Some(bare)
 }
 
-/// Splits `a1b10` into (letter from 0, number) pairs.
-pub(crate) fn coordinates(mut text: &str) -> Option<Vec<(u8, u8)>> {
-    let mut pairs = Vec::new();
-    while let Some(letter) = text.bytes().next() {
-        let rest = letter.is_ascii_lowercase().then(|| &text[1..])?;
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        pairs.push((letter - b'a', rest[..digits].parse().ok()?));
-        text = &rest[digits..];
-    }
-    Some(pairs)
+/// The letter (from 0) and the number of the `a1` or `b10` that opens `text`, and what follows it and any dash.
+#[inline]
+pub(crate) fn coordinate(text: &[u8]) -> Option<((u8, u8), &[u8])> {
+    let (letter, number, rest) = match text {
+        [letter @ b'a'..=b'z', tens @ b'0'..=b'9', units @ b'0'..=b'9', rest @ ..] => {
+            (letter, 10 * (tens - b'0') + (units - b'0'), rest)
+        }
+        [letter @ b'a'..=b'z', units @ b'0'..=b'9', rest @ ..] => (letter, units - b'0', rest),
+        _ => return None,
+    };
+    Some(((letter - b'a', number), rest.strip_prefix(b"-").unwrap_or(rest)))
 }

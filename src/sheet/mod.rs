@@ -15,7 +15,7 @@ pub use identity::{Claim, GameId, Identity, Standing};
 pub use notes::{Mark, Notes};
 pub use scoresheet::Scoresheet;
 pub use seat::{Player, Seat};
-pub use tags::{MAX_TAGS, Tags, harmless, steers};
+pub use tags::{MAX_TAGS, Tags, harmless, is_harmless, steers};
 pub use tree::{Node, Tree};
 
 #[cfg(test)]

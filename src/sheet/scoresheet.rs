@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use super::{Ending, Identity, Node, Notes, Seat, Standing, Tags, Terms, Tree};
 use crate::prelude::*;
-use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, Side};
+use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, MoveError, Side};
 
 /// The tag of a game that has gone on from moves that its players did not make.
 const INHERITED_PLIES: &str = "InheritedPlies";
@@ -39,6 +39,11 @@ pub struct Scoresheet {
 impl Scoresheet {
     /// A game between two nameless people, with no move yet.
     pub fn new(start: AnyPosition) -> Self {
+        Scoresheet::with_capacity(start, 0)
+    }
+
+    /// As [`Scoresheet::new`], with room for so many moves.
+    pub fn with_capacity(start: AnyPosition, plies: usize) -> Self {
         Scoresheet {
             identity: Identity::default(),
             standing: Standing::default(),
@@ -49,9 +54,9 @@ impl Scoresheet {
             played_at: None,
             stopped: None,
             thinking_time: Duration::ZERO,
-            tree: Tree::new(),
+            tree: Tree::with_capacity(plies),
             end: Node::START,
-            history: AnyHistory::new(start),
+            history: AnyHistory::with_capacity(start, plies),
         }
     }
 
@@ -132,12 +137,22 @@ impl Scoresheet {
         let (clock, spent) = (self.clock_after(legal_move), self.thinking_time);
         let node = self.tree.add(self.end, legal_move);
         self.tree.promote(node);
-        self.redo();
+        self.move_end(node);
+        self.history.play(legal_move);
         if clock.is_some() {
             let notes = self.notes_mut(node);
             (notes.clock, notes.spent) = (clock, Some(spent));
         }
         node
+    }
+
+    /// Reads a move, and plays it if it is legal. No clock is pressed.
+    #[inline]
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
+        let node = self.tree.add(self.end, self.history.play_text(text)?);
+        self.tree.promote(node);
+        self.move_end(node);
+        Ok(())
     }
 
     /// Steps back over the last move, which stays in the tree.

@@ -41,8 +41,17 @@ pub fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether it shows at a glance that [`harmless`] would change nothing.
+pub fn is_harmless(text: &str) -> bool {
+    let is_plain = text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+    is_plain && text.len() <= MAX_VALUE_CHARS && text.trim_ascii().len() == text.len()
+}
+
 /// A name or a tag's value, as one line of plain text.
 pub fn harmless(text: &str) -> String {
+    if is_harmless(text) {
+        return text.to_owned();
+    }
     let calmed: String =
         text.chars().take(MAX_VALUE_CHARS).map(|c| if steers(c) { ' ' } else { c }).collect();
     calmed.trim().to_owned()

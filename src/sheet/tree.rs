@@ -31,8 +31,10 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new() -> Self {
-        Tree { nodes: vec![Links { from: None, first_child: None, next_sibling: None, notes: None }] }
+    pub(super) fn with_capacity(moves: usize) -> Self {
+        let mut nodes = Vec::with_capacity(1 + moves);
+        nodes.push(Links { from: None, first_child: None, next_sibling: None, notes: None });
+        Tree { nodes }
     }
 
     /// The move that leads to `node`, unless it is the start.
@@ -94,6 +96,7 @@ impl Tree {
     }
 
     /// The node that `played` leads to from `parent`. If it is new, it comes after the other children.
+    #[inline]
     pub(super) fn add(&mut self, parent: Node, played: AnyMove) -> Node {
         if let Some(known) = self.child(parent, played) {
             return known;
@@ -113,8 +116,12 @@ impl Tree {
     }
 
     /// Makes `node` the first of its parent's children.
+    #[inline]
     pub(super) fn promote(&mut self, node: Node) {
         let Some(parent) = self.parent(node) else { return };
+        if self.links(parent).first_child == Some(node) {
+            return;
+        }
         self.detach(node);
         self.links_mut(node).next_sibling = self.links_mut(parent).first_child.replace(node);
     }

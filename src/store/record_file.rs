@@ -27,7 +27,7 @@ pub enum FileError {
     TooLarge,
     #[error("a line may have {MAX_LINE_MIB} MiB at most")]
     LineTooLong,
-    #[error("it is neither a save nor a text record")]
+    #[error("it is neither a save nor a text record; UTF-16 needs its byte-order mark")]
     NotText,
     #[error(transparent)]
     Save(#[from] SaveError),
@@ -46,15 +46,27 @@ pub fn decode(bytes: Vec<u8>, default: DefaultStart) -> Result<GameFile, FileErr
     if save::is_meant_by(&bytes) {
         return Ok(GameFile::Save(Box::new(save::decode(&bytes)?), Version::of(&bytes)));
     }
-    // Before decoding, which may need as much memory again.
-    if bytes.split(|byte| matches!(byte, b'\n' | b'\r')).any(|line| line.len() > MAX_LINE_MIB << 20) {
+    of_text(text_file::decode_owned(bytes), default)
+}
+
+/// As [`decode`], for what is text already, as a paste is.
+pub fn of_text(text: String, default: DefaultStart) -> Result<GameFile, FileError> {
+    if has_a_long_line(text.as_bytes()) {
         return Err(FileError::LineTooLong);
     }
-    let text = text_file::decode_owned(bytes);
     if text.trim_end_matches('\0').contains('\0') {
         return Err(FileError::NotText);
     }
     Ok(GameFile::Records(Records::new(text, default)?))
+}
+
+/// It leaps to the last end of a line within reach, and so looks at few bytes.
+fn has_a_long_line(mut bytes: &[u8]) -> bool {
+    while let Some(reach) = bytes.get(..=MAX_LINE_MIB << 20) {
+        let Some(end) = reach.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')) else { return true };
+        bytes = &bytes[end + 1..];
+    }
+    false
 }
 
 /// As [`decode`], for a file that the command line names.

@@ -8,7 +8,7 @@ use super::terminal::note;
 use crate::cli::failure::Failure;
 use crate::cli::options::StartOptions;
 use crate::record::{self, DefaultStart, Reading};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Side};
 use crate::sheet::{Scoresheet, Tags};
 use crate::store::record_file::{self, GameFile};
 
@@ -83,24 +83,25 @@ impl Games<'_> {
 
 impl Checked {
     /// Those of `Event`, `Date`, `Black` and `White` that are known.
-    pub fn main_tags(&self) -> Tags {
-        let mut tags = Tags::default();
-        for name in ["Event", "Date"] {
-            self.sheet.tags.known(name).into_iter().for_each(|value| tags.add(name, value));
-        }
-        for (name, seat) in ["Black", "White"].into_iter().zip(&self.sheet.seats) {
+    pub fn main_tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        let occasion = ["Event", "Date"].map(|name| Some((name, self.sheet.tags.known(name)?)));
+        let players = [("Black", Side::Black), ("White", Side::White)].map(|(name, side)| {
+            let seat = self.sheet.seat(side);
             match seat.name.as_str() {
-                "?" => {}
-                "" => tags.add(name, seat.player.name()),
-                known => tags.add(name, known),
+                "?" => None,
+                "" => Some((name, seat.player.name())),
+                known => Some((name, known)),
             }
-        }
-        tags
+        });
+        occasion.into_iter().chain(players).flatten()
     }
 
     /// Those, and then all the others that are known.
     pub fn tags(&self) -> Tags {
-        let (mut tags, others) = (self.main_tags(), record::other_tags(&self.sheet));
+        let (mut tags, others) = (Tags::default(), record::other_tags(&self.sheet));
+        for (name, value) in self.main_tags() {
+            tags.add(name, value);
+        }
         for (name, _) in others.iter() {
             if let Some(value) = others.known(name).filter(|_| tags.get(name).is_none()) {
                 tags.add(name, value);

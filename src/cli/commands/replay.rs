@@ -1,6 +1,7 @@
 //! `abalone replay`: checks the games of a file, and shows them.
 
 use std::collections::BTreeMap;
+use std::fmt::Write as _;
 use std::io::{BufWriter, Write};
 
 use serde_json::{Value, json};
@@ -34,7 +35,7 @@ impl Replay {
     pub fn run(self, out: &mut dyn Write) -> Done {
         let games = self.source.open()?;
         let wanted = self.source.index().map_or(1..=games.count(), |index| index..=index);
-        let mut out = BufWriter::new(out);
+        let mut out = BufWriter::with_capacity(1 << 16, out);
         // The one object of JSON is held back until every game has passed.
         let (mut report, mut refusal) = (None, None);
         for index in wanted {
@@ -83,16 +84,19 @@ fn as_json(game: &Checked, games: usize) -> Value {
 }
 
 fn summary(game: &Checked) -> String {
-    let tags = game.main_tags();
-    let names: Vec<&str> = tags.iter().map(|(_, value)| value).collect();
-    let line = format!(
+    let names: Vec<&str> = game.main_tags().map(|(_, value)| value).collect();
+    let mut line = String::with_capacity(128);
+    // A string takes all that is written to it.
+    let _ = write!(
+        line,
         "{:<7} {:>5} plies  {:<28} {}",
         game.sheet.game(),
         game.sheet.plies(),
         result(game),
         names.join(", ")
     );
-    line.trim_end().to_owned()
+    line.truncate(line.trim_end().len());
+    line
 }
 
 fn show(game: &Checked, out: &mut impl Write) -> Done {

@@ -51,7 +51,7 @@ fn quoted_value(text: &str) -> Option<(&str, &str)> {
     None
 }
 
-impl ListReader<'_> {
+impl<'a> ListReader<'a> {
     /// `opens_line` is false among moves.
     pub fn square_bracket(&mut self, opens_line: bool) -> Flow {
         let (at, rest) = (self.at, self.rest());
@@ -92,7 +92,7 @@ impl ListReader<'_> {
     }
 
     /// `[Black Ann]`, `[Notation] Nacre`, `[Belgian daisy]` or `[good]`.
-    fn unquoted(&mut self, inside: &str, after: &str, opens_line: bool) -> Flow {
+    fn unquoted(&mut self, inside: &'a str, after: &str, opens_line: bool) -> Flow {
         let at = self.at;
         let long_name = inside.split_once(is_quote).filter(|(name, _)| known_name(name.trim()).is_some());
         let (name, value) = long_name
@@ -132,7 +132,7 @@ impl ListReader<'_> {
             return GO_ON;
         }
         if inside.starts_with('%') {
-            self.written.push(at, StepKind::Comment(format!("[{inside}]")));
+            self.written.push(at, StepKind::Comment(&self.text[at..self.at]));
         } else {
             self.aside(at, inside);
         }
@@ -160,7 +160,7 @@ impl ListReader<'_> {
         self.written.push(at, StepKind::Aside(text.to_owned()));
     }
 
-    fn tag(&mut self, name: &str, value: &str, after: &str) -> Flow {
+    fn tag(&mut self, name: &'a str, value: &str, after: &str) -> Flow {
         // "Victoire" may give the winner rather than the winning score.
         let fits =
             |known: &&str| *known != "Win" || name.eq_ignore_ascii_case(known) || value.parse::<u8>().is_ok();
@@ -186,7 +186,7 @@ impl ListReader<'_> {
         if name == "Variant" && self.written.tags.first().is_some_and(|first| first.name == name) {
             self.written.tags.remove(0);
         }
-        self.written.add_tag(at, name, value);
+        self.written.add_tag(at, name, value.to_owned());
         self.go_to(after);
         GO_ON
     }
@@ -236,7 +236,7 @@ impl ListReader<'_> {
         if !self.has_begun() {
             self.note_layouts(at, self.layouts(comment, layouts_set_apart), false);
         }
-        self.written.push(at, StepKind::Comment(comment.to_owned()));
+        self.written.push(at, StepKind::Comment(comment));
         self.at += length + 2;
         GO_ON
     }

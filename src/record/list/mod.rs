@@ -12,6 +12,7 @@ mod reader;
 mod survey;
 mod word;
 
+use super::apgn;
 use super::dialect::Dialects;
 use super::format::Format;
 use super::transcript::Transcript;
@@ -26,7 +27,10 @@ impl Format for MoveListFormat {
         true
     }
 
-    fn first_game(&self, text: &str, dialects: Dialects) -> Option<(Transcript, usize)> {
+    fn first_game<'a>(&self, text: &'a str, dialects: Dialects) -> Option<(Transcript<'a>, usize)> {
+        if let Some(game) = apgn::read(text) {
+            return Some(game);
+        }
         text.find(|c| !is_blank(c))?;
         let mut reader = ListReader::new(text, dialects);
         let end = reader.read_lines().break_value().unwrap_or(text.len());
@@ -34,6 +38,9 @@ impl Format for MoveListFormat {
     }
 
     fn first_length(&self, text: &str, dialects: Dialects) -> Option<usize> {
+        if let Some((_, length)) = apgn::read(text) {
+            return Some(length);
+        }
         text.find(|c| !is_blank(c))?;
         let mut reader = ListReader { is_skimming: true, ..ListReader::new(text, dialects) };
         Some(reader.read_lines().break_value().unwrap_or(text.len()))

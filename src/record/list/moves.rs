@@ -89,8 +89,11 @@ impl ListReader<'_> {
             WordKind::Punctuation | WordKind::Glyph if mark_of(&word).is_some() => {}
             WordKind::Glyph => self.written.push(at, StepKind::Aside(word.raw.to_owned())),
             _ => {
-                let written =
-                    WrittenMove { text: word.move_text(), side: None, may_continue: word.number.is_none() };
+                let written = WrittenMove {
+                    text: word.move_text().into(),
+                    side: None,
+                    may_continue: word.number.is_none(),
+                };
                 self.written.push(at, StepKind::Move(written));
             }
         }
@@ -121,7 +124,7 @@ impl ListReader<'_> {
                 if self.moves > 0 {
                     return self.next_game(self.line.start);
                 }
-                self.written.add_tag(at, "Result", word.raw);
+                self.written.add_tag(at, "Result", word.raw.to_owned());
             }
             WordKind::Result(result) => self.result(result, &word),
             WordKind::Glyph if mark_of(&word).is_none() => {
@@ -231,7 +234,8 @@ impl ListReader<'_> {
         let side = self.side.take().map(|(_, side)| side);
         let may_continue = number.is_none() && side.is_none();
         if !self.is_skimming {
-            self.written.push(at, StepKind::Move(WrittenMove { text: word.move_text(), side, may_continue }));
+            self.written
+                .push(at, StepKind::Move(WrittenMove { text: word.move_text().into(), side, may_continue }));
         }
         (self.interlude, self.line.has_move) = (None, true);
         self.moves += 1;

@@ -22,7 +22,7 @@ pub struct ListReader<'a> {
     pub text: &'a str,
     pub at: usize,
     pub dialects: Dialects,
-    pub written: Transcript,
+    pub written: Transcript<'a>,
     /// Whether only the end of the game is wanted, so that its moves need not be kept.
     pub is_skimming: bool,
     pub line: LineSoFar,
@@ -54,7 +54,7 @@ pub struct ListReader<'a> {
     /// Whether the moves follow labels, as in `Ann: a1b2`.
     pub has_speakers: bool,
     /// Steps that prose has given rise to. They are dropped if the numbering shows that no move is missing.
-    pub doubts: Vec<Step>,
+    pub doubts: Vec<Step<'a>>,
     pub interlude: Option<Interlude>,
     /// Where a drawn board begins, and its lines.
     pub drawing: Option<(usize, usize)>,
@@ -157,7 +157,7 @@ impl<'a> ListReader<'a> {
         has_tag || self.written.position.is_some() || !self.written.layouts.is_empty()
     }
 
-    pub fn doubt(&mut self, at: usize, kind: StepKind) {
+    pub fn doubt(&mut self, at: usize, kind: StepKind<'a>) {
         if self.doubts.len() < MAX_DOUBTS {
             self.doubts.push(Step { at, kind });
         }
@@ -210,7 +210,7 @@ impl<'a> ListReader<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Transcript {
+    pub fn finish(mut self) -> Transcript<'a> {
         if let Some(&open) = self.side_lines.first() {
             let at = self.written.steps.get(open).map_or(0, |step| step.at);
             self.written.refuse(at, RecordFault::Unclosed('('));

@@ -12,9 +12,10 @@ fn mangled(sample: &str) -> impl Iterator<Item = String> {
 }
 
 /// Writing may tidy a game once, and then nothing more may change.
-fn assert_it_travels(record: &Record) -> Result<(), RecordError> {
-    let sheet = record.reading()?.sheet;
+fn assert_it_travels(records: &Records, index: usize) -> Result<(), RecordError> {
+    let sheet = records.get(index)?.reading()?.sheet;
     let written = text(&sheet, &|_| 0);
+    assert!(apgn::read(&written).is_some(), "{written}");
     let again = only_game(&written);
     assert_eq!(again.sheet.history(), sheet.history(), "{written}");
     assert_eq!((text(&again.sheet, &|_| 0), again.remarks), (written, vec![]));
@@ -36,8 +37,9 @@ fn a_mangled_record_is_refused_or_can_be_written_and_read_again() {
         "Hi,\n> Noir : Ann\n[code]Marguerite belge\n1) a1 b2 ; ok\n2) i5h5 [good] abandon[/code]\nGame 2\n1;Noir;a1b2\nb) i5h5",
     ] {
         for text in mangled(sample) {
-            if let Err(error) = read(&text).and_then(|records| records.iter().try_for_each(assert_it_travels))
-            {
+            let travels =
+                |all: Records| (1..=all.count()).try_for_each(|index| assert_it_travels(&all, index));
+            if let Err(error) = Records::new(text.clone(), DefaultStart::default()).and_then(travels) {
                 assert!(!error.to_string().contains(char::is_control), "{text:?}");
             }
         }

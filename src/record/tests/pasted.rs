@@ -4,23 +4,22 @@ use super::*;
 use crate::rules::{NamedStart, Side};
 
 /// The layout, the moves, and a declared result if there is one.
-fn summary(record: &Record) -> Result<String, RecordError> {
-    let sheet = record.reading()?.sheet;
+fn summary(Reading { sheet, .. }: &Reading) -> String {
     let start = sheet.history().start().to_string();
-    let layout = NamedStart::of(record.game)
+    let layout = NamedStart::of(sheet.game())
         .find(|layout| layout.text == start)
-        .filter(|_| start != record.game.start());
+        .filter(|_| start != sheet.game().start());
     let mut words = Vec::from_iter(layout.map(|layout| layout.name.to_owned()));
     words.extend(sheet.history().move_texts());
     words.extend(sheet.declared().map(|outcome| format!("({outcome})")));
     words.extend(
         Side::BOTH.into_iter().filter_map(|side| Some(format!("{side}={}", sheet.seat(side).known_name()?))),
     );
-    Ok(words.join(" "))
+    words.join(" ")
 }
 
 fn outcome(text: &str) -> String {
-    let summaries = read(text).and_then(|records| records.iter().map(summary).collect());
+    let summaries = read(text).map(|games| games.iter().map(summary).collect());
     summaries.map_or_else(|error| format!("refused: {error}"), |games: Vec<String>| games.join(" | "))
 }
 

@@ -64,8 +64,7 @@ fn any_sample(random: &mut Rng) -> (String, String, Games) {
 
 fn games_of(text: &str) -> Option<(Games, Vec<RemarkKind>)> {
     let (mut games, mut told) = (Games { starts: Vec::new(), moves: Vec::new() }, Vec::new());
-    for record in read(text).ok()? {
-        let Reading { sheet, remarks } = record.reading().ok()?;
+    for Reading { sheet, remarks } in read(text).ok()? {
         games.starts.push(sheet.history().start().to_string());
         games.moves.extend(sheet.history().move_texts());
         told.extend(remarks.into_iter().map(|remark| remark.kind));

@@ -100,7 +100,7 @@ impl Cell {
 
     /// All cells in the order of a written position: rows I down to A, each from its lowest number.
     pub fn all() -> impl Iterator<Item = Cell> {
-        (0..9).rev().flat_map(|row| (1..=9).filter_map(move |number| Cell::new(row, number)))
+        WRITTEN_ORDER.into_iter()
     }
 
     /// The row, 0 for A.
@@ -127,13 +127,20 @@ impl Cell {
     }
 
     /// The direction in which `other` lies, and how many steps away, if the two are in line.
+    #[inline]
     pub(crate) fn line_to(self, other: Cell) -> Option<(Direction, u8)> {
         let rows = other.row() as i8 - self.row() as i8;
         let numbers = other.number() as i8 - self.number() as i8;
-        let offset = (rows.signum(), numbers.signum());
-        let direction = Direction::ALL.into_iter().find(|direction| direction.offset() == offset)?;
-        let is_straight = rows == 0 || numbers == 0 || rows == numbers;
+        let direction = HEADINGS[(rows.signum() + 1) as usize][(numbers.signum() + 1) as usize]?;
+        let is_straight = (rows == 0) | (numbers == 0) | (rows == numbers);
         is_straight.then_some((direction, rows.unsigned_abs().max(numbers.unsigned_abs())))
+    }
+
+    /// The direction in which `other` lies, if it is a neighbour.
+    #[inline]
+    pub(crate) fn direction_to(self, other: Cell) -> Option<Direction> {
+        let rows = HEADINGS.get(usize::from((other.row() + 1).wrapping_sub(self.row())))?;
+        *rows.get(usize::from((other.number() + 1).wrapping_sub(self.number())))?
     }
 
     /// This cell and those that follow it in `direction`, up to the edge.
@@ -170,6 +177,16 @@ impl fmt::Debug for Cell {
     }
 }
 
+/// The direction of each offset, by its rows and its numbers from -1 to 1.
+const HEADINGS: [[Option<Direction>; 3]; 3] = {
+    use Direction::*;
+    [
+        [Some(SouthWest), Some(SouthEast), None],
+        [Some(West), None, Some(East)],
+        [None, Some(NorthWest), Some(NorthEast)],
+    ]
+};
+
 const COORDINATES: [(u8, u8); CELLS] = {
     let mut table = [(0, 0); CELLS];
     let mut square = 0;
@@ -181,6 +198,18 @@ const COORDINATES: [(u8, u8); CELLS] = {
         square += 1;
     }
     table
+};
+
+const WRITTEN_ORDER: [Cell; CELLS] = {
+    let (mut cells, mut count, mut square) = ([Cell(0); CELLS], 0, 0);
+    while square < 81 {
+        if let Some(cell) = Cell::new(8 - square / 9, square % 9 + 1) {
+            cells[count] = cell;
+            count += 1;
+        }
+        square += 1;
+    }
+    cells
 };
 
 const INLAND: [u64; 6] = {

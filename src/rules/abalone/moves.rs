@@ -62,29 +62,23 @@ impl Abalone {
         other_end: Cell,
         direction: Direction,
     ) -> Result<Move, MoveError> {
-        if self.outcome().is_some() {
-            return Err(MoveError::GameOver);
-        }
         let (towards_other, steps) = match one_end.line_to(other_end) {
             Some(line) => line,
             None if one_end == other_end => (direction, 0),
-            None => return Err(MoveError::NotInLine),
+            None => return Err(self.unless_over(MoveError::NotInLine)),
         };
         let along = if towards_other.axis() == direction.axis() { direction } else { towards_other.axis() };
         let first = if along == towards_other { one_end } else { other_end };
-        let candidate = Move { first, along, length: steps + 1, direction };
-        if candidate.marbles().any(|cell| self.marble(cell) != Some(self.mover())) {
-            return Err(MoveError::NotOwnMarble);
-        }
-        if candidate.length > 3 {
-            return Err(MoveError::TooManyMarbles);
-        }
-        if candidate.is_broadside() {
-            self.check_broadside(candidate)?;
-        } else {
-            self.check_in_line(candidate)?;
-        }
-        Ok(candidate)
+        self.check(Move { first, along, length: steps + 1, direction })
+    }
+
+    /// The move in `direction` of the marble on `first` and all the mover's marbles in line ahead of it.
+    #[inline]
+    pub(super) fn line_move(&self, first: Cell, direction: Direction) -> Result<Move, MoveError> {
+        let [second, third, fourth] = run_ahead(first.bit(), self.own, direction);
+        let length =
+            1 + u8::from(!second.is_empty()) + u8::from(!third.is_empty()) + u8::from(!fourth.is_empty());
+        self.check(Move { first, along: direction, length, direction })
     }
 
     /// The opposing marbles that a move would push, nearest first.
@@ -95,24 +89,56 @@ impl Abalone {
         of.first.ray(of.direction).skip(of.length.into()).take_while(opposes)
     }
 
-    fn check_broadside(&self, candidate: Move) -> Result<(), MoveError> {
-        candidate.marbles().try_for_each(|cell| {
-            let target = cell.step(candidate.direction).ok_or(MoveError::OffBoard)?;
-            match self.marble(target) {
-                None => Ok(()),
-                Some(side) if side == self.mover() => Err(MoveError::OwnMarbleInTheWay),
-                Some(_) => Err(MoveError::Taken),
-            }
-        })
+    #[cfg_attr(not(for_size), inline(always))]
+    fn check(&self, candidate: Move) -> Result<Move, MoveError> {
+        let checked = if self.is_won_on_score() {
+            Err(MoveError::GameOver)
+        } else if candidate.length > 3 {
+            let is_own = candidate.marbles().all(|cell| self.own.contains(cell));
+            Err(if is_own { MoveError::TooManyMarbles } else { MoveError::NotOwnMarble })
+        } else if candidate.group().meets(!self.own) {
+            Err(MoveError::NotOwnMarble)
+        } else if candidate.is_broadside() {
+            self.check_broadside(candidate)
+        } else {
+            self.check_in_line(candidate)
+        };
+        checked.map(|()| candidate).map_err(|reason| self.unless_over(reason))
     }
 
-    fn check_in_line(&self, candidate: Move) -> Result<(), MoveError> {
-        let (own, pushed) = (usize::from(candidate.length), self.pushed(candidate).count());
-        match candidate.first.ray(candidate.direction).nth(own + pushed) {
-            _ if pushed >= own => Err(MoveError::Pac),
-            None if pushed == 0 => Err(MoveError::OffBoard),
-            Some(beyond) if self.marble(beyond).is_some() => Err(MoveError::OwnMarbleInTheWay),
+    /// A legal move shows that the mover is not blocked, so only a refusal has to look.
+    #[cold]
+    fn unless_over(&self, reason: MoveError) -> MoveError {
+        if self.outcome().is_some() { MoveError::GameOver } else { reason }
+    }
+
+    fn check_broadside(&self, candidate: Move) -> Result<(), MoveError> {
+        let (group, direction) = (candidate.group(), candidate.direction);
+        match direction.ahead(group) {
+            _ if group.meets(!direction.inland()) => Err(MoveError::OffBoard),
+            targets if targets.meets(self.own) => Err(MoveError::OwnMarbleInTheWay),
+            targets if targets.meets(self.theirs) => Err(MoveError::Taken),
             _ => Ok(()),
         }
     }
+
+    fn check_in_line(&self, candidate: Move) -> Result<(), MoveError> {
+        let (group, direction) = (candidate.group(), candidate.direction);
+        let pushed = run_ahead(group, self.theirs, direction);
+        let moving = group | pushed[0] | pushed[1];
+        match direction.ahead(moving) & !moving {
+            _ if !pushed[usize::from(candidate.length) - 1].is_empty() => Err(MoveError::Pac),
+            beyond if beyond.is_empty() && moving == group => Err(MoveError::OffBoard),
+            beyond if beyond.meets(self.own) => Err(MoveError::OwnMarbleInTheWay),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The next three cells after `from`, for as long as they are `among` those given.
+#[inline]
+fn run_ahead(from: CellSet, among: CellSet, direction: Direction) -> [CellSet; 3] {
+    let first = direction.ahead(from) & among;
+    let second = direction.ahead(first) & among;
+    [first, second, direction.ahead(second) & among]
 }

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use arrayvec::ArrayVec;
+use arrayvec::ArrayString;
 
 use super::{Abalone, Cell, CellSet, Move};
 use crate::prelude::*;
-use crate::rules::typed::{Fields, bare_move, coordinates};
+use crate::rules::typed::{Fields, bare_move, coordinate};
 use crate::rules::{Game, MoveError, PositionError, Side};
 
 const MARBLES_A_SIDE: u32 = 14;
@@ -16,14 +16,17 @@ const ROWS: [(char, usize); 9] =
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Abalone, PositionError> {
     let fields = Fields::split(text, win, Abalone::MAX_WIN)?;
     let mut marbles = [CellSet::EMPTY; 2];
-    for (cell, found) in Cell::all().zip(fields.cells(&ROWS)?) {
+    let mut cells = Cell::all();
+    fields.each_cell(&ROWS, |found| {
+        let cell = cells.next().expect("the board has its shape");
         match found.to_ascii_lowercase() {
             'b' => marbles[Side::Black.index()] |= cell.bit(),
             'w' => marbles[Side::White.index()] |= cell.bit(),
             '.' => {}
             _ => return Err(PositionError::Cell { found, allowed: "b w ." }),
         }
-    }
+        Ok(())
+    })?;
     if let Some(side) = Side::BOTH.into_iter().find(|side| marbles[side.index()].count() > MARBLES_A_SIDE) {
         return Err(PositionError::Marbles(side));
     }
@@ -48,38 +51,41 @@ impl fmt::Display for Abalone {
     }
 }
 
-/// The two or three cells of a move. One that is written plainly, as in any large collection, allocates nothing.
-fn cells_of(text: &str) -> Result<ArrayVec<Cell, 3>, MoveError> {
-    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
-    let (plain, _) = text.as_bytes().as_chunks();
-    if matches!(text.len(), 4 | 6) && plain.iter().all(|pair| matches!(pair, [b'a'..=b'z', b'0'..=b'9'])) {
-        return plain.iter().map(|[letter, digit]| cell((letter - b'a', digit - b'0'))).collect();
+#[inline]
+pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
+    match parse_bare_move(position, text.as_bytes()) {
+        Err(MoveError::Notation) => parse_bare_move(position, &bare_move(text).ok_or(MoveError::Notation)?),
+        parsed => parsed,
     }
-    let pairs = coordinates(&bare_move(text)).filter(|pairs| matches!(pairs.len(), 2 | 3));
-    pairs.ok_or(MoveError::Notation)?.into_iter().map(cell).collect()
 }
 
-pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
-    let cells = cells_of(text)?;
-    let (first, target) = (cells[0], cells[cells.len() - 1]);
-    let Some((direction, 1)) = first.line_to(target) else {
-        return Err(MoveError::NotInLine);
+#[inline]
+fn parse_bare_move(position: &Abalone, text: &[u8]) -> Result<Move, MoveError> {
+    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
+    let (first, rest) = coordinate(text).ok_or(MoveError::Notation)?;
+    let (second, rest) = coordinate(rest).ok_or(MoveError::Notation)?;
+    let (other_end, target) = match coordinate(rest) {
+        None if rest.is_empty() => (None, second),
+        Some((third, [])) => (Some(second), third),
+        _ => return Err(MoveError::Notation),
     };
-    let last = match cells[..] {
-        [_, other_end, _] => other_end,
-        _ => first
-            .ray(direction)
-            .take_while(|&cell| position.marble(cell) == Some(position.mover()))
-            .last()
-            .unwrap_or(first),
-    };
-    position.group_move(first, last, direction)
+    let (first, other_end) = (cell(first)?, other_end.map(cell).transpose()?);
+    let direction = first.direction_to(cell(target)?).ok_or(MoveError::NotInLine)?;
+    match other_end {
+        Some(other_end) => position.group_move(first, other_end, direction),
+        None => position.line_move(first, direction),
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let other_end = self.marbles().last().filter(|_| self.is_broadside());
         let cells = [Some(self.first), other_end, self.first.step(self.direction)];
-        f.pad(&cells.iter().flatten().map(ToString::to_string).collect::<String>())
+        let mut text = ArrayString::<6>::new();
+        for cell in cells.into_iter().flatten() {
+            text.push(char::from(b'a' + cell.row()));
+            text.push(char::from(b'0' + cell.number()));
+        }
+        f.pad(&text)
     }
 }

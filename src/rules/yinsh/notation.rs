@@ -1,11 +1,13 @@
 //! Positions and moves as text.
 
-use core::fmt;
+use core::fmt::{self, Write};
+
+use arrayvec::ArrayString;
 
 use super::position::{MARKERS, RINGS_A_SIDE};
 use super::{Move, Piece, Point, PointSet, Row, Yinsh};
 use crate::prelude::*;
-use crate::rules::typed::{Fields, bare_move, coordinates};
+use crate::rules::typed::{Fields, bare_move, coordinate};
 use crate::rules::{Game, MoveError, PositionError, Side};
 
 #[rustfmt::skip]
@@ -16,7 +18,9 @@ const COLUMNS: [(char, usize); 11] = [
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError> {
     let fields = Fields::split(text, win, Yinsh::MAX_WIN)?;
     let (mut rings, mut markers) = ([PointSet::EMPTY; 2], [PointSet::EMPTY; 2]);
-    for (point, found) in Point::all().zip(fields.cells(&COLUMNS)?) {
+    let mut points = Point::all();
+    fields.each_cell(&COLUMNS, |found| {
+        let point = points.next().expect("the board has its shape");
         match found {
             'B' => rings[Side::Black.index()] |= point.bit(),
             'W' => rings[Side::White.index()] |= point.bit(),
@@ -25,7 +29,8 @@ pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError
             '.' => {}
             _ => return Err(PositionError::Cell { found, allowed: "W B w b ." }),
         }
-    }
+        Ok(())
+    })?;
     let markers_down = (markers[0] | markers[1]).count() as u8;
     let markers_left = MARKERS.checked_sub(markers_down).ok_or(PositionError::Markers)?;
     let (turn, [white_score, black_score]) = (fields.side, fields.counters);
@@ -66,36 +71,45 @@ impl fmt::Display for Yinsh {
 
 /// Reads a move without checking it against a position.
 pub(super) fn parse_move(text: &str) -> Result<Move, MoveError> {
-    let text = bare_move(text);
-    if text == "pass" {
+    match parse_bare_move(text.as_bytes()) {
+        Err(MoveError::Notation) => parse_bare_move(&bare_move(text).ok_or(MoveError::Notation)?),
+        parsed => parsed,
+    }
+}
+
+fn parse_bare_move(text: &[u8]) -> Result<Move, MoveError> {
+    let point = |(column, number)| Point::new(column, number).ok_or(MoveError::OffBoard);
+    if text == b"pass" {
         return Ok(Move::Pass);
     }
-    let parts: Vec<Vec<Point>> = text.split('x').map(points).collect::<Result<_, _>>()?;
-    match parts.iter().map(Vec::as_slice).collect::<Vec<_>>()[..] {
-        [&[point]] => Ok(Move::Place(point)),
-        [&[from, to]] => Ok(Move::Slide { from, to }),
-        [&[], &[one_end, other_end], &[ring]] => {
-            Ok(Move::Remove { row: Row::between(one_end, other_end).ok_or(MoveError::NoRow)?, ring })
+    let removal = text.strip_prefix(b"x");
+    let (first, rest) = coordinate(removal.unwrap_or(text)).ok_or(MoveError::Notation)?;
+    match (removal, coordinate(rest)) {
+        (None, None) if rest.is_empty() => Ok(Move::Place(point(first)?)),
+        (None, Some((to, []))) if !rest.starts_with(b"x") => {
+            Ok(Move::Slide { from: point(first)?, to: point(to)? })
+        }
+        (Some(_), Some((last, [b'x', ring @ ..]))) => {
+            let Some((ring, [])) = coordinate(ring) else { return Err(MoveError::Notation) };
+            let ring = point(ring)?;
+            Ok(Move::Remove { row: Row::between(point(first)?, point(last)?).ok_or(MoveError::NoRow)?, ring })
         }
         _ => Err(MoveError::Notation),
     }
 }
 
-fn points(text: &str) -> Result<Vec<Point>, MoveError> {
-    let pairs = coordinates(text).ok_or(MoveError::Notation)?;
-    pairs.into_iter().map(|(column, number)| Point::new(column, number).ok_or(MoveError::OffBoard)).collect()
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match *self {
-            Move::Place(point) => point.to_string(),
-            Move::Slide { from, to } => format!("{from}-{to}"),
+        let mut text = ArrayString::<16>::new();
+        match *self {
+            Move::Place(point) => write!(text, "{point}")?,
+            Move::Slide { from, to } => write!(text, "{from}-{to}")?,
             Move::Remove { row, ring } => {
                 let [first, last] = row.ends();
-                format!("x{first}-{last}x{ring}")
+                write!(text, "x{first}-{last}x{ring}")?;
             }
-            Move::Pass => "pass".to_owned(),
-        })
+            Move::Pass => text.push_str("pass"),
+        }
+        f.pad(&text)
     }
 }

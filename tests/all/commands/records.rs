@@ -84,8 +84,9 @@ fn a_record_as_people_type_it_reads_like_a_clean_one() {
             "{typed}"
         );
     }
-    let utf16: Vec<u8> = APGN.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(moves("", utf16), MOVES);
+    let utf16: Vec<u8> = format!("\u{feff}{APGN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(moves("", &utf16), MOVES);
+    assert_bad_input("replay -", &utf16[2..], "UTF-16 needs its byte-order mark");
     assert_eq!(moves("--layout belgian-daisy", "Ann against Bob\n1,a1b2,i5h5\n2;c2c3d2;a5b5"), MOVES);
 }
 

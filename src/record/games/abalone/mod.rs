@@ -6,51 +6,60 @@ mod layouts;
 mod nacre;
 mod playstrategy;
 
-pub use playstrategy::PlayStrategy;
-
 use crate::prelude::*;
 use crate::record::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
 use crate::record::error::MoveFault;
+use crate::record::transcript::Transcript;
 use crate::rules::abalone::{Abalone, Move};
-use crate::rules::{AnyPosition, GameKind, MoveError};
+use crate::rules::{AnyMove, AnyPosition, Game, GameKind, MoveError};
 
 /// APGN has no tag for it: its games all end at six marbles.
 const APGN_WIN: u8 = 6;
 
 const NOTATIONS: [MoveNotation; 5] = [
-    MoveNotation { name: "Aba-Pro", asked_as: Some("abapro"), is_guessed: true, translate: |_, _| Ok(None) },
+    MoveNotation {
+        name: "Aba-Pro",
+        asked_as: Some("abapro"),
+        is_guessed: true,
+        is_of_the_rules: true,
+        parse: |position, text| parse(Abalone::parse_move, position, text),
+    },
     MoveNotation {
         name: "Nacre",
         asked_as: Some("nacre"),
         is_guessed: true,
-        translate: |position, text| translate(nacre::parse_move, position, text),
+        is_of_the_rules: false,
+        parse: |position, text| parse(nacre::parse_move, position, text),
     },
     MoveNotation {
         name: "PlayStrategy",
         asked_as: None,
         is_guessed: true,
-        translate: |position, text| translate(playstrategy::parse_exact_move, position, text),
+        is_of_the_rules: false,
+        parse: |position, text| parse(playstrategy::parse_exact_move, position, text),
     },
     MoveNotation {
         name: "PlayStrategy",
         asked_as: Some("playstrategy"),
         is_guessed: false,
-        translate: |position, text| translate(playstrategy::parse_move, position, text),
+        is_of_the_rules: false,
+        parse: |position, text| parse(playstrategy::parse_move, position, text),
     },
     MoveNotation {
         name: "early PlayStrategy",
         asked_as: Some("playstrategy"),
         is_guessed: false,
-        translate: |position, text| translate(playstrategy::parse_early_move, position, text),
+        is_of_the_rules: false,
+        parse: |position, text| parse(playstrategy::parse_early_move, position, text),
     },
 ];
 
-fn translate(
+fn parse(
     parse: fn(&Abalone, &str) -> Result<Move, MoveError>,
     position: &AnyPosition,
     text: &str,
-) -> Result<Option<String>, MoveFault> {
-    Ok(Some(parse(position.typed(), text)?.to_string()))
+) -> Result<AnyMove, MoveFault> {
+    Ok(AnyMove::of::<Abalone>(parse(position.typed(), text)?))
 }
 
 pub struct AbaloneDialect;
@@ -103,6 +112,10 @@ impl Dialect for AbaloneDialect {
 
     fn sounds_like_a_layout(&self, words: &[&str]) -> bool {
         layouts::is_a_daisy(words)
+    }
+
+    fn adopt(&self, written: &mut Transcript) {
+        playstrategy::adopt(written);
     }
 
     fn find_position(&self, text: &str) -> Option<FoundPosition> {

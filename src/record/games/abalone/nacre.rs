@@ -2,7 +2,7 @@
 
 use crate::rules::MoveError;
 use crate::rules::abalone::{Abalone, Cell, Direction, Move};
-use crate::rules::typed::{bare_move, coordinates};
+use crate::rules::typed::{bare_move, coordinate};
 
 /// Where two moves fit, the smaller group is meant.
 pub fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
@@ -19,9 +19,9 @@ pub fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
 }
 
 pub fn two_cells(text: &str) -> Result<[Cell; 2], MoveError> {
-    let Some(&[first, second]) = coordinates(&bare_move(text)).as_deref() else {
-        return Err(MoveError::Notation);
-    };
+    let bare = bare_move(text).ok_or(MoveError::Notation)?;
+    let (first, rest) = coordinate(&bare).ok_or(MoveError::Notation)?;
+    let Some((second, [])) = coordinate(rest) else { return Err(MoveError::Notation) };
     let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
     Ok([cell(first)?, cell(second)?])
 }

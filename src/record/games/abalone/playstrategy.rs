@@ -2,52 +2,31 @@
 
 use super::nacre;
 use crate::prelude::*;
-use crate::record::dialect::Dialects;
 use crate::record::error::{RecordFault, excerpt};
-use crate::record::format::Format;
-use crate::record::list::MoveListFormat;
 use crate::record::transcript::Transcript;
-use crate::record::words::{fold, is_cross, is_quote, is_space, strip_word};
+use crate::record::words::{fold, is_cross};
 use crate::rules::abalone::{Abalone, Move};
 use crate::rules::{Game, GameKind, MoveError};
 
-#[derive(Debug)]
-pub struct PlayStrategy;
-
-impl Format for PlayStrategy {
-    fn recognises(&self, text: &str) -> bool {
-        let is_its_variant = |value: &str| {
-            let value = value.trim_start_matches(|c| is_space(c) || is_quote(c));
-            strip_word(value, "abalone").or(strip_word(value, "grand")).is_some()
-        };
-        let is_its_tag = |tag: &str| {
-            strip_word(tag, "P1").is_some() || strip_word(tag, "Variant").is_some_and(is_its_variant)
-        };
-        text.match_indices('[').any(|(at, _)| is_its_tag(text[at + 1..].trim_start_matches(' ')))
-    }
-
-    /// Games from elsewhere may share the file.
-    fn first_game(&self, text: &str, dialects: Dialects) -> Option<(Transcript, usize)> {
-        let (mut written, length) = MoveListFormat.first_game(text, dialects)?;
-        let variant = written.tag("Variant").map(|tag| (tag.at, fold(&tag.value), excerpt(&tag.value)));
-        let has_its_sides = written.tag("P1").is_some() && written.tag("Black").is_none();
-        match variant {
-            Some((at, name, _)) if name == "abalone" => adopt(&mut written, at),
-            Some((at, name, shown))
-                if has_its_sides && written.tag("Notation").is_none() || name == "grand abalone" =>
-            {
-                written.refuse(at, RecordFault::OtherGame(shown));
-            }
-            // Its layout must not be guessed, and the tag that names it may be misspelt.
-            None if has_its_sides && written.tag("P2").is_some() => adopt(&mut written, 0),
-            _ => {}
+/// Says in our tags what PlayStrategy's mean, if a game has those.
+pub fn adopt(written: &mut Transcript) {
+    let has_its_sides = written.tag("P1").is_some() && written.tag("Black").is_none();
+    let Some(tag) = written.tag("Variant") else {
+        // Its layout must not be guessed, and the tag that names it may be misspelt.
+        if has_its_sides && written.tag("P2").is_some() {
+            translate_tags(written, 0);
         }
-        Some((written, length))
+        return;
+    };
+    let name = fold(&tag.value);
+    if name == "abalone" {
+        translate_tags(written, tag.at);
+    } else if has_its_sides && written.tag("Notation").is_none() || name == "grand abalone" {
+        written.refuse(tag.at, RecordFault::OtherGame(excerpt(&tag.value)));
     }
 }
 
-/// Says in our tags what PlayStrategy's mean.
-fn adopt(written: &mut Transcript, at: usize) {
+fn translate_tags(written: &mut Transcript, at: usize) {
     written.game = Some(GameKind::Abalone);
     written.tags.retain(|tag| tag.name != "Variant");
     written.add_tag(at, "Variant", "belgian");
@@ -57,7 +36,7 @@ fn adopt(written: &mut Transcript, at: usize) {
         if let Some(tag) =
             written.tags.iter_mut().find(|tag| is_free && tag.name.eq_ignore_ascii_case(theirs))
         {
-            tag.name = ours.to_owned();
+            tag.name = ours.into();
         }
     }
 }

@@ -50,7 +50,7 @@ impl Format for BoardGameArena {
         lines.any(|line| matches!(sentence(&words(line)), Some((_, Deed::PlacesRing(_)))))
     }
 
-    fn first_game(&self, text: &str, _: Dialects) -> Option<(Transcript, usize)> {
+    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
         let mut log = ArenaLog::default();
         let (mut is_over, mut first_number) = (false, None);
         for line in text.split(is_line_end) {
@@ -125,7 +125,7 @@ fn deed(words: &[&str]) -> Option<Deed> {
 
 #[derive(Default)]
 struct ArenaLog<'a> {
-    written: Transcript,
+    written: Transcript<'a>,
     /// The first to place is White.
     names: Vec<String>,
     /// The lines that stand.
@@ -157,7 +157,7 @@ impl<'a> ArenaLog<'a> {
         let seat = self.names.iter().position(|known| *known == name).unwrap_or(self.names.len());
         let side = *[Side::White, Side::Black].get(seat)?;
         if seat == self.names.len() {
-            self.written.add_tag(at, player_tag(side), &name);
+            self.written.add_tag(at, player_tag(side), name.clone());
             self.names.push(name);
         }
         Some(side)
@@ -180,7 +180,7 @@ impl<'a> ArenaLog<'a> {
     }
 
     /// Joins the two lines of each move.
-    fn finish(mut self) -> Transcript {
+    fn finish(mut self) -> Transcript<'a> {
         let mut deeds = core::mem::take(&mut self.deeds).into_iter().peekable();
         while let Some((at, line, side, deed)) = deeds.next() {
             let next = deeds.peek().filter(|next| next.2 == side).map(|next| next.3.clone());

@@ -25,7 +25,7 @@ impl Format for Boardspace {
         sgf::is_sgf(text)
     }
 
-    fn first_game(&self, text: &str, _: Dialects) -> Option<(Transcript, usize)> {
+    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
         let opening = sgf::opening(text)?;
         let mut written = Transcript { game: Some(GameKind::Yinsh), ..Transcript::default() };
         pass_over(text, &text[..opening], &mut written);
@@ -52,7 +52,7 @@ fn pass_over(text: &str, outside: &str, written: &mut Transcript) {
     }
 }
 
-fn read(properties: &[Property<'_>], written: &mut Transcript) {
+fn read<'a>(properties: &[Property<'a>], written: &mut Transcript<'a>) {
     let named = |name: &str| properties.iter().find(|property| property.name.eq_ignore_ascii_case(name));
     let is_swapped = named("CM").is_some_and(|colours| colours.value.trim_start().starts_with('1'));
     let first_player = if is_swapped { Side::Black } else { Side::White };
@@ -64,7 +64,7 @@ fn read(properties: &[Property<'_>], written: &mut Transcript) {
             }
             "SU" => written.add_tag(at, "Variant", value),
             "GN" => written.add_tag(at, "Event", value),
-            "DT" => written.add_tag(at, "Date", &date(value).unwrap_or(value.to_owned())),
+            "DT" => written.add_tag(at, "Date", date(value).unwrap_or(value.to_owned())),
             "C" => gestures.comments.push((at, value.replace("\\]", "]"))),
             player @ ("P0" | "P1") => {
                 let side = if player == "P0" { first_player } else { first_player.other() };
@@ -126,7 +126,7 @@ fn date(text: &str) -> Option<String> {
 /// Turns gestures into moves. One that is not understood becomes a move that the rules will refuse.
 #[derive(Default)]
 struct Gestures {
-    moves: Vec<(usize, WrittenMove)>,
+    moves: Vec<(usize, WrittenMove<'static>)>,
     comments: Vec<(usize, String)>,
     /// The beginning of a move that the next gesture ends: `f6-` or `xe5-e9`.
     begun: String,
@@ -161,7 +161,7 @@ impl Gestures {
             ["remove", "wr" | "br", column, number] => self.finish(at, &format!("x{column}{number}")),
             ["pick", "board", ..] => {
                 self.placing = None;
-                self.begun = self.moves.pop().map(|(_, last)| last.text).unwrap_or_default();
+                self.begun = self.moves.pop().map(|(_, last)| last.text.into_owned()).unwrap_or_default();
                 self.begun.truncate(self.begun.rfind(['-', 'x']).map_or(0, |at| at + 1));
             }
             ["done", ..] => (self.placing, self.resigning) = (None, None),

@@ -14,8 +14,13 @@ use crate::record::transcript::Step;
 use crate::record::words::{cells, is_cross};
 use crate::rules::{Game, GameKind, Yinsh};
 
-const OFFICIAL: MoveNotation =
-    MoveNotation { name: "Official", asked_as: None, is_guessed: true, translate: official::translate };
+const OFFICIAL: MoveNotation = MoveNotation {
+    name: "Official",
+    asked_as: None,
+    is_guessed: true,
+    is_of_the_rules: true,
+    parse: official::parse_move,
+};
 
 pub struct YinshDialect;
 

@@ -4,23 +4,22 @@ use crate::prelude::*;
 use crate::record::error::MoveFault;
 use crate::record::transcript::{Step, StepKind, WrittenMove};
 use crate::record::words::{cells, is_cross};
-use crate::rules::{AnyPosition, Game, MoveError, Yinsh};
+use crate::rules::{AnyMove, AnyPosition, MoveError, Yinsh};
 
 /// Both sides' rings.
 const PLACEMENTS: usize = 10;
 
 /// `x` and one point remove that ring, and the only row that there is.
-pub fn translate(position: &AnyPosition, text: &str) -> Result<Option<String>, MoveFault> {
+pub fn parse_move(position: &AnyPosition, text: &str) -> Result<AnyMove, MoveFault> {
     let Some(ring) = text.strip_prefix(is_cross).filter(|ring| cells(ring) == Some(1)) else {
-        return Ok(None);
+        return Ok(position.parse_move(text)?);
     };
-    let position: &Yinsh = position.typed();
-    match position.rows()[..] {
+    match position.typed::<Yinsh>().rows()[..] {
         _ if position.outcome().is_some() => Err(MoveError::GameOver.into()),
         [] => Err(MoveError::NoRow.into()),
         [row] => {
             let [first, last] = row.ends();
-            Ok(Some(format!("x{first}-{last}x{ring}")))
+            Ok(position.parse_move(&format!("x{first}-{last}x{ring}"))?)
         }
         _ => Err(MoveFault::Ambiguous),
     }
@@ -48,17 +47,17 @@ pub fn prepare(steps: &mut Vec<Step>) {
     }
 }
 
-fn first_move(steps: &[Step]) -> Option<&str> {
+fn first_move<'a>(steps: &'a [Step]) -> Option<&'a str> {
     steps
         .iter()
         .find_map(|step| if let StepKind::Move(written) = &step.kind { Some(&*written.text) } else { None })
 }
 
-fn pieces(written: &WrittenMove) -> impl Iterator<Item = WrittenMove> {
+fn pieces<'a>(written: &WrittenMove) -> impl Iterator<Item = WrittenMove<'a>> {
     let parts = written.text.split(is_cross).enumerate();
     let texts = parts.map(|(index, part)| if index == 0 { part.to_owned() } else { format!("x{part}") });
     texts.filter(|text| !text.is_empty()).enumerate().map(|(index, text)| match index {
-        0 => WrittenMove { text, side: written.side, may_continue: written.may_continue },
-        _ => WrittenMove { text, side: None, may_continue: true },
+        0 => WrittenMove { text: text.into(), side: written.side, may_continue: written.may_continue },
+        _ => WrittenMove { text: text.into(), side: None, may_continue: true },
     })
 }

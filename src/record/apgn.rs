@@ -1,0 +1,240 @@
+//! APGN as programs write it: tags, numbered moves, and a result. Our records of every game have this form.
+//!
+//! Nothing is guessed or skipped here. A text that departs from the grammar is not read at all.
+
+use super::comment;
+use super::result::WrittenResult;
+use super::tags::{self, known_name};
+use super::transcript::{StepKind, Transcript};
+use crate::prelude::*;
+use crate::sheet::Mark;
+
+/// Room for most games, so that few lists have to grow.
+const USUAL_TAGS: usize = 16;
+const USUAL_STEPS: usize = 256;
+
+/// The game that opens `text`, and the number of bytes before the next one.
+pub fn read(text: &str) -> Option<(Transcript<'_>, usize)> {
+    let mut written = Transcript { has_header: true, has_whole_moves: true, ..Transcript::default() };
+    written.tags.reserve(USUAL_TAGS);
+    let mut lexer = Lexer { text, at: 0 };
+    read_header(&mut lexer, &mut written)?;
+    read_moves(&mut lexer, &mut written)?;
+    let rest = lexer.rest().trim_ascii_start();
+    (rest.is_empty() || tags::opens_a_tag(rest)).then_some((written, text.len() - rest.len()))
+}
+
+/// That number alone, from a glance at the ends of each line: tags, then one paragraph with a result last.
+pub fn skim(text: &str) -> Option<usize> {
+    let mut lines = text.split_inclusive('\n');
+    let first = lines.next().filter(|line| tags::opens_a_tag(line))?;
+    let first_name = &first[..first.find('"')?];
+    let (mut length, mut has_moves) = (first.len(), false);
+    for line in lines {
+        length += line.len();
+        let line = line.trim_ascii_end();
+        let is_a_tag = line.starts_with('[') && !line.starts_with("[%");
+        let is_header = is_a_tag || line.is_empty();
+        if is_header && has_moves || is_a_tag && line.starts_with(first_name) {
+            return None;
+        }
+        has_moves = !is_header;
+        if WrittenResult::SPELLINGS.iter().any(|(result, _)| line.ends_with(result)) {
+            let rest = text[length..].trim_ascii_start();
+            let is_set_apart = text[length..].starts_with(['\n', '\r']) && tags::opens_a_tag(rest);
+            return (is_set_apart || rest.is_empty()).then_some(text.len() - rest.len());
+        }
+    }
+    None
+}
+
+fn read_header<'a>(lexer: &mut Lexer<'a>, written: &mut Transcript<'a>) -> Option<()> {
+    while lexer.skip_blanks() == Some(b'[') {
+        let (name, value, rest) = tags::split(lexer.rest())?;
+        let name = tags::our_name(name, value);
+        if written.tags.first().is_some_and(|first| first.name.eq_ignore_ascii_case(name)) {
+            return None;
+        }
+        written.add_tag(lexer.at, name, tags::unescape(value));
+        lexer.at = lexer.text.len() - rest.len();
+    }
+    // Where no tag gives the start, one that we do not know may be meant to.
+    let is_plain = written.has_start_tag() || written.tags.iter().all(|tag| known_name(&tag.name).is_some());
+    (is_plain && written.tag("Result").is_some()).then_some(())
+}
+
+fn read_moves<'a>(lexer: &mut Lexer<'a>, written: &mut Transcript<'a>) -> Option<()> {
+    written.steps.reserve(USUAL_STEPS);
+    // The steps that open the side lines that we are in.
+    let mut side_lines = Vec::new();
+    let (mut last_number, mut follows_number, mut follows_cell) = (0, false, false);
+    loop {
+        let (at, token) = lexer.next_token()?;
+        let step = match token {
+            Token::Number { value, is_resumed } => {
+                if side_lines.is_empty() {
+                    let due = if is_resumed { last_number.max(1) } else { last_number + 1 };
+                    last_number = (value == due).then_some(value)?;
+                }
+                (follows_number, follows_cell) = (true, false);
+                continue;
+            }
+            // A lone cell is a move only under a number of its own, and may else be a piece of one.
+            Token::Move(text) => {
+                let is_a_cell = text.len() <= "k10".len() && !text.starts_with('x');
+                if follows_cell || !follows_number && (is_a_cell || last_number == 0 && side_lines.is_empty())
+                {
+                    return None;
+                }
+                (follows_number, follows_cell) = (false, is_a_cell);
+                written.push_move(at, text);
+                continue;
+            }
+            Token::Mark(mark) => StepKind::Mark(mark),
+            Token::Comment(text) => StepKind::Comment(text),
+            // Only a game that was all taken back opens with a side line.
+            Token::Open if last_number == 0 && written.value("Plies") != Some("0") => return None,
+            Token::Open => {
+                side_lines.push(written.steps.len());
+                StepKind::Open { end: 0 }
+            }
+            Token::Close => {
+                written.close_side_line(side_lines.pop()?, at);
+                continue;
+            }
+            Token::Result(result) => {
+                written.result = Some((at, result));
+                return side_lines.is_empty().then_some(());
+            }
+        };
+        written.push(at, step);
+    }
+}
+
+enum Token<'a> {
+    /// `12.`, or `12...` where the moves of that number are resumed.
+    Number {
+        value: usize,
+        is_resumed: bool,
+    },
+    Move(&'a str),
+    Mark(Mark),
+    Comment(&'a str),
+    Open,
+    Close,
+    Result(WrittenResult),
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    /// Steps over the bytes that `fits` takes, which are all ASCII, and counts them.
+    fn skip(&mut self, fits: impl Fn(u8) -> bool) -> usize {
+        let start = self.at;
+        while self.peek().is_some_and(&fits) {
+            self.at += 1;
+        }
+        self.at - start
+    }
+
+    fn eat(&mut self, wanted: u8) -> bool {
+        self.peek() == Some(wanted) && {
+            self.at += 1;
+            true
+        }
+    }
+
+    /// Returns the byte that follows them.
+    fn skip_blanks(&mut self) -> Option<u8> {
+        self.skip(|byte| byte.is_ascii_whitespace());
+        self.peek()
+    }
+
+    /// The next token, and where it begins.
+    fn next_token(&mut self) -> Option<(usize, Token<'a>)> {
+        let first = self.skip_blanks()?;
+        let at = self.at;
+        let token = match first {
+            b'a'..=b'z' => self.move_token()?,
+            b';' => {
+                self.at += 1;
+                self.move_token()?
+            }
+            b'0'..=b'9' | b'*' => self.number().or_else(|| self.result(at))?,
+            b'!' | b'?' => {
+                self.skip(|byte| matches!(byte, b'!' | b'?'));
+                Token::Mark(Mark::of_symbol(&self.text[at..self.at])?)
+            }
+            b'{' => {
+                let inside = &self.text[at + 1..];
+                let length = comment::length(inside).ok()?;
+                self.at += length + 2;
+                Token::Comment(&inside[..length])
+            }
+            _ if self.eat(b'(') => Token::Open,
+            _ if self.eat(b')') => Token::Close,
+            _ => return None,
+        };
+        Some((at, token))
+    }
+
+    fn number(&mut self) -> Option<Token<'a>> {
+        let mut value = 0_usize;
+        while let Some(digit @ b'0'..=b'9') = self.peek() {
+            value = value.checked_mul(10)?.checked_add(usize::from(digit - b'0'))?;
+            self.at += 1;
+        }
+        let dots = self.skip(|byte| byte == b'.');
+        matches!(dots, 1 | 3).then_some(Token::Number { value, is_resumed: dots == 3 })
+    }
+
+    fn result(&mut self, at: usize) -> Option<Token<'a>> {
+        let (text, result) =
+            WrittenResult::SPELLINGS.into_iter().find(|(text, _)| self.text[at..].starts_with(text))?;
+        self.at = at + text.len();
+        Some(Token::Result(result))
+    }
+
+    /// `pass`, a removal, or one to three cells.
+    fn move_token(&mut self) -> Option<Token<'a>> {
+        let start = self.at;
+        if self.peek() == Some(b'p') && self.rest().starts_with("pass") {
+            self.at += "pass".len();
+        } else if self.eat(b'x') {
+            self.cell()?;
+            if self.eat(b'-') {
+                self.cell()?;
+                self.eat(b'x').then(|| self.cell())??;
+            }
+        } else {
+            self.cell()?;
+            if self.eat(b'-') || self.eat(b'x') {
+                self.cell()?;
+            } else if self.cell().is_some() {
+                self.cell();
+            }
+        }
+        let is_whole = self.peek()?.is_ascii_whitespace() || b";!?{()".contains(&self.peek()?);
+        is_whole.then(|| Token::Move(&self.text[start..self.at]))
+    }
+
+    fn cell(&mut self) -> Option<()> {
+        self.at += match self.text.as_bytes()[self.at..] {
+            [b'a'..=b'k', b'1', b'0' | b'1', ..] => 3,
+            [b'a'..=b'k', b'1'..=b'9', ..] => 2,
+            _ => return None,
+        };
+        Some(())
+    }
+}
