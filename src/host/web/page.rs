@@ -49,11 +49,12 @@ unsafe extern "C" {
     pub safe fn ask_to_paste();
     pub safe fn download(name: &Span, bytes: &Span);
 
-    pub safe fn use_folder(name: &Span);
-    /// Sends back the name and the date of each file. Like the next three, it returns 0 or a fault's code.
-    pub safe fn list_files() -> u32;
-    pub safe fn read_file(name: &Span) -> u32;
+    /// Sends back one text: the name and the date of each file, with slashes between them all.
+    pub safe fn list_files();
+    /// Like the next three, it returns 0 or a fault's code.
+    pub safe fn read_file(name: &Span, limit: usize) -> u32;
     pub safe fn write_file(name: &Span, bytes: &Span) -> u32;
+    pub safe fn rename_file(name: &Span, new_name: &Span) -> u32;
     pub safe fn remove_file(name: &Span) -> u32;
 
     pub safe fn start_search(job: u32, request: &Span);

@@ -11,8 +11,8 @@ pub struct Storage {
 }
 
 impl Storage {
+    /// The page has read that folder already.
     pub fn open(folder: &str) -> Storage {
-        page::use_folder(&Span::text(folder));
         Storage { folder: folder.to_owned() }
     }
 }
@@ -23,6 +23,8 @@ fn checked(code: u32) -> Result<(), DiskError> {
         1 => Err(DiskError::Full),
         2 => Err(DiskError::Denied),
         3 => Err(DiskError::Missing),
+        4 => Err(DiskError::Exists),
+        5 => Err(DiskError::TooLarge),
         _ => Err(DiskError::Failed),
     }
 }
@@ -31,27 +33,31 @@ fn is_exported_record(name: &str) -> bool {
     GameKind::ALL.iter().any(|game| name.starts_with(game.name())) && !name.ends_with(".sav")
 }
 
-impl Storage {
-    fn has(&self, name: &str) -> bool {
-        self.read(&Place::named(name), usize::MAX).is_ok()
-    }
+/// Screenshots, backups and exported collections would only fill the storage.
+fn is_only_downloaded(name: &str) -> bool {
+    name.ends_with(".png") || name.ends_with(".zip") || name.starts_with("games-")
 }
 
 impl Disk for Storage {
     fn list(&self, _folder: &Place) -> Result<Vec<Listed>, DiskError> {
-        checked(page::list_files())?;
-        let listed = |(name, date): (String, String)| Listed {
-            place: Place::named(&name),
-            name,
-            is_folder: false,
-            modified: date.parse().unwrap_or(0),
-        };
-        Ok(page::take_pairs().into_iter().map(listed).collect())
+        page::list_files();
+        let text = page::take_text();
+        let (mut fields, mut files) = (text.split('/'), Vec::new());
+        while let (Some(name), Some(date)) = (fields.next(), fields.next()) {
+            let modified = date.parse().unwrap_or(0);
+            files.push(Listed {
+                name: name.to_owned(),
+                place: Place::named(name),
+                is_folder: false,
+                modified,
+            });
+        }
+        Ok(files)
     }
 
     fn read(&self, file: &Place, limit: usize) -> Result<Vec<u8>, DiskError> {
-        checked(page::read_file(&Span::of(&file.0)))?;
-        Some(page::take()).filter(|bytes| bytes.len() <= limit).ok_or(DiskError::TooLarge)
+        checked(page::read_file(&Span::of(&file.0), limit))?;
+        Ok(page::take())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
@@ -62,13 +68,8 @@ impl Disk for Storage {
         checked(page::remove_file(&Span::text(name)))
     }
 
-    /// A script runs to its end, so nothing comes between the two steps.
     fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
-        if self.has(new_name) {
-            return Err(DiskError::Exists);
-        }
-        self.write(new_name, &self.read(&Place::named(name), usize::MAX)?)?;
-        self.remove(name)
+        checked(page::rename_file(&Span::text(name), &Span::text(new_name)))
     }
 
     fn may_have_twins(&self) -> bool {
@@ -76,17 +77,16 @@ impl Disk for Storage {
     }
 
     fn describe(&self, _folder: &Place) -> String {
-        format!("localStorage/{}", self.folder).trim_end_matches('/').to_owned()
+        format!("IndexedDB/{}", self.folder).trim_end_matches('/').to_owned()
     }
 
-    /// Screenshots and records are made to be taken away, so they are downloaded, whatever storage says.
+    /// What is made to be taken away is downloaded, whatever storage says.
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
-        if self.has(name) {
+        if self.read(&Place::named(name), 0) != Err(DiskError::Missing) {
             return Err(DiskError::Exists);
         }
-        let is_picture = name.ends_with(".png");
-        let stored = if is_picture { Ok(()) } else { self.write(name, bytes) };
-        if is_picture || is_exported_record(name) {
+        let stored = if is_only_downloaded(name) { Ok(()) } else { self.write(name, bytes) };
+        if is_only_downloaded(name) || is_exported_record(name) {
             page::download(&Span::text(name), &Span::of(bytes));
             return Ok(());
         }

@@ -2,6 +2,7 @@
 
 import { fromBase64 } from "./bytes";
 import { element, focusPicture, notify } from "./dom";
+import { setUpFileList } from "./file-list";
 import { setUpFiles } from "./files";
 import { followFullScreen, setUpFullScreen } from "./full-screen";
 import { listenToKeyboard } from "./keyboard";
@@ -10,6 +11,7 @@ import { followSize } from "./picture";
 import { listenToPointer } from "./pointer";
 import { Program, type Status } from "./program";
 import { allowSound } from "./speaker";
+import { Storage } from "./storage/storage";
 import { LANGUAGES, speak, texts } from "./texts";
 
 const MOST_FAULTS_SHOWN = 3;
@@ -32,6 +34,22 @@ async function unpack(): Promise<WebAssembly.Module> {
 
 function warnBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
+}
+
+/** The folder is read before the program starts, so the page looks for this one option itself. */
+function openStorage(): Promise<Storage> {
+  const options = [...new URLSearchParams(location.search)];
+  const [, folder = ""] = options.find(([name]) => name.trim().toLowerCase() === "data-dir") ?? [];
+  return Storage.open(folder, {
+    onRisk(isAtRisk) {
+      if (isAtRisk) {
+        addEventListener("beforeunload", warnBeforeLeaving);
+      } else {
+        removeEventListener("beforeunload", warnBeforeLeaving);
+      }
+    },
+    onRefusal: () => notify(texts.unstored),
+  });
 }
 
 function showStatus(status: Status): void {
@@ -69,7 +87,8 @@ function setUpButtons(program: Program): void {
 }
 
 async function start(): Promise<void> {
-  const program = await Program.open(await unpack(), showStatus);
+  const [storage, module] = await Promise.all([openStorage(), unpack()]);
+  const program = await Program.open(module, storage, showStatus);
   const restart = (): void => boot(program);
   boot(program);
   setUpKeypad(program, restart);
@@ -83,6 +102,7 @@ async function start(): Promise<void> {
   listenToKeyboard(program, restart);
   listenToPointer(program, restart);
   setUpFiles(program, restart);
+  setUpFileList(program, storage);
   setUpFullScreen(program);
   setUpButtons(program);
   focusPicture();

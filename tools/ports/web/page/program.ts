@@ -3,15 +3,14 @@
 import { Boundary, type Exports, type Span } from "./boundary";
 import { type Bytes, textOf } from "./bytes";
 import * as clipboard from "./clipboard";
+import { diskImports } from "./disk";
 import { download, notify } from "./dom";
-import { Folder } from "./folder";
 import { encodePng, paint, showText } from "./picture";
 import { Searches } from "./searches";
 import { play } from "./speaker";
+import type { Storage } from "./storage/storage";
 import { texts } from "./texts";
 
-/** As src/host/web/storage.rs reads them. */
-const DISK = { done: 0, full: 1, denied: 2, missing: 3 };
 /** As `point` in src/host/web/exports.rs reads them. */
 const POINTING = { move: 0, press: 1, release: 2, rightClick: 3 };
 
@@ -29,7 +28,6 @@ export interface Status {
 }
 
 export class Program {
-  folder = new Folder("");
   readonly searches: Searches;
   private boundary!: Boundary;
   private given: Bytes[] = [];
@@ -47,9 +45,14 @@ export class Program {
     this.searches = new Searches(module, deliver, (reason) => this.crash(reason));
   }
 
-  static async open(module: WebAssembly.Module, onStatus: (status: Status) => void): Promise<Program> {
+  static async open(
+    module: WebAssembly.Module,
+    storage: Storage,
+    onStatus: (status: Status) => void,
+  ): Promise<Program> {
     const program = new Program(module, onStatus);
-    program.boundary = await Boundary.open(module, { ...program.devices(), ...program.disk() });
+    const disk = diskImports(storage, () => program.boundary);
+    program.boundary = await Boundary.open(module, { ...program.devices(), ...disk });
     return program;
   }
 
@@ -177,40 +180,5 @@ export class Program {
       hurry_search: (job: number): void => this.searches.hurry(job),
       drop_search: (job: number): void => this.searches.drop(job),
     };
-  }
-
-  private disk(): object {
-    const list = (): boolean => {
-      this.folder.list().forEach(({ name, date }) => this.boundary.send(name, String(date)));
-      return true;
-    };
-    const read = (name: string): boolean => {
-      const bytes = this.folder.read(name);
-      if (bytes) {
-        this.boundary.send(bytes);
-      }
-      return bytes !== undefined;
-    };
-    const write = (name: string, bytes: Bytes): boolean => {
-      this.folder.write(name, bytes);
-      return true;
-    };
-    return {
-      use_folder: (name: Span): void => void (this.folder = new Folder(this.boundary.text(name))),
-      list_files: (): number => diskCode(list),
-      read_file: (name: Span): number => diskCode(() => read(this.boundary.text(name))),
-      write_file: (name: Span, bytes: Span): number =>
-        diskCode(() => write(this.boundary.text(name), this.boundary.view(bytes))),
-      remove_file: (name: Span): number => diskCode(() => this.folder.remove(this.boundary.text(name))),
-    };
-  }
-}
-
-/** `attempt` returns whether it found its file. */
-function diskCode(attempt: () => boolean): number {
-  try {
-    return attempt() ? DISK.done : DISK.missing;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? DISK.full : DISK.denied;
   }
 }

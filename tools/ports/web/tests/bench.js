@@ -1,9 +1,13 @@
 // The page's figures. Costs are in processor time, from /proc, so that other work disturbs them little.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "./browser.js";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { Tab, launch } from "./browser.js";
+import { manySaves, putStorage } from "./storage.js";
 
 const LOADS = 5;
 const IDLE_SECONDS = 20;
@@ -55,6 +59,10 @@ function native(options) {
   return { end: JSON.parse(report), seconds: times.split(" ").reduce((sum, each) => sum + Number(each), 0) };
 }
 
+const firstPicture = (page) =>
+  page.evaluate(() => performance.getEntriesByName("first picture")[0].startTime);
+const median = (times) => Math.round(times.sort((one, other) => one - other)[LOADS >> 1]);
+
 const figures = {
   size() {
     console.log(`size: ${(statSync(process.env.PAGE).size / 2 ** 20).toFixed(2)} MiB`);
@@ -66,15 +74,35 @@ const figures = {
     for (let count = 0; count < LOADS; count++) {
       await browser.startTracing(undefined, { categories: ["blink.user_timing"] });
       await onPage("", async ({ page }) => {
-        waits.push(await page.evaluate(() => performance.getEntriesByName("first picture")[0].startTime));
+        waits.push(await firstPicture(page));
         const { traceEvents } = JSON.parse(await browser.stopTracing());
         // The thread's clock runs from the start of its process.
         costs.push(traceEvents.find(({ name }) => name === "first picture").tts / 1000);
       });
     }
-    const median = (times) => Math.round(times.sort((one, other) => one - other)[LOADS >> 1]);
     console.log(`first picture: ${median(waits)} ms after the navigation starts, median of ${LOADS}`);
     console.log(`  the page's thread had by then used ${median(costs)} ms of processor time`);
+  },
+
+  /** In a profile on the disk, since the usual ones keep their storage in memory. */
+  async storage() {
+    const profile = mkdtempSync(`${tmpdir()}/abalone94-`);
+    const visit = async (act) => {
+      const context = await chromium.launchPersistentContext(profile, {
+        executablePath: process.env.CHROMIUM,
+      });
+      const tab = await new Tab(await context.newPage()).go(pathToFileURL(process.env.PAGE).href);
+      const result = await act(tab.page);
+      await context.close();
+      return result;
+    };
+    for (const count of [0, 10_000]) {
+      await visit((page) => page.evaluate(putStorage, manySaves(count)));
+      const waits = [];
+      for (let load = 0; load < LOADS; load++) waits.push(await visit(firstPicture));
+      console.log(`first picture with ${count} saves of 2 KB: ${median(waits)} ms, median of ${LOADS}`);
+    }
+    rmSync(profile, { recursive: true });
   },
 
   async idle() {

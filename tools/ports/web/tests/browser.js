@@ -6,9 +6,12 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { putStorage } from "./storage.js";
 
 /** No test measures time: this only ends one that has failed. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
+export const PEOPLE = "white=human&lang=en&seed=0";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const TOUCH = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
@@ -64,6 +67,13 @@ export class Tab {
         await this.page.keyboard.press(nameOf(key));
       }
     }
+  }
+
+  /** Types a move, in a game between two people. */
+  async move(text) {
+    const next = /Black +1\/3/.test(await this.text()) ? /White +1\/3/ : /Black +1\/3/;
+    await this.play([":", ...text, "enter"].join(" "));
+    await this.shows(next);
   }
 
   /** Taps them on the drawn keypad. */
@@ -128,9 +138,11 @@ export async function launch() {
 
   /**
    * Opens the page in a new profile, which ends with the test. That fails if a script has thrown, or if
-   * anything but the page has been asked for. `prepare` runs in the page, before it.
+   * anything but the page has been asked for. `prepare` runs in the page, before it, and `stored`
+   * is what `putStorage` takes.
    */
-  async function open(test, options, { device = DESKTOP, isServed = false, prepare, permissions } = {}) {
+  async function open(test, options, setting = {}) {
+    const { device = DESKTOP, isServed = false, prepare, permissions, stored } = setting;
     const context = await browser.newContext({ ...device, permissions });
     context.setDefaultTimeout(PATIENCE_MS);
     const [home, faults] = [isServed ? served : onDisk, []];
@@ -145,6 +157,14 @@ export async function launch() {
     });
     if (prepare) await context.addInitScript(prepare);
     const another = async (others) => new Tab(await context.newPage()).go(`${home}?${others}`);
+    if (stored) {
+      // An empty page of the same site fills the storage, before the program has seen it.
+      const page = await context.newPage();
+      await page.route(home, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+      await page.goto(home);
+      await page.evaluate(putStorage, stored);
+      await page.close();
+    }
     return Object.assign(await another(options), { another, home });
   }
 

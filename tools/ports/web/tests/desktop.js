@@ -17,6 +17,9 @@ export function script(address, keys, ...more) {
   return JSON.parse(abalone("script", "--json", "--keys", keys, ...options, ...more));
 }
 
+/** The moves of a downloaded game. */
+export const movesIn = ({ path }) => script("white=human&black=human", "", "--load", path).moves;
+
 /** A step in rows and in numbers, for each of the keypad's directions. */
 const STEPS = { kp7: [1, 0], kp9: [1, 1], kp4: [0, -1], kp6: [0, 1], kp1: [-1, -1], kp3: [-1, 0] };
 
