@@ -35,6 +35,7 @@ mod app;
 mod arena;
 #[cfg(feature = "desktop")]
 mod cli;
+mod database;
 #[cfg(test)]
 mod fuzz;
 mod host;

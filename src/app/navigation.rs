@@ -97,11 +97,14 @@ impl App {
         self.hide_screens();
         self.screens.make_way_for_a_game(first_screen != FirstScreen::Play);
         self.context.clear_board();
+        if cfg!(for_size) {
+            self.context.drop_database();
+        }
         self.context.put_on_board(*game, is_loose);
         self.screens.push(match first_screen {
             FirstScreen::Play | FirstScreen::Look => Box::new(Play::new(&self.context)),
             FirstScreen::Review => Box::new(Review::of_stored_game(&mut self.context)),
-            FirstScreen::Analysis => Box::new(Analysis::new(0, false, &mut self.context)),
+            FirstScreen::Analysis(ply) => Box::new(Analysis::new(ply, false, &mut self.context)),
         });
     }
 

@@ -5,11 +5,12 @@ use core::time::Duration;
 use thiserror::Error;
 
 use super::context::{Context, NextGame, Preferences};
-use super::screens::library::FoundGame;
+use super::screens::library::open_found;
 use super::screens::seating;
 use super::text::fill;
 use super::ui::canvas::fitted;
 use super::ui::screen::Next;
+use crate::database::Contents;
 use crate::engine::Strength;
 use crate::live::{LiveGame, Outside};
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor, SpeedError};
@@ -117,11 +118,7 @@ impl Startup {
         index: usize,
         context: &mut Context,
     ) -> Result<Next, FileError> {
-        let found = match file {
-            GameFile::Save(sheet, version) => FoundGame::Save(*sheet, version, name.to_owned()),
-            GameFile::Records(records) => FoundGame::of_record(&records, index)?,
-        };
-        let mut game = found.open(context);
+        let mut game = open_found(Contents::Plain(file).get(index)?, name, context);
         context.next_game.kind = game.sheet.game();
         if game.sheet.result().is_none() {
             self.overrule(&mut game.sheet);

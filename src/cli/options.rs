@@ -1,12 +1,16 @@
 //! Options that several commands share.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
 use crate::engine::Level;
+use crate::host::FileSystem;
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
 use crate::record::{game_of, parse_position};
 use crate::rules::{Game, GameKind, NamedStart};
+use crate::store::folder::DataFolder;
 
 /// A parser for one of `names`, in any case, which `--help` and the completions list.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
@@ -18,6 +22,10 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
 
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     one_of(Level::ALL.map(Level::name).into_iter().chain(["facile", "dur"]), Level::named)
+}
+
+pub fn layout_parser() -> impl TypedValueParser<Value = NamedStart> {
+    one_of(NamedStart::all().map(|layout| layout.name), NamedStart::named)
 }
 
 pub fn cpu_parser() -> impl TypedValueParser<Value = Cpu> {
@@ -38,6 +46,23 @@ impl SpeedOption {
     }
 }
 
+#[derive(Clone, Default, clap::Args)]
+pub struct DataDir {
+    /// The folder of saves and settings
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+impl DataDir {
+    /// `usual` stands where the option names none.
+    pub fn folder(&self, usual: Option<PathBuf>) -> Result<DataFolder, Failure> {
+        let path = self.data_dir.clone().or(usual);
+        let path =
+            path.ok_or(Failure::input("there is no home folder to keep saves in: name one with --data-dir"))?;
+        Ok(DataFolder::on(FileSystem::with_data_folder(path)))
+    }
+}
+
 /// Which game, and where it starts.
 #[derive(Clone, Default, clap::Args)]
 pub struct StartOptions {
@@ -49,7 +74,7 @@ pub struct StartOptions {
     pub position: Option<String>,
     /// The Abalone layout to start from, such as belgian-daisy; an unknown name lists them all [default: standard]
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    #[arg(value_parser = one_of(NamedStart::all().map(|layout| layout.name), NamedStart::named))]
+    #[arg(value_parser = layout_parser())]
     pub layout: Option<NamedStart>,
     /// Marbles to eject, 1 to 6 [default: 5]; in YINSH, rings to remove, 1 to 3 [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]

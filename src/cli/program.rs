@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::failure::{Done, Failure};
-use super::options::{StartOptions, cpu_parser, level_parser, one_of};
+use super::options::{DataDir, StartOptions, cpu_parser, level_parser, one_of};
 use crate::app::{App, Startup};
 use crate::engine::{Level, Skill, Strength};
 use crate::host::{FileSystem, RealWorld, console, entropy, script, terminal, window};
@@ -15,7 +15,6 @@ use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
 use crate::rules::{Game, with_game};
 use crate::sheet::Player;
-use crate::store::folder::DataFolder;
 use crate::store::settings::{Language, Pieces};
 use crate::store::{record_file, text_file};
 
@@ -57,9 +56,8 @@ struct ProgramOptions {
     /// The language on screen [default: fr]
     #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL.map(Language::name), Language::named))]
     lang: Option<Language>,
-    /// The folder of saves and settings
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataDir,
     /// Makes no sound
     #[arg(long)]
     mute: bool,
@@ -93,14 +91,12 @@ impl ProgramOptions {
 
     /// `folder` stands where the options name none.
     fn boot(&self, folder: Option<PathBuf>, outside: impl Outside + 'static) -> Result<App, Failure> {
-        let folder = self.data_dir.clone().or(folder).ok_or_else(|| {
-            Failure::input("there is no home folder to keep saves in: name one with --data-dir")
-        })?;
+        let folder = self.data.folder(folder)?;
         // The commands' check has more advice to give. The settings' score to win is checked next.
         with_game!(self.start.kind(), G => {
             StartOptions { win: self.start.win.or(Some(G::MAX_WIN)), ..self.start.clone() }.start::<G>()?;
         });
-        let (startup, folder) = (self.startup(), DataFolder::on(FileSystem::with_data_folder(folder)));
+        let startup = self.startup();
         let mut app = App::new(&startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
         if let Some(path) = &self.load {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -200,7 +196,7 @@ impl Script {
 
     pub fn run(self, out: &mut dyn Write) -> Done {
         let steps = script::parse(&self.keys()?).map_err(Failure::input)?;
-        let scratch = self.program.data_dir.is_none().then(tempfile::tempdir).transpose();
+        let scratch = self.program.data.data_dir.is_none().then(tempfile::tempdir).transpose();
         let scratch =
             scratch.map_err(|error| Failure::input(format!("cannot make a temporary folder: {error}")))?;
         let mut app =

@@ -136,6 +136,10 @@ impl Disk for FileSystem {
         path.ancestors().skip(1).find(|above| above.is_dir()).map(|above| self.place_of(above))
     }
 
+    fn resolve(&self, folder: &Place) -> Place {
+        self.path(folder).canonicalize().map_or_else(|_| folder.clone(), |path| self.place_of(&path))
+    }
+
     fn lock(&self) -> Result<Box<dyn Any>, DiskError> {
         fs::create_dir_all(&self.data_folder).map_err(folder_error)?;
         let lock = File::options().create(true).append(true).read(true).open(self.data_folder.join(LOCK))?;

@@ -3,6 +3,7 @@
 pub mod abalone;
 mod any;
 mod bitboard;
+mod compact;
 mod error;
 mod game;
 mod history;
@@ -15,6 +16,7 @@ pub mod yinsh;
 
 pub use abalone::Abalone;
 pub(crate) use bitboard::Bitboard;
+pub(crate) use compact::{Compact, Symmetry};
 pub use error::{MoveError, PositionError};
 pub use game::{Game, MoveList};
 pub use history::History;

@@ -66,6 +66,14 @@ impl fmt::Display for Outcome {
 }
 
 impl Outcome {
+    /// 0 for Black's win, 1 for White's and 2 for a draw, to index arrays.
+    pub(crate) const fn index(self) -> usize {
+        match self {
+            Outcome::Win(side) => side.index(),
+            Outcome::Draw => 2,
+        }
+    }
+
     /// Reads what it prints as.
     pub(crate) fn named(name: &str) -> Option<Outcome> {
         let mut outcomes = Side::BOTH.map(Outcome::Win).into_iter().chain([Outcome::Draw]);

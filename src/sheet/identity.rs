@@ -1,7 +1,7 @@
 //! Which game a scoresheet is, and how it stands with the player's rating.
 
 /// What tells a game from every other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 mod clock;
 mod ending;
 mod identity;
+mod letters;
 mod notes;
 mod scoresheet;
 mod seat;
@@ -12,6 +13,7 @@ mod tree;
 pub use clock::TimeControl;
 pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, TERMINATION, Terms};
 pub use identity::{Claim, GameId, Identity, Standing};
+pub use letters::{fold, nearest};
 pub use notes::{Mark, Notes};
 pub use scoresheet::Scoresheet;
 pub use seat::{Player, Seat};

@@ -193,6 +193,13 @@ impl Scoresheet {
         self.tree.ancestors(self.end).any(|step| step == node)
     }
 
+    /// Whether it has all the moves, comments and marks of `other`, and the same end if `other` has one.
+    pub fn covers(&self, other: &Scoresheet) -> bool {
+        let has_same_end =
+            other.result().is_none() || (self.result(), &self.history) == (other.result(), &other.history);
+        has_same_end && self.history.start() == other.history.start() && self.tree.covers(&other.tree)
+    }
+
     /// Deletes the move that leads to `node`, and all after it. A game that went that way now ends before it.
     pub fn delete_line(&mut self, node: Node) {
         let Some(parent) = self.tree.parent(node) else { return };

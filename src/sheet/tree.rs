@@ -91,6 +91,19 @@ impl Tree {
         self.links(node).notes.as_deref().unwrap_or(Notes::NONE)
     }
 
+    pub(super) fn covers(&self, other: &Tree) -> bool {
+        let mut line = vec![Node::START];
+        other.walk().all(|(theirs, ply)| {
+            if let Some(played) = other.played(theirs) {
+                let Some(ours) = self.child(line[ply - 1], played) else { return false };
+                line.truncate(ply);
+                line.push(ours);
+            }
+            let (ours, theirs) = (self.notes(line[ply]), other.notes(theirs));
+            ours.comment.contains(&theirs.comment) && (theirs.mark.is_none() || ours.mark == theirs.mark)
+        })
+    }
+
     pub(super) fn notes_mut(&mut self, node: Node) -> &mut Notes {
         self.links_mut(node).notes.get_or_insert_default()
     }

@@ -2,20 +2,27 @@
 
 use core::any::Any;
 
+use thiserror::Error;
+
 use crate::prelude::*;
 
 pub const MAX_FILE_MIB: usize = 64;
 pub const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum DiskError {
+    #[error("the disk is full")]
     Full,
+    #[error("access is denied")]
     Denied,
-    /// There is no such file or folder.
+    #[error("there is no such file or folder")]
     Missing,
     /// A file that must be new is not.
+    #[error("a file has that name already")]
     Exists,
+    #[error("the file is too large")]
     TooLarge,
+    #[error("the disk has failed")]
     Failed,
 }
 
@@ -39,6 +46,13 @@ pub struct Listed {
     pub is_folder: bool,
     /// Larger is later, in any unit.
     pub modified: u64,
+}
+
+impl Listed {
+    /// By its name, so that it need not be read.
+    pub fn is_zip(&self) -> bool {
+        self.name.to_ascii_lowercase().ends_with(".zip")
+    }
 }
 
 /// What tells the contents of one file from those of another.
@@ -90,6 +104,11 @@ pub trait Disk {
     /// The folder that holds `folder`, on a disk that has folders.
     fn parent(&self, _folder: &Place) -> Option<Place> {
         None
+    }
+
+    /// The one spelling of a folder that links lead to by several ways.
+    fn resolve(&self, folder: &Place) -> Place {
+        folder.clone()
     }
 
     /// Keeps other copies of the program from changing the data folder, until the result is dropped.

@@ -11,10 +11,19 @@ pub const AUTOSAVE: &str = "autosave.sav";
 /// The stem of the numbered files in the trash.
 pub(super) const DELETED: &str = "deleted";
 pub(super) const DELETED_EXTENSION: &str = "old";
-const SETTINGS: &str = "settings.ini";
+pub(super) const SETTINGS: &str = "settings.ini";
 const MAX_SETTINGS_BYTES: usize = 1 << 20;
 /// The program's files that hold no game end so.
 const OTHER_EXTENSIONS: [&str; 3] = [".png", ".ini", ".a94"];
+
+/// Whether a file of this name is worth a look. One that is hidden, or in the trash of any data folder, is not.
+pub fn may_hold_games(name: &str) -> bool {
+    let is_deleted = name.strip_suffix(DELETED_EXTENSION).is_some_and(|rest| rest.starts_with(DELETED));
+    !name.is_empty()
+        && !name.starts_with('.')
+        && !is_deleted
+        && !OTHER_EXTENSIONS.iter().any(|extension| name.ends_with(extension))
+}
 
 pub struct DataFolder {
     pub disk: Box<dyn Disk>,
@@ -37,6 +46,17 @@ impl DataFolder {
         let mut file = self.settings_file()?;
         file.adopt_changes(before, after);
         self.disk.write(SETTINGS, file.text().as_bytes())
+    }
+
+    /// Takes from another file of settings those that are still at their default here. Returns whether any has
+    /// changed.
+    pub fn add_settings(&self, bytes: &[u8]) -> Result<bool, DiskError> {
+        let (ours, theirs) = (self.settings()?.0, SettingsFile::decode(bytes).read().0);
+        let merged = theirs.with_changes(&Settings::default(), &ours);
+        if merged != ours {
+            self.keep_settings(&ours, &merged)?;
+        }
+        Ok(merged != ours)
     }
 
     /// The progress as its file has it. A damaged file gives an empty profile, and its bytes.
@@ -66,8 +86,7 @@ impl DataFolder {
         let shown = self.disk.list(folder)?.into_iter().filter(|listed| !listed.name.starts_with('.'));
         let (mut folders, mut files): (Vec<Listed>, Vec<Listed>) = shown.partition(|listed| listed.is_folder);
         folders.sort_by_cached_key(|listed| listed.name.to_lowercase());
-        files.retain(|file| !OTHER_EXTENSIONS.iter().any(|extension| file.name.ends_with(extension)));
-        files.retain(|file| !self.is_deleted(&file.name));
+        files.retain(|file| may_hold_games(&file.name) && !self.is_deleted(&file.name));
         files.sort_by_cached_key(|file| Reverse((file.name == AUTOSAVE, file.modified, file.name.clone())));
         Ok((folders, files))
     }

@@ -15,8 +15,11 @@ fn layout() -> impl bincode::config::Config {
 }
 
 pub fn seal(magic: &Magic, format: u16, body: &impl Serialize) -> Vec<u8> {
-    let body = bincode::serde::encode_to_vec(body, layout()).expect("strings and integers always encode");
-    with_checksum([magic.as_slice(), &format.to_le_bytes(), &body].concat())
+    with_checksum([magic.as_slice(), &format.to_le_bytes(), &write_body(body)].concat())
+}
+
+pub fn write_body(body: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(body, layout()).expect("strings and integers always encode")
 }
 
 pub fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const FOLDERS: [&str; 11] =
-    ["rules", "pc", "engine", "sheet", "record", "store", "live", "app", "arena", "host", "cli"];
+const FOLDERS: [&str; 12] =
+    ["rules", "pc", "engine", "sheet", "record", "store", "database", "live", "app", "arena", "host", "cli"];
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());

@@ -1,5 +1,6 @@
 //! What screens act on, a part for each job. They draw from a [`View`] of it, which can change nothing.
 
+mod database;
 mod feedback;
 mod preferences;
 mod view;
@@ -12,6 +13,7 @@ pub use view::View;
 
 use super::text::Texts;
 use super::ui::guard::Guard;
+use crate::database::Database;
 use crate::live::{Action, Attention, Event, LiveGame, Outside, Refusal, World};
 use crate::prelude::*;
 use crate::rules::AnyPosition;
@@ -24,6 +26,8 @@ pub struct Context {
     preferences: Preferences,
     pub next_game: NextGame,
     pub library: Library,
+    /// The games of the library. It is read only once a screen asks for it.
+    database: Database,
     pub guard: Guard,
     /// The game on the board. On the menu it is a blank one.
     game: LiveGame,
@@ -48,6 +52,7 @@ impl Context {
             preferences,
             next_game,
             library,
+            database: Database::default(),
             guard: Guard::default(),
             game,
             feedback: Feedback::default(),
@@ -67,6 +72,7 @@ impl Context {
             preferences,
             next_game: &self.next_game,
             library: &self.library,
+            database: &self.database,
             game: &self.game,
             outside: &*self.outside,
         }

@@ -74,6 +74,13 @@ impl Context {
         }
     }
 
+    /// Puts in force the kept settings that have changed since they were `before`.
+    pub fn adopt_kept_settings(&mut self, before: &Settings) {
+        if let Ok((after, _)) = self.library.folder().settings() {
+            self.preferences.settings = self.preferences.settings.with_changes(before, &after);
+        }
+    }
+
     pub fn accept_settings(&mut self, settings: Settings) {
         self.accept(Preferences { settings, ..self.preferences });
     }

@@ -4,6 +4,7 @@ use core::time::Duration;
 
 use super::preferences::{NextGame, Preferences};
 use crate::app::text::Texts;
+use crate::database::Database;
 use crate::engine::Strength;
 use crate::live::{LiveGame, Machine, Outside};
 use crate::prelude::*;
@@ -22,6 +23,7 @@ pub struct View<'a> {
     pub preferences: Preferences,
     pub next_game: &'a NextGame,
     pub library: &'a Library,
+    pub database: &'a Database,
     pub game: &'a LiveGame,
     pub(super) outside: &'a dyn Outside,
 }
@@ -52,6 +54,10 @@ impl View<'_> {
         }
     }
 
+    pub fn zone(&self) -> impl Fn(i64) -> i32 {
+        |date| self.outside.zone_offset(date)
+    }
+
     pub fn today(&self) -> Day {
         let now = self.outside.date();
         Day((now + i64::from(self.outside.zone_offset(now))).div_euclid(SECONDS_A_DAY))
@@ -68,6 +74,6 @@ impl View<'_> {
 
     /// With its date in the player's zone.
     pub fn record_of(&self, sheet: &Scoresheet) -> String {
-        record::text(sheet, &|date| self.outside.zone_offset(date))
+        record::text(sheet, &self.zone())
     }
 }

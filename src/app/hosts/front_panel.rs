@@ -3,7 +3,6 @@
 
 use crate::app::App;
 use crate::app::context::Preferences;
-use crate::app::screens::library;
 use crate::app::ui::screen::Next;
 use crate::prelude::*;
 use crate::sheet::Scoresheet;
@@ -23,11 +22,20 @@ impl App {
         self.follow(Next::Switch(Preferences::switch_language));
     }
 
-    /// Opens the game in a file that is not on the disk, or the list of its games.
-    pub fn open_file(&mut self, name: &str, bytes: Vec<u8>) {
+    /// Opens files that are not on the disk: one of games, a backup, or any number to import.
+    #[cfg(feature = "roomy")]
+    pub fn open_files(&mut self, files: Vec<(String, Vec<u8>)>) {
         self.context.feedback().notice = None;
-        let next = library::open_loose(name, bytes, &mut self.context);
+        self.screens.close_overlays();
+        let next = crate::app::screens::transfer::receive(files, &mut self.context);
         self.follow(next);
+    }
+
+    #[cfg(feature = "roomy")]
+    pub fn back_up(&mut self) {
+        self.context.save_all();
+        crate::app::screens::transfer::back_up(&mut self.context);
+        self.follow(Next::Stay);
     }
 
     /// The games that the disk has refused, oldest first.

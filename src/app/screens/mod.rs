@@ -11,8 +11,13 @@ pub mod progress;
 pub mod review;
 
 mod clocks;
+mod explorer;
 mod export;
+mod files;
+mod filters;
 mod layouts;
 mod retry;
 pub mod seating;
 pub mod teaching;
+#[cfg(feature = "roomy")]
+pub mod transfer;

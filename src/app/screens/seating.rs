@@ -60,8 +60,16 @@ pub fn study_from(start: AnyPosition, context: &mut Context) -> Scoresheet {
 
 /// Opens the analysis board on `start`.
 pub fn analyse_from(start: AnyPosition, context: &mut Context) -> Next {
-    let study = study_from(start, context);
-    Next::board(context.start(study), FirstScreen::Analysis)
+    analyse_line(&AnyHistory::new(start), context)
+}
+
+/// Opens the analysis board at the end of `line`.
+pub fn analyse_line(line: &AnyHistory, context: &mut Context) -> Next {
+    let mut study = study_from(line.start(), context);
+    for played in line.moves() {
+        study.play(played);
+    }
+    Next::board(context.start(study), FirstScreen::Analysis(line.plies()))
 }
 
 /// Starts a new game with the moves of `history`, a line of `source`, and says who plays it. A person who has

@@ -4,8 +4,8 @@ use super::*;
 use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
-/// a losing move, and `think` stops while the computer thinks. The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 31] = [
+/// a losing move, `'name` any text, and `think` stops while the computer thinks. The library holds a record of two games.
+pub const SCREENS: [(&str, &str); 39] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -23,7 +23,15 @@ pub const SCREENS: [(&str, &str); 31] = [
     ("A question", "play resign"),
     ("Typing", "play type-move"),
     ("Menu 5", "load"),
-    ("Menu 5", "load accept"),
+    ("Menu 5", "load files accept"),
+    ("Menu 5", "load collect-all 'name collections down accept"),
+    ("A list of choices", "load filter-player"),
+    ("A list of choices", "load filter-date"),
+    ("Typing", "load search"),
+    ("The files", "load files"),
+    ("An import", "load files import accept"),
+    ("The explorer", "load explore"),
+    ("The explorer", "analyse explore"),
     ("The deleted games", "load delete yes trash"),
     ("The review", "play type-move 'blunder review next-mistake"),
     ("Trying a mistake again", "play type-move 'blunder review retry"),
@@ -77,7 +85,7 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
     while let Some(word) = words.next() {
         match word {
             "think" => {}
-            "'blunder" => {
+            "'blunder" | "'name" => {
                 app.paste(blunder);
                 app.press(Key::Enter);
             }

@@ -2,6 +2,7 @@
 //!
 //! `{}` takes a value, in order. In a paragraph, what stands between two `^` is emphasised.
 
+mod database;
 mod en;
 mod faults;
 mod fr;

@@ -3,11 +3,13 @@
 use core::any::Any;
 use core::ops::Range;
 
+use super::canvas::{Area, Canvas, fitted};
 use super::input::Arrow;
 use super::keys::{self, Keys};
 use super::screen::Bindings;
 use crate::app::context::Context;
 use crate::app::text::Texts;
+use crate::pc::vga::Colour;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +36,33 @@ impl Jump {
             Jump::PageUp(lines) => line.saturating_sub(lines),
             Jump::PageDown(lines) => (line + lines).min(last),
         }
+    }
+}
+
+/// The bar in a list that is shown a page at a time.
+#[derive(Clone, Copy, Default)]
+pub struct Bar {
+    pub line: usize,
+    first_shown: usize,
+}
+
+impl Bar {
+    pub fn jump(&mut self, jump: Jump, length: usize) {
+        self.line = jump.from(self.line, length);
+        if matches!(jump, Jump::PageUp(_) | Jump::PageDown(_)) {
+            self.first_shown = jump.from(self.first_shown, length);
+        }
+    }
+
+    /// Keeps the bar in the list, and scrolls no further than it must to show it in `rows`.
+    pub fn settle(&mut self, length: usize, rows: usize) {
+        self.line = self.line.min(length.saturating_sub(1));
+        let lowest = (self.line + 1).saturating_sub(rows);
+        self.first_shown = self.first_shown.min(length.saturating_sub(rows)).clamp(lowest, self.line);
+    }
+
+    pub fn shown(self, length: usize, rows: usize) -> Range<usize> {
+        self.first_shown..(self.first_shown + rows).min(length)
     }
 }
 
@@ -71,6 +100,20 @@ pub fn bind_pages<S: Any>(
         table.add_steering(name, more | keys::of_arrow(arrow), label, move |screen, context| {
             jump(screen, way, context)
         });
+    }
+}
+
+/// Texts side by side, each cut to its width.
+pub fn draw_columns(
+    canvas: &mut Canvas,
+    mut line: Area,
+    widths: &[i32],
+    texts: &[impl AsRef<str>],
+    colour: &dyn Fn(usize) -> Colour,
+) {
+    for (column, (&width, text)) in widths.iter().zip(texts).enumerate() {
+        canvas.text(Area { width, ..line }, &fitted(text.as_ref(), width), colour(column));
+        line = line.indented(width + 1);
     }
 }
 

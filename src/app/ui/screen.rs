@@ -307,7 +307,8 @@ pub enum FirstScreen {
     /// The same, but it is left for the screen that the game came from, as the two below are.
     Look,
     Review,
-    Analysis,
+    /// After so many plies.
+    Analysis(usize),
 }
 
 /// A game as a script sees it.

@@ -3,6 +3,7 @@
 mod analyse;
 mod bench;
 mod contest;
+mod database;
 mod engine;
 mod games;
 mod lines;
@@ -14,7 +15,9 @@ mod think;
 use std::io::Write;
 
 use super::failure::{Done, Failure};
-use crate::rules::{Game, Outcome};
+use crate::arena::move_list;
+use crate::rules::{AnyPosition, Game, Outcome};
+use crate::sheet::Scoresheet;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -34,6 +37,16 @@ pub enum Command {
     Replay(replay::Replay),
     /// Scores each move of a save or a text record
     Analyse(analyse::Analyse),
+    /// Lists the games of the library or of files, by player, result, layout or position
+    Games(Box<database::ListGames>),
+    /// Shows the moves that those games have played in a position, and how they scored
+    Explore(Box<database::Explore>),
+    /// Copies games from files, folders and zips into a collection of the library
+    Import(database::ImportGames),
+    /// Writes the games, collections, settings and progress to one zip
+    Backup(database::BackUp),
+    /// Adds what a backup holds to the data folder
+    Restore(database::Restore),
     /// Runs a fixed suite: the search's signature and this host's speed
     Bench(bench::Bench),
     /// Mines the engine's games against itself for puzzles, and proves them
@@ -52,10 +65,23 @@ impl Command {
             Command::Engine(command) => command.run(out),
             Command::Replay(command) => command.run(out),
             Command::Analyse(command) => command.run(out),
+            Command::Games(command) => command.run(out),
+            Command::Explore(command) => command.run(out),
+            Command::Import(command) => command.run(out),
+            Command::Backup(command) => command.run(out),
+            Command::Restore(command) => command.run(out),
             Command::Bench(command) => command.run(out),
             Command::Puzzles(command) => command.run(out),
         }
     }
+}
+
+/// The game that `--moves` gives.
+fn after_moves<G: Game>(start: G, list: &str) -> Result<Scoresheet, Failure> {
+    let mut sheet = Scoresheet::new(AnyPosition::of(start));
+    move_list::play_all(&mut sheet, &move_list::words(list))
+        .map_err(|error| Failure::input(format!("--moves: {error}")))?;
+    Ok(sheet)
 }
 
 /// `position`, unless no move is left to play in it.

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use super::terminal::{note, stopped_by_ctrl_c};
 use super::{score_text, unfinished};
 use crate::arena::setup::{EngineSetup, HashShortfall};
-use crate::arena::{limits, move_list, pace};
+use crate::arena::{limits, pace};
 use crate::cli::failure::{Done, Failure};
 use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser};
 use crate::engine::{Control, Level, Limits, Playable, Skill, Strength, Thought, plies_to_win};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::pc::duration;
-use crate::rules::{AnyPosition, History, with_game};
+use crate::rules::{History, with_game};
 use crate::sheet::Scoresheet;
 
 /// The effort of `--lines` when no limit is given.
@@ -83,10 +83,7 @@ impl Think {
     }
 
     fn game<G: Playable>(&self) -> Result<Scoresheet, Failure> {
-        let mut sheet = Scoresheet::new(AnyPosition::of(self.start.start::<G>()?));
-        let moves = move_list::words(self.moves.as_deref().unwrap_or_default());
-        move_list::play_all(&mut sheet, &moves)
-            .map_err(|error| Failure::input(format!("--moves: {error}")))?;
+        let sheet = super::after_moves(self.start.start::<G>()?, self.moves.as_deref().unwrap_or_default())?;
         unfinished::<G>(*sheet.position().typed())?;
         Ok(sheet)
     }

@@ -94,7 +94,12 @@ extern "C" fn paste() {
 #[unsafe(no_mangle)]
 extern "C" fn open_file() {
     let (name, bytes) = (page::take_text(), page::take());
-    with_app(|app| app.open_file(&name, bytes));
+    with_app(|app| app.open_files(vec![(name, bytes)]));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn back_up() {
+    with_app(App::back_up);
 }
 
 #[unsafe(no_mangle)]

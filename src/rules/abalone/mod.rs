@@ -1,6 +1,7 @@
 //! Abalone: 61 cells, 14 marbles a side, and a race to push the other side's off the board.
 
 mod cell;
+mod compact;
 mod game;
 mod layouts;
 mod movegen;

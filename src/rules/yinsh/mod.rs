@@ -1,5 +1,6 @@
 //! YINSH: 85 points, five rings a side, and a race to make rows of five markers.
 
+mod compact;
 mod game;
 mod movegen;
 mod moves;

@@ -22,6 +22,12 @@ pub(super) enum Fact {
     Reviewed(GameKind, ReviewedGame),
     /// A try at one of the player's own puzzles, and whether it has solved it.
     Tried(AnyPosition, bool, Day),
+    /// The progress of a backup.
+    #[cfg(feature = "roomy")]
+    Restored(Box<Profile>),
+    /// The latest version of a game, which a result of that backup may be older than.
+    #[cfg(feature = "roomy")]
+    Reopened(Box<Scoresheet>),
 }
 
 /// Where to look for results that are owed.
@@ -84,6 +90,10 @@ impl DataFolder {
                 Fact::Tried(position, is_solved, day) => {
                     profile.of_mut(position.game()).training.note_try(position, *is_solved, *day)
                 }
+                #[cfg(feature = "roomy")]
+                Fact::Restored(other) => profile.merge(other),
+                #[cfg(feature = "roomy")]
+                Fact::Reopened(game) => profile.of_mut(game.game()).settle(game),
             }
         }
         let uncounted = if reach == Reach::Folder { self.uncounted_games() } else { Vec::new() };

@@ -3,17 +3,24 @@
 //! The library keeps the latest version of each identity. Every write and every delete names the version that
 //! it has seen, so several copies of the program can share one folder.
 
+#[cfg(feature = "roomy")]
+mod backup;
 mod ledger;
+#[cfg(feature = "roomy")]
+mod restore;
 mod shelf;
 mod trash;
 
+#[cfg(feature = "roomy")]
+pub use backup::{Backup, BackupError, Packed};
 use fastrand::Rng;
 pub use trash::DeleteError;
 
 use super::disk::{DiskError, Fingerprint};
 use super::folder::{AUTOSAVE, DataFolder};
+use super::likeness::Likeness;
 use super::profile::{Day, GameResult, OwnPuzzle, Profile, ProfileError, ReviewedGame};
-use super::save::{self, Version};
+use super::save::Version;
 use crate::prelude::*;
 use crate::rules::AnyPosition;
 use crate::sheet::{Claim, GameId, Identity, Scoresheet};
@@ -50,6 +57,16 @@ pub enum News {
     /// The file of progress was damaged, and has this name now.
     ProgressSetAside(String),
     ProgressNotSaved(ProfileError),
+}
+
+/// A game from elsewhere, under an identity that is made from it, so that the same import is known again.
+pub fn imported(mut sheet: Scoresheet, id: GameId) -> Scoresheet {
+    let is_a_record = sheet.identity == Identity::default();
+    sheet.identity =
+        Identity { id, origin: if is_a_record { id } else { sheet.identity.origin }, revision: 0 };
+    sheet.standing.is_imported = true;
+    sheet.standing.claim = Claim::None;
+    sheet
 }
 
 pub struct Library {
@@ -118,22 +135,20 @@ impl Library {
     pub fn open_save(&mut self, sheet: Scoresheet, version: Version, name: &str) -> OpenGame {
         match self.folder.holder_of(version, name) {
             Some(name) => self.with_handle(sheet, Some(Seen { version, name })),
-            None => self.import(sheet, version.fingerprint),
+            None => self.open_collected(imported(sheet, GameId(version.fingerprint.0))),
         }
     }
 
     pub fn open_record(&mut self, mut sheet: Scoresheet) -> OpenGame {
-        let fingerprint = Fingerprint::of(&save::encode(&sheet));
+        let id = Likeness::of(&sheet).id(&sheet);
         sheet.identity.origin = self.new_id();
-        self.import(sheet, fingerprint)
+        self.open_collected(imported(sheet, id))
     }
 
-    /// Its identity is made from what was imported, so that the same import is known again.
-    fn import(&mut self, mut sheet: Scoresheet, fingerprint: Fingerprint) -> OpenGame {
-        let version = Version { id: GameId(fingerprint.0), revision: 0, fingerprint };
-        sheet.identity = Identity { id: version.id, revision: 0, ..sheet.identity };
-        sheet.standing.is_imported = true;
-        sheet.standing.claim = Claim::None;
+    /// A game that has its identity and no save. Its first change gives it one.
+    pub fn open_collected(&mut self, sheet: Scoresheet) -> OpenGame {
+        let Identity { id, revision, .. } = sheet.identity;
+        let version = Version { id, revision, fingerprint: Fingerprint(id.0) };
         self.with_handle(sheet, Some(Seen { version, name: String::new() }))
     }
 

@@ -9,7 +9,7 @@ use crate::store::folder::{AUTOSAVE, DataFolder};
 use crate::store::save::{self, Version};
 
 pub(super) const FINISHED: &str = "finished";
-const UNFINISHED: &str = "unfinished";
+pub(super) const UNFINISHED: &str = "unfinished";
 /// A game whose result the file of progress has yet to take.
 pub(super) const UNCOUNTED: &str = "uncounted";
 pub(super) const SAVE: &str = "sav";

@@ -6,6 +6,7 @@ use crate::sheet::{Cause, Ending};
 use crate::store::disk::{Disk, MAX_FILE_BYTES, Place};
 use crate::store::memory_disk::MemoryDisk;
 use crate::store::profile::file::NAME;
+use crate::store::save;
 use crate::store::save::tests::{in_format_2, sheet};
 use crate::store::sealed;
 

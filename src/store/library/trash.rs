@@ -6,6 +6,7 @@ use super::shelf::SAVE;
 use crate::prelude::*;
 use crate::rules::GameKind;
 use crate::sheet::Scoresheet;
+use crate::store::collection::{self, Volume};
 use crate::store::disk::{DiskError, Fingerprint, Listed, MAX_FILE_BYTES, Place};
 use crate::store::folder::{DELETED, DELETED_EXTENSION, DataFolder};
 use crate::store::save;
@@ -75,9 +76,18 @@ impl DataFolder {
 
     /// Puts a copy of a game in the trash, before moves are deleted from it.
     pub fn copy_to_trash(&self, sheet: &Scoresheet) -> Result<(), DiskError> {
+        self.put_in_trash(&save::encode(sheet), sheet.game().name(), SAVE)
+    }
+
+    pub fn volume_to_trash(&self, volume: &Volume) -> Result<(), DiskError> {
+        self.put_in_trash(&volume.encode()?, collection::STEM, collection::EXTENSION)
+    }
+
+    /// It comes back as a numbered file of this kind.
+    fn put_in_trash(&self, bytes: &[u8], stem: &str, extension: &str) -> Result<(), DiskError> {
         let _turn = self.disk.lock()?;
-        let deleted = self.write_numbered(DELETED, DELETED_EXTENSION, &save::encode(sheet))?;
-        self.note_old_name(&deleted, &self.next_numbered(sheet.game().name(), SAVE));
+        let deleted = self.write_numbered(DELETED, DELETED_EXTENSION, bytes)?;
+        self.note_old_name(&deleted, &self.next_numbered(stem, extension));
         Ok(())
     }
 
@@ -89,6 +99,15 @@ impl DataFolder {
         let name = String::from_utf8(self.read(&note_of(deleted), MAX_NOTE_BYTES).ok()??).ok()?;
         let is_bare = !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':', '\0']);
         is_bare.then_some(name)
+    }
+
+    pub(super) fn is_note_of_trash(&self, name: &str) -> bool {
+        self.is_numbered(name, DELETED, NOTE_EXTENSION)
+    }
+
+    /// Nothing, if the file cannot be read.
+    pub fn fingerprint_of(&self, name: &str) -> Option<Fingerprint> {
+        Some(Fingerprint::of(&self.read(name, MAX_FILE_BYTES).ok()??))
     }
 
     fn check_unchanged(&self, name: &str, seen: Option<Fingerprint>) -> Result<(), DeleteError> {
@@ -107,6 +126,9 @@ impl DataFolder {
         match (&old_name, &game) {
             (Some(name), Some(game)) if self.is_movable(name) => return self.name_on_shelf(game, None),
             (Some(name), _) if self.read(name, 0) == Ok(None) => return name.clone(),
+            (Some(name), _) if self.is_numbered(name, collection::STEM, collection::EXTENSION) => {
+                return self.next_numbered(collection::STEM, collection::EXTENSION);
+            }
             _ => {}
         }
         let mut copy_stems = GameKind::ALL.into_iter().map(GameKind::name);
@@ -126,6 +148,6 @@ impl DataFolder {
     }
 }
 
-fn note_of(deleted: &str) -> String {
+pub(super) fn note_of(deleted: &str) -> String {
     format!("{}{NOTE_EXTENSION}", deleted.trim_end_matches(DELETED_EXTENSION))
 }

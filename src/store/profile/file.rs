@@ -11,7 +11,7 @@ use crate::store::disk::DiskError;
 use crate::store::sealed::{self, Magic};
 
 pub const NAME: &str = "progress.a94";
-pub(super) const MAGIC: &Magic = b"ABAL94P\x1A";
+pub const MAGIC: &Magic = b"ABAL94P\x1A";
 const FORMAT: u16 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

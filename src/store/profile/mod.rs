@@ -2,6 +2,7 @@
 //! what the reviews have found.
 
 pub(super) mod file;
+mod merge;
 mod rating;
 mod result;
 mod training;
@@ -122,9 +123,12 @@ impl Progress {
 
     fn owed_to(&self, sheet: &Scoresheet) -> Option<GameResult> {
         let is_owed = sheet.standing.claim == Claim::Ended && self.place_of(sheet).is_none();
-        let result = GameResult::at_end_of(sheet).filter(|_| is_owed)?;
-        let was_dropped = self.results.len() >= MOST_RESULTS && result.date < self.results[0].date;
-        (!was_dropped).then_some(result)
+        GameResult::at_end_of(sheet).filter(|result| is_owed && !self.has_dropped(result))
+    }
+
+    /// Whether a result is older than all that there is room for.
+    fn has_dropped(&self, result: &GameResult) -> bool {
+        self.results.len() >= MOST_RESULTS && result.date < self.results[0].date
     }
 
     /// The place of a result that the game no longer has, because its end was taken back.

@@ -63,10 +63,12 @@ pub struct SavedNotes {
 }
 
 impl Body {
-    pub fn of(sheet: &Scoresheet) -> Body {
+    /// It leaves out those of the game's first `coded` moves that have no notes.
+    pub fn of(sheet: &Scoresheet, coded: usize) -> Body {
         let (start, tree, terms) = (sheet.history().start(), sheet.tree(), sheet.terms);
-        let saved_move = |(node, ply): (Node, usize)| {
-            let text = tree.played(node)?.to_string();
+        let saved_move = |(index, (node, ply)): (usize, (Node, usize))| {
+            let is_wanted = index > coded || tree.notes(node) != Notes::NONE;
+            let text = tree.played(node).filter(|_| is_wanted)?.to_string();
             Some(SavedMove { ply: ply as u32, text, notes: SavedNotes::of(tree.notes(node)) })
         };
         let saved_control = |control: TimeControl| [control.initial, control.increment].map(nanos);
@@ -86,17 +88,18 @@ impl Body {
             thinking_time: nanos(sheet.thinking_time),
             plies: sheet.plies() as u32,
             start_notes: SavedNotes::of(tree.notes(Node::START)),
-            moves: tree.walk().filter_map(saved_move).collect(),
+            moves: tree.walk().enumerate().filter_map(saved_move).collect(),
         }
     }
 
-    pub fn sheet(&self) -> Result<Scoresheet, SaveError> {
-        if self.moves.iter().any(|saved| saved.ply as usize > MAX_PLIES) {
+    /// `codes` are the first moves, if they are stored apart.
+    pub fn sheet(&self, codes: &[u16]) -> Result<Scoresheet, SaveError> {
+        if codes.len() > MAX_PLIES || self.moves.iter().any(|saved| saved.ply as usize > MAX_PLIES) {
             return Err(SaveError::TooLong);
         }
         let game = known(GameKind::named(&self.game))?;
         let mut sheet = Scoresheet::new(AnyPosition::parse(game, &self.start, self.win)?);
-        self.grow_tree(&mut sheet)?;
+        self.grow_tree(&mut sheet, codes)?;
         for _ in 0..self.plies {
             sheet.redo().ok_or(SaveError::Damaged)?;
         }
@@ -122,11 +125,17 @@ impl Body {
         Ok(sheet)
     }
 
-    fn grow_tree(&self, sheet: &mut Scoresheet) -> Result<(), SaveError> {
+    fn grow_tree(&self, sheet: &mut Scoresheet, codes: &[u16]) -> Result<(), SaveError> {
         if let Some(notes) = &self.start_notes {
             *sheet.notes_mut(Node::START) = notes.notes()?;
         }
-        let mut line = vec![(Node::START, sheet.position())];
+        let mut line = Vec::with_capacity(codes.len() + 1);
+        line.push((Node::START, sheet.position()));
+        for (before, &code) in codes.iter().enumerate() {
+            let (parent, position) = line[before];
+            let played = known(position.checked(code))?;
+            line.push((sheet.add_line(parent, played), position.after(played)));
+        }
         for SavedMove { ply, text, notes } in &self.moves {
             let number = *ply as usize;
             let &(parent, position) = known(number.checked_sub(1).and_then(|before| line.get(before)))?;
@@ -135,8 +144,10 @@ impl Body {
             if let Some(notes) = notes {
                 *sheet.notes_mut(node) = notes.notes()?;
             }
-            line.truncate(number);
-            line.push((node, position.after(played)));
+            if line.get(number).is_none_or(|&(known, _)| known != node) {
+                line.truncate(number);
+                line.push((node, position.after(played)));
+            }
         }
         Ok(())
     }

@@ -9,8 +9,10 @@ mod format_3;
 pub use error::SaveError;
 
 use super::disk::Fingerprint;
+use super::profile;
 use super::sealed::{self, Magic};
 use crate::prelude::*;
+use crate::rules::AnyMove;
 use crate::sheet::{GameId, Scoresheet};
 use body::Body;
 use error::FORMAT;
@@ -50,11 +52,12 @@ fn head_of(bytes: &[u8]) -> Option<Head> {
 /// Whether these bytes are meant as a save, even one that is cut short or hit in its first bytes.
 pub fn is_meant_by(bytes: &[u8]) -> bool {
     let wrong = bytes.iter().zip(MAGIC).filter(|(found, expected)| found != expected).count();
-    !bytes.is_empty() && wrong <= usize::from(bytes.len() >= MAGIC.len())
+    let is_progress = bytes.starts_with(profile::file::MAGIC);
+    !bytes.is_empty() && !is_progress && wrong <= usize::from(bytes.len() >= MAGIC.len())
 }
 
 pub fn encode(sheet: &Scoresheet) -> Vec<u8> {
-    sealed::seal(MAGIC, FORMAT, &(Head::of(sheet), Body::of(sheet)))
+    sealed::seal(MAGIC, FORMAT, &(Head::of(sheet), Body::of(sheet, 0)))
 }
 
 /// The game, replayed by the rules.
@@ -68,12 +71,28 @@ pub fn decode(bytes: &[u8]) -> Result<Scoresheet, SaveError> {
         Some((2, content)) => sealed::read_body(content),
         Some((FORMAT, content)) => {
             let (head, body): (Head, Body) = sealed::read_body(content).ok_or(SaveError::Damaged)?;
-            return head.complete(body.sheet()?);
+            return head.complete(body.sheet(&[])?);
         }
         Some((newer, _)) => return Err(SaveError::Newer(newer)),
     };
     let body: Body = older.ok_or(SaveError::Damaged)?;
-    Ok(format_2::migrate(body.sheet()?, Version::of(bytes).id))
+    Ok(format_2::migrate(body.sheet(&[])?, Version::of(bytes).id))
+}
+
+/// A game as a collection holds it: a save with no frame, and with the moves of the game itself as codes.
+pub fn pack(sheet: &Scoresheet) -> Vec<u8> {
+    let codes: Vec<u16> = sheet.history().moves().map(AnyMove::code).collect();
+    sealed::write_body(&(Head::of(sheet), Body::of(sheet, codes.len()), codes))
+}
+
+pub fn unpack(bytes: &[u8]) -> Result<Scoresheet, SaveError> {
+    let (head, body, codes): (Head, Body, Vec<u16>) = sealed::read_body(bytes).ok_or(SaveError::Damaged)?;
+    head.complete(body.sheet(&codes)?)
+}
+
+/// The identity and the revision of a packed game. It reads no move.
+pub fn packed_version(bytes: &[u8]) -> Option<(GameId, u32)> {
+    sealed::read_start(bytes).map(|head: Head| (GameId(head.id), head.revision))
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ fn full_sheet() -> Scoresheet {
 }
 
 pub fn in_format_2(sheet: &Scoresheet) -> Vec<u8> {
-    sealed::seal(MAGIC, 2, &Body::of(sheet))
+    sealed::seal(MAGIC, 2, &Body::of(sheet, 0))
 }
 
 fn resealed(bytes: &[u8]) -> Vec<u8> {

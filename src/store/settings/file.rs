@@ -79,6 +79,16 @@ impl SettingsFile {
     }
 }
 
+impl Settings {
+    /// These, with what differs between `before` and `after`.
+    pub fn with_changes(&self, before: &Settings, after: &Settings) -> Settings {
+        let mut file = SettingsFile::default();
+        file.adopt_changes(&Settings::default(), self);
+        file.adopt_changes(before, after);
+        file.read().0
+    }
+}
+
 /// A comment starts at a `#` or a `;` that is not between quotes.
 fn split_comment(line: &str) -> (&str, &str) {
     let mut is_quoted = false;

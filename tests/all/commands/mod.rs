@@ -1,7 +1,9 @@
 //! The commands that need no screen, run as a user runs them.
 
 mod analyse;
+mod backup;
 mod contest;
+mod database;
 mod lines;
 #[cfg(unix)]
 mod outside_engines;

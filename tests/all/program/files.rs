@@ -32,13 +32,11 @@ fn menu_5_lists_the_autosave_first_with_date_and_score_and_loads_a_save() {
     let saved = in_folder(&folder, &format!("{OPENING} f2")).moves;
     in_folder(&folder, "5 kp5 kp1 kp5 kp5 kp1 kp9 kp5 kp5 kp1");
     let list = in_folder(&folder, "5");
+    assert!(list.screen[2].contains("Sauvegarde auto."), "{:#?}", list.screen);
     assert!(
-        list.screen[3].contains("Sauvegarde automatique   ABALONE 01/06/1994 12:00"),
-        "{:#?}",
-        list.screen
+        list.screen[3].contains("01/06/1994 ABA humain         PC normal      ...        2 abalone-001.sav")
     );
-    assert!(list.screen[5].contains("abalone-001.sav") && list.screen[5].contains("2     0-0   en cours"));
-    assert!(list.screen[6].contains("Noir (humain)   Blanc (normal)"));
+    in_folder(&folder, "5 kp2").expect("ABALONE 0-0, en cours   01/06/1994 12:00   abalone-001.sav");
     assert_eq!(in_folder(&folder, "5 kp2 kp5").moves, saved);
 }
 
@@ -99,10 +97,12 @@ fn an_exported_record_opens_from_menu_5_and_by_load() {
 fn a_file_of_several_games_opens_as_a_list() {
     let games = "[Black \"Zoé\"]\n[White \"Max\"]\n1. a1b2 i5h5 *\n\n[Black \"Léa\"]\n1. a2b3 i6h6 *\n";
     let folder = folder_with(&[("club.txt", games.as_bytes())]);
-    in_folder(&folder, "5").expect("2 parties");
-    in_folder(&folder, "5 kp5").expect("1. Zoé - Max");
-    in_folder(&folder, "5 kp5 do:review").expect("1. a1b2");
-    assert_eq!(in_folder(&folder, "5 kp5 kp2 kp5").moves, ["a2b3", "i6h6"]);
+    in_folder(&folder, "5 do:files kp1").expect("club.txt                     2 parties");
+    for way in ["5", "5 do:files kp1 kp5"] {
+        in_folder(&folder, way).expect("Zoé            Max").expect("1/2");
+        in_folder(&folder, &format!("{way} do:review")).expect("1. a1b2");
+        assert_eq!(in_folder(&folder, &format!("{way} kp2 kp5")).moves, ["a2b3", "i6h6"]);
+    }
 }
 
 #[test]
@@ -187,5 +187,5 @@ fn two_copies_on_one_folder_damage_nothing_and_lose_neither_game() {
 #[test]
 fn menu_5_gives_the_result_of_a_record_that_was_resigned() {
     let folder = folder_with(&[("club.apgn", b"[Result \"0-1\"]\n1. a1b2 i5h5 0-1\n")]);
-    in_folder(&folder, "5").expect("0-0   Blanc gagne");
+    in_folder(&folder, "5").expect("0-0, Blanc gagne");
 }

@@ -23,7 +23,7 @@ fn a_finished_game_is_kept_when_another_begins_or_goes_on_from_its_review() {
         let finished = script(&[], OPENING).moves;
         let going_on = in_folder(&folder, &format!("{OPENING} {RESIGN} {next}")).moves;
         assert_ne!(going_on, finished);
-        in_folder(&folder, "5").expect("finished-001.sav").expect("Blanc gagne").expect("1/2");
+        in_folder(&folder, "5 kp2").expect("finished-001.sav").expect("Blanc gagne").expect("2/2");
         let reopened = in_folder(&folder, "5 kp2 kp5");
         assert_eq!((reopened.moves, reopened.result.as_deref()), (finished, Some("white")));
     }
@@ -113,29 +113,29 @@ fn moves_that_are_deleted_on_the_analysis_board_can_be_brought_back() {
     assert_eq!(in_folder(&folder, "5 do:undo kp5").moves, played);
 }
 
-fn twenty_games() -> tempfile::TempDir {
+fn forty_games() -> tempfile::TempDir {
     let games: String =
-        (1..=20).map(|number| format!("[Black \"P{number}\"]\n1. a1b2 i5h5 1-0\n\n")).collect();
+        (1..=40).map(|number| format!("[Black \"P{number}\"]\n1. a1b2 i5h5 1-0\n\n")).collect();
     folder_with(&[("club.apgn", games.as_bytes())])
 }
 
 #[test]
 fn paging_a_list_shows_each_game_once() {
-    let folder = twenty_games();
-    for (keys, first) in [("", 1), ("kp+", 10), ("pgdn", 10), ("kp+ kp-", 1)] {
-        let page = in_folder(&folder, &format!("5 kp5 {keys}"));
-        let shown: Vec<usize> = (1..=20).filter(|number| page.shows(&format!("(P{number})"))).collect();
-        assert_eq!(shown, Vec::from_iter(first..first + 9), "{keys}");
+    let folder = forty_games();
+    for (keys, first) in [("", 1), ("kp+", 20), ("pgdn", 20), ("kp+ kp-", 1)] {
+        let page = in_folder(&folder, &format!("5 {keys}"));
+        let shown: Vec<usize> = (1..=40).filter(|number| page.shows(&format!(" P{number} "))).collect();
+        assert_eq!(shown, Vec::from_iter(first..first + 19), "{keys}");
     }
 }
 
 #[test]
 fn going_back_from_a_game_of_a_list_leads_to_the_same_place_in_that_list() {
-    let folder = twenty_games();
-    let list = in_folder(&folder, "5 kp5 kp+ kp2").screen;
+    let folder = forty_games();
+    let list = in_folder(&folder, "5 kp+ kp2").screen;
     for there_and_back in ["do:analyse kp0", "do:review kp0", "do:review do:analyse kp0 kp0", "kp5 kp0"] {
         assert_eq!(
-            in_folder(&folder, &format!("5 kp5 kp+ kp2 {there_and_back}")).screen,
+            in_folder(&folder, &format!("5 kp+ kp2 {there_and_back}")).screen,
             list,
             "{there_and_back}"
         );

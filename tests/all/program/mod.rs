@@ -4,6 +4,8 @@ mod abalone;
 mod accidents;
 mod actions;
 mod analysis;
+mod database;
+mod explorer;
 mod extras;
 mod files;
 mod keypad;

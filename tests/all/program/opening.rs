@@ -95,7 +95,7 @@ fn opening_a_game_leaves_the_menus_level_and_saving_it_leaves_its_date() {
     let folder = folder_with(&[("old.sav", &save)]);
     in_folder(&folder, "5 kp5 f2 a ; type:hm enter");
     let list = in_folder(&folder, "5");
-    assert_eq!(list.expect("1/3").screen.iter().filter(|line| line.contains("09/09/2001")).count(), 3);
+    assert_eq!(list.expect("1/3").screen.iter().filter(|line| line.contains("║ 09/09/2001")).count(), 3);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_game_that_is_lost_on_time_before_any_move_is_kept() {
     let folder = folder_with(&[]);
     script(&["--clock", "1min", "--data-dir", text_of(folder.path())], "1 wait:2min");
     in_folder(&folder, OPENING);
-    in_folder(&folder, "5").expect("finished-001.sav").expect("0     0-0   Blanc gagne");
+    in_folder(&folder, "5 kp2").expect("Blanc      0 finished-001.sav").expect("0-0, Blanc gagne");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::ui::move_list::MoveNumbers;
 use crate::app::ui::screen::{Handler, Next};
 use crate::live::{Action, Edit};
 use crate::prelude::*;
-use crate::rules::{AnyMove, MoveError};
+use crate::rules::{AnyHistory, AnyMove, MoveError};
 use crate::sheet::{MAX_PLIES, Mark, Node};
 
 const MAX_COMMENT_LETTERS: usize = 600;
@@ -68,6 +68,20 @@ impl Analysis {
         self.write(Action::Edit(Edit::AddLine(self.route.node(), moves.to_vec())), context);
         self.follow(moves, context);
         self.go_to(start + plies, context);
+    }
+
+    /// Goes to the end of a line from the game's start, and writes down those of its moves that are new.
+    pub fn go_along(&mut self, line: &AnyHistory, context: &mut Context) {
+        let (tree, moves) = (context.game().sheet().tree(), Vec::from_iter(line.moves()));
+        let (mut node, mut known) = (Node::START, 0);
+        while let Some(child) = moves.get(known).and_then(|&played| tree.child(node, played)) {
+            node = child;
+            known += 1;
+        }
+        self.show(node, context);
+        if known < moves.len() {
+            self.add_line(&moves[known..], moves.len() - known, context);
+        }
     }
 
     /// Takes the route on by moves that are written down.

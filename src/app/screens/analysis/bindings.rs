@@ -5,11 +5,13 @@ use crate::app::context::{Context, View};
 use crate::app::games::Entered;
 use crate::app::games::table::bind_board;
 use crate::app::screens::editor::Editor;
+use crate::app::screens::explorer::Explorer;
 use crate::app::screens::export;
 use crate::app::screens::review::Review;
 use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::screen::{Bindings, Next};
+use crate::database::Filter;
 
 impl Analysis {
     pub(super) fn board_bindings(&self, view: &View) -> Bindings {
@@ -45,6 +47,10 @@ impl Analysis {
         table.add("hint", keys::HELP, &labels.show_lines, |board, context| board.preview(0, context));
         table.add("engine", keys::NONE, &labels.engine[usize::from(self.is_engine_on)], |board, _| {
             board.switch_engine()
+        });
+        table.add("explore", Symbol(b'o'), &labels.explore, |board, context| {
+            let game = Some(context.game().sheet().identity.id);
+            Next::open(Explorer::new(board.table.history().clone(), Filter::default(), game, context))
         });
         table.add("review", keys::REVIEW, &labels.review, Self::review);
         table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);

@@ -15,7 +15,7 @@ pub fn marks(board: &Analysis, context: &Context) -> Next {
         [None, Some(Brilliant), Some(Good), Some(Interesting), Some(Dubious), Some(Mistake), Some(Blunder)];
     let offers = marks.iter().zip(texts.analysis.marks).map(|(&mark, label)| Offer {
         label: label.to_owned(),
-        sign: mark.map_or("", Mark::symbol),
+        sign: mark.map_or("", Mark::symbol).to_owned(),
         purpose: String::new(),
         handler: Handler::new(move |board: &mut Analysis, context| board.mark(mark, context)),
     });
@@ -30,7 +30,7 @@ pub fn continuations(tree: &Tree, fork: Node, usual: Node, texts: &Texts) -> Cho
         let notes = tree.notes(child);
         Some(Offer {
             label: tree.played(child)?.to_string(),
-            sign: notes.mark.map_or("", Mark::symbol),
+            sign: notes.mark.map_or("", Mark::symbol).to_owned(),
             purpose: notes.comment.clone(),
             handler: Handler::new(move |board: &mut Analysis, context| board.step_to(child, context)),
         })

@@ -20,7 +20,7 @@ use crate::sheet::Mark;
 
 /// The score, the balance, and a row for each line.
 const ENGINE: Area = Area { height: LINES as i32 + 4, ..zones::SIDE };
-const KEYS: Area = zones::SIDE.below(zones::SIDE.height - 4);
+const KEYS: Area = zones::SIDE.below(zones::SIDE.height - 5);
 const MOVES: Area = Area { height: KEYS.y - ENGINE.height, ..zones::SIDE.below(ENGINE.height) };
 
 /// What a score means for the side to move, in words.
@@ -70,7 +70,7 @@ impl Analysis {
         }
         self.draw_list(canvas, view, legend);
         let inner = canvas.frame(KEYS, view.texts.keys.title);
-        legend.draw_panel(canvas, inner, &["type-move", "options"]);
+        legend.draw_panel(canvas, inner, &["type-move", "explore", "options"]);
         legend.draw_in_frame(canvas, KEYS, "back");
     }
 

@@ -1,100 +1,156 @@
-//! Deleting an entry of menu 5, bringing it back, and erasing it for good.
+//! Deleting a game of menu 5, or taking it out of a collection, and bringing the last one back.
 
-use super::GameList;
-use super::source::Source;
+use super::{GameList, Line, picture};
 use crate::app::context::Context;
-use crate::app::text::fill;
+use crate::app::screens::files;
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::dialogs::Question;
 use crate::app::ui::screen::{Handler, Next};
+use crate::database::{Fault, Home, Role, Row};
 use crate::prelude::*;
+use crate::store::collection::{HAS_COLLECTIONS, Volume};
 use crate::store::disk::{DiskError, Fingerprint};
-use crate::store::library::DeleteError;
+use crate::store::save;
+
+const REMARK_WIDTH: i32 = 54;
 
 impl GameList {
     pub(super) fn ask_to_delete(&mut self, context: &mut Context) -> Next {
-        if matches!(self.sources[self.selected], Source::Unsaved(_)) {
-            return self.ask_to_erase(context);
-        }
-        let summary = self.items[&self.selected].summary();
-        Next::open(Question::new(context.texts().load.delete_question, &summary, Handler::new(Self::delete)))
+        // A collection that has not been read yet may hold the game too.
+        self.follow_chosen(&context.view());
+        self.all_rows(context);
+        let (view, database) = (context.view(), context.database());
+        let Some(line) = self.chosen() else { return Next::Stay };
+        let (texts, source) = (view.texts, line.source(database));
+        let name = picture::file_name(source, texts);
+        let remark = match line {
+            Line::Game(row) => format!("{}   {name}", picture::players(database.summary(row), texts)),
+            Line::Fault(_) => name.to_owned(),
+        };
+        let remark = fitted(&remark, REMARK_WIDTH);
+        let is_one_game = source.count <= 1 || source.collection.is_some() && matches!(line, Line::Game(_));
+        Next::open(match source.home {
+            _ if HAS_COLLECTIONS && self.filter.collection.is_some() => {
+                Question::new(texts.database.uncollect_question, &remark, Handler::new(Self::uncollect))
+            }
+            Home::Unsaved(_) => {
+                Question::grave(texts.load.erase_question, &remark, Handler::new(Self::erase))
+            }
+            _ if is_one_game => {
+                Question::new(texts.load.delete_question, &remark, Handler::new(Self::delete))
+            }
+            // The program changes no file of the player's.
+            _ => {
+                let remark = format!("{}   {}", fitted(name, 36), texts.games(source.count));
+                Question::grave(texts.database.delete_file_question, &remark, Handler::new(Self::delete))
+            }
+        })
     }
 
-    pub(super) fn ask_to_erase(&mut self, context: &mut Context) -> Next {
-        let summary = self.items[&self.selected].summary();
-        Next::open(Question::grave(context.texts().load.erase_question, &summary, Handler::new(Self::erase)))
+    fn delete(&mut self, context: &mut Context) -> Next {
+        let Some(line) = self.chosen() else { return Next::Stay };
+        let members = self.members(None, context);
+        let is_collected = line.source(context.database()).collection.is_some();
+        let deleted = match line {
+            Line::Game(row) if HAS_COLLECTIONS && is_collected => self.copy_to_trash(row, context),
+            _ => {
+                let (name, seen) = self.chosen_file(context);
+                context.library.delete(&name, seen).map_err(Fault::from)
+            }
+        };
+        // A browser needs room even to rename a file, and deleting is how room is made.
+        if matches!(deleted, Err(Fault::Disk(DiskError::Full))) && !is_collected {
+            let (question, name) = (context.texts().load.erase_question, self.chosen_file(context).0);
+            return Next::open(Question::grave(
+                question,
+                &fitted(&name, REMARK_WIDTH),
+                Handler::new(Self::erase),
+            ));
+        }
+        self.finish_deleting(deleted, &members, context.texts().load.deleted, context);
+        Next::Stay
     }
 
-    pub(super) fn restore_chosen(&mut self, context: &mut Context) {
-        let (name, seen) = self.chosen_file();
-        if self.restore(&name, seen, context).is_some() {
-            self.drop_chosen();
+    fn erase(&mut self, context: &mut Context) {
+        let (name, seen) = self.chosen_file(context);
+        let erased = match self.chosen().map(|line| &line.source(context.database()).home) {
+            Some(Home::Unsaved(game)) => {
+                let handle = game.handle;
+                context.library.delete_unsaved(handle);
+                Ok(())
+            }
+            _ => context.library.erase(&name, seen).map_err(Fault::from),
+        };
+        self.finish_deleting(erased, &[], context.texts().load.erased, context);
+    }
+
+    /// A game that nothing else holds goes among the deleted games.
+    fn uncollect(&mut self, context: &mut Context) {
+        let Some(row) = self.chosen_row() else { return };
+        let members = self.members(self.filter.collection.as_deref(), context);
+        let texts = context.texts();
+        if members.contains(&row) && !context.database().is_held_beside(row, &members) {
+            let copied = self.copy_to_trash(row, context);
+            self.finish_deleting(copied, &members, texts.load.deleted, context);
+        } else {
+            self.finish_deleting(Ok(()), &members, texts.database.uncollected, context);
         }
+    }
+
+    /// Where the chosen game stands in that collection, or in any.
+    fn members(&self, collection: Option<&str>, context: &Context) -> Vec<Row> {
+        let (database, row) = (context.database(), self.chosen_row().filter(|row| row.role < Role::Copy));
+        let mut members = row.filter(|_| HAS_COLLECTIONS).map_or_else(Vec::new, |row| database.members(row));
+        members.retain(|&member| {
+            collection.is_none() || database.source(member).collection.as_deref() == collection
+        });
+        members
+    }
+
+    /// As a volume of its own, so that it comes back to its collection.
+    fn copy_to_trash(&self, row: Row, context: &Context) -> Result<(), Fault> {
+        let folder = context.library.folder();
+        let games = vec![save::pack(context.database().game(row, &*folder.disk)?.sheet())];
+        let name = self.filter.collection.as_ref().or(context.database().source(row).collection.as_ref());
+        Ok(folder.volume_to_trash(&Volume { name: name.cloned().unwrap_or_default(), games })?)
+    }
+
+    fn finish_deleting(
+        &mut self,
+        done: Result<(), Fault>,
+        members: &[Row],
+        success: &str,
+        context: &mut Context,
+    ) {
+        let uncollect =
+            || context.database().uncollect(members, context.library.folder()).map_err(Fault::Disk);
+        match done.and_then(|()| if HAS_COLLECTIONS { uncollect() } else { Ok(()) }) {
+            Ok(()) => {
+                self.followed = None;
+                context.refresh_database();
+                context.inform(success);
+            }
+            Err(fault) => self.report(&fault, context),
+        }
+    }
+
+    /// Its name, and its fingerprint when it was listed.
+    fn chosen_file(&self, context: &Context) -> (String, Option<Fingerprint>) {
+        let source = self.chosen().map(|line| line.source(context.database()));
+        source.map_or_else(Default::default, |source| (source.name().to_owned(), source.fingerprint))
     }
 
     pub(super) fn restore_last(&mut self, context: &mut Context) {
         let Some(last) = context.library.folder().trash().into_iter().next() else {
             return context.refuse(context.texts().load.empty_trash);
         };
-        let deleted = last.name.clone();
-        let (_, seen) = Source::File(last).read(&context.view());
-        if let Some(name) = self.restore(&deleted, seen, context) {
-            self.read_again(Some(&name), context);
-        }
-    }
-
-    /// Returns the file's name.
-    fn restore(&mut self, deleted: &str, seen: Option<Fingerprint>, context: &mut Context) -> Option<String> {
-        let restored = context.library.restore(deleted, seen);
-        let name = restored.map_err(|error| self.report(error, context)).ok()?;
-        context.inform(&fill(context.texts().load.restored, &[&fitted(&name, 40)]));
-        Some(name)
-    }
-
-    fn delete(&mut self, context: &mut Context) -> Next {
-        let (name, seen) = self.chosen_file();
-        match context.library.delete(&name, seen) {
-            Ok(()) => {
-                self.drop_chosen();
-                context.inform(context.texts().load.deleted);
-                Next::Stay
-            }
-            // A browser needs room even to rename a file, and deleting is how room is made.
-            Err(DeleteError::Disk(DiskError::Full)) => self.ask_to_erase(context),
-            Err(error) => {
-                self.report(error, context);
-                Next::Stay
-            }
-        }
-    }
-
-    fn erase(&mut self, context: &mut Context) {
-        let (name, seen) = self.chosen_file();
-        if let Source::Unsaved(game) = &self.sources[self.selected] {
-            context.library.delete_unsaved(game.handle);
-        } else if let Err(error) = context.library.erase(&name, seen) {
-            return self.report(error, context);
-        }
-        self.drop_chosen();
-        context.inform(context.texts().load.erased);
-    }
-
-    /// Its name, and its fingerprint when it was listed.
-    fn chosen_file(&self) -> (String, Option<Fingerprint>) {
-        let name = self.sources[self.selected].file_name().unwrap_or_default();
-        (name.to_owned(), self.items[&self.selected].fingerprint)
-    }
-
-    fn drop_chosen(&mut self) {
-        self.sources.remove(self.selected);
-        self.selected = self.selected.min(self.sources.len().saturating_sub(1));
-        self.items.clear();
-    }
-
-    fn report(&mut self, error: DeleteError, context: &mut Context) {
-        match error {
-            DeleteError::Changed => self.report_change(context),
-            DeleteError::Disk(error) => context.refuse(context.texts().disk_fault(error)),
-        }
+        let seen = context.library.folder().fingerprint_of(&last.name);
+        let Some(name) = files::restore(&last.name, seen, context) else { return };
+        context.refresh_database();
+        self.go_to_top();
+        context.read_all_games();
+        let database = context.database();
+        let restored = database.rows().iter().find(|&&row| database.source(row).name() == name);
+        self.followed = restored.map(|&row| (database.summary(row).id, name));
     }
 }

@@ -19,6 +19,7 @@ use crate::app::ui::list::{self, Jump};
 use crate::app::ui::press::Press;
 use crate::app::ui::screen::{Bindings, Next, Screen};
 use crate::app::ui::zones;
+use crate::database::Filter;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
 use crate::rules::Side;
@@ -143,7 +144,9 @@ impl Screen for Menu {
         table.add("level", Digit(2), &labels.level, |_, context| turn_level(context));
         table.add("white", Digit(3), &labels.white, |_, context| turn_player(Side::White, context));
         table.add("black", Digit(4), &labels.black, |_, context| turn_player(Side::Black, context));
-        table.add("load", Digit(5), &labels.load, |_, context| Next::open(GameList::of_data_folder(context)));
+        table.add("load", Digit(5), &labels.load, |_, context| {
+            Next::open(GameList::of_library(Filter::default(), context))
+        });
         table.add(
             "tutorial",
             Digit(6) | game.presentation().tutor_keys,

@@ -4,6 +4,7 @@ mod abalone;
 mod abalone_lessons;
 mod actions;
 mod analysis;
+mod database;
 mod faults;
 mod learning;
 mod library;
@@ -30,6 +31,10 @@ pub const TEXTS: Texts = Texts {
     options: options::OPTIONS,
     load: library::LOAD,
     files: library::FILES,
+    database: database::DATABASE,
+    explorer: database::EXPLORER,
+    #[cfg(feature = "roomy")]
+    transfer: database::TRANSFER,
     play: play::PLAY,
     ending: play::ENDING,
     analysis: analysis::ANALYSIS,

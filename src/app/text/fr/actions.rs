@@ -146,6 +146,48 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     trash: label("Parties supprimées", "En donne la liste, pour en rétablir une ou l'effacer pour de bon."),
     restore: label("Rétablir", "Remet ce fichier parmi vos parties."),
     erase_file: label("Effacer pour de bon", "Libère sa place sur le disque. C'est sans retour."),
+    delete_game: label("Supprimer", "Met cette partie parmi les parties supprimées. On peut la rétablir."),
+    files: label("Les fichiers", "Ceux du dossier des sauvegardes, avec les exports et les archives."),
+    search: label("Chercher", "Garde les parties qui ont ces lettres dans un nom ou dans leur tournoi."),
+    filters: [
+        label("Quel joueur", "Garde les parties d'un joueur, ou les vôtres."),
+        label("Quel camp", "Garde les parties où ce joueur, ou sinon vous, avait Noir ou Blanc."),
+        label("Quel résultat", "Garde les victoires ou les défaites de ce joueur, ou un seul résultat."),
+        label("Quel jeu", "Garde les parties d'un seul jeu."),
+        label("Quelle disposition", "Garde les parties qui partent d'une même disposition."),
+        label("Quelles dates", "Garde les parties d'une année, ou celles entre deux jours."),
+    ],
+    clear_filters: label("Enlever les filtres", "Reprend toutes les parties."),
+    sort: label("Trier", "Par date, joueur, tournoi ou longueur."),
+    collections: label("Collections", "Garde les parties d'une collection."),
+    collect: label("Mettre en collection", "Met cette partie dans une collection, ou dans une nouvelle."),
+    collect_all: label("Tout en collection", "Met toute la liste dans une collection, ou dans une nouvelle."),
+    uncollect: label("Sortir de collection", "Si elle n'est que là, elle va parmi les parties supprimées."),
+    rename_collection: label("Renommer la collection", "Lui donne un autre nom."),
+    delete_collection: label(
+        "Supprimer la collection",
+        "La met parmi les parties supprimées. On peut la rétablir.",
+    ),
+    export_list: label(
+        "Exporter la liste",
+        "Écrit toute la liste en un texte que d'autres programmes lisent.",
+    ),
+    import_or_restore: label(
+        "Importer ou restaurer",
+        "Prend les parties de fichiers, de dossiers, de zips, ou une archive.",
+    ),
+    import: label("Importer", "Copie les parties de ce fichier, dossier ou zip dans une collection."),
+    stop_import: label("Arrêter", "Met fin à l'import. Les parties déjà lues restent."),
+    show_collection: label("Voir la collection", "Montre ses parties."),
+    backup: label("Tout archiver", "Écrit vos parties, collections, réglages et progrès dans un seul zip."),
+    // The explorer.
+    explore: label("Explorateur", "Les coups que les parties du menu 5 ont joués ici, et leurs résultats.")
+        .short("Explorer"),
+    games_here: label("Parties avec cette position", "Montre les parties du menu 5 qui y passent.")
+        .short("Parties"),
+    play_explored: label("Jouer ce coup", "Passe à ce qui a été joué ensuite.").short("Jouer"),
+    analyse_here: label("Analyser cette position", "Porte cette suite sur le plateau d'analyse.")
+        .short("Analyser"),
     // The rules, the lessons and the player's progress.
     previous_page: label("Précédent", ""),
     next_page: label("Suivant", ""),

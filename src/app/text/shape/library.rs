@@ -3,9 +3,25 @@
 use super::*;
 
 texts!(LoadTexts {
-    none, folder, autosave, in_memory, games, unreadable, in_progress, drawn, date_format, parent, subfolder,
-    delete_question, deleted, restored, empty_trash, erase_question, erased, clipboard, refused, changed;
-    columns: [Text; 6]
+    none,
+    folder,
+    autosave,
+    in_memory,
+    unreadable,
+    in_progress,
+    drawn,
+    date_format,
+    parent,
+    subfolder,
+    delete_question,
+    deleted,
+    restored,
+    empty_trash,
+    erase_question,
+    erased,
+    clipboard,
+    refused,
+    changed
 });
 texts!(FileTexts {
     saved,

@@ -3,6 +3,7 @@
 mod abalone;
 mod actions;
 mod analysis;
+mod database;
 mod faults;
 mod learning;
 mod library;
@@ -17,6 +18,7 @@ mod yinsh;
 pub use abalone::*;
 pub use actions::*;
 pub use analysis::*;
+pub use database::*;
 pub use faults::*;
 pub use learning::*;
 pub use library::*;
@@ -87,6 +89,10 @@ pub struct Texts {
     pub settings: SettingLabels,
     pub load: LoadTexts,
     pub files: FileTexts,
+    pub database: DatabaseTexts,
+    pub explorer: ExplorerTexts,
+    #[cfg(feature = "roomy")]
+    pub transfer: TransferTexts,
     pub play: PlayTexts,
     pub ending: EndingTexts,
     pub analysis: AnalysisTexts,

@@ -2,48 +2,14 @@
 
 use crate::pc::vga::cp437;
 use crate::prelude::*;
+use crate::sheet::nearest;
 
 /// In a paragraph, this switches the emphasis on or off.
 pub const EMPHASIS: char = '^';
 
-/// Runs of Unicode's Latin letters, each from its first, without their accents.
-const BARE_LETTERS: [(char, &str); 7] = [
-    ('À', "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"),
-    ('Ā', "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"),
-    ('ŀ', "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"),
-    ('Ơ', "Oo"),
-    ('Ư', "Uu"),
-    ('Ș', "SsTt"),
-    ('Ạ', "AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUuUuYyYyYyYy"),
-];
-
 #[cfg_attr(for_size, optimize(speed))]
 pub fn width_of(text: &str) -> i32 {
     text.chars().count() as i32
-}
-
-/// What stands for a character that code page 437 lacks.
-fn nearest(character: char) -> &'static str {
-    let bare = |&(first, letters): &(char, &'static str)| {
-        let index = (character as usize).checked_sub(first as usize)?;
-        letters.get(index..=index)
-    };
-    match character {
-        'Œ' => "OE",
-        'œ' => "oe",
-        'Ĳ' => "IJ",
-        'ĳ' => "ij",
-        'Þ' => "Th",
-        'þ' => "th",
-        '…' => "...",
-        '‘' | '’' | '‚' | '′' | '´' | 'ʼ' => "'",
-        '“' | '”' | '„' | '″' => "\"",
-        '‐'..='―' | '−' => "-",
-        '\u{2000}'..='\u{200a}' | '\u{202f}' => " ",
-        // An accent that is written after its letter.
-        '\u{300}'..='\u{36f}' => "",
-        _ => BARE_LETTERS.iter().find_map(bare).unwrap_or("?"),
-    }
 }
 
 /// Text from a user or a file, cut to `width`, with the nearest letter for each that the screen lacks.
@@ -53,7 +19,7 @@ pub fn fitted(text: &str, width: i32) -> String {
         match character {
             EMPHASIS => shown.push('?'),
             _ if cp437::encode(character).is_some() => shown.push(character),
-            _ => shown.push_str(nearest(character)),
+            _ => shown.push_str(nearest(character).unwrap_or("?")),
         }
     }
     if width_of(&shown) <= width {

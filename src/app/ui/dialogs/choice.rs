@@ -3,6 +3,7 @@
 use crate::app::context::{Context, View};
 use crate::app::ui::canvas::{Canvas, Target, fitted};
 use crate::app::ui::legend::Legend;
+use crate::app::ui::list::Jump;
 use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
 use crate::app::ui::{keys, list, zones};
 use crate::pc::vga::Colour;
@@ -14,11 +15,17 @@ const MOST_SHOWN: usize = 18;
 pub struct Offer {
     pub label: String,
     /// What stands at the right of the line.
-    pub sign: &'static str,
+    pub sign: String,
     /// It may be a user's text.
     pub purpose: String,
     /// What it does to the screen below.
     pub handler: Handler,
+}
+
+impl Offer {
+    pub fn new(label: &str, handler: Handler) -> Offer {
+        Offer { label: label.to_owned(), sign: String::new(), purpose: String::new(), handler }
+    }
 }
 
 pub struct Choice {
@@ -43,9 +50,13 @@ impl Screen for Choice {
             choice.choose(choice.selected, context)
         });
         table.add("back", keys::BACK | keys::PREVIOUS, &labels.back, |_, _| Next::Close);
-        list::bind_lines(&mut table, view.texts, |choice, jump, _| {
+        let jump = |choice: &mut Self, jump: Jump, _: &mut Context| {
             choice.selected = jump.from(choice.selected, choice.offers.len());
-        });
+        };
+        list::bind_lines(&mut table, view.texts, jump);
+        if self.offers.len() > MOST_SHOWN {
+            list::bind_pages(&mut table, view.texts, MOST_SHOWN, [keys::NONE; 2], jump);
+        }
         table.finish()
     }
 
@@ -66,8 +77,8 @@ impl Screen for Choice {
             if index == self.selected {
                 canvas.fill(line.inset(-1, 0), Colour::Red);
             }
-            let rest = canvas.text(line, &offer.label, Colour::White);
-            canvas.text_right(rest, offer.sign, Colour::Yellow);
+            let rest = canvas.text_right(line, &offer.sign, Colour::Yellow);
+            canvas.text(rest, &fitted(&offer.label, rest.width - 1), Colour::White);
             canvas.button(line, Target::Line(index));
         }
         let purpose = fitted(&self.offers[self.selected].purpose, zones::PROMPT.width);

@@ -1,5 +1,8 @@
 //! Typing one line. A panel of letters serves the keypad alone, the mouse and a finger.
 
+use alloc::rc::{Rc, Weak};
+use core::cell::RefCell;
+
 use crate::app::context::{Context, View};
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of, wrap};
 use crate::app::ui::input::Arrow;
@@ -21,7 +24,7 @@ const OVERFLOW: Area = zones::BOARD.inset(2, 0);
 
 pub struct Prompt {
     label: String,
-    text: String,
+    text: Rc<RefCell<String>>,
     most_letters: usize,
     /// Gives what the screen below does with the text.
     on_accept: Box<dyn Fn(String) -> Handler>,
@@ -41,21 +44,37 @@ impl Prompt {
     ) -> Prompt {
         let handler_for =
             move |text: String| Handler::new(move |screen, context| on_accept(screen, &text, context));
+        Prompt::leading_to(label, text, most_letters, Box::new(handler_for))
+    }
+
+    pub fn leading_to(
+        label: &str,
+        text: &str,
+        most_letters: usize,
+        on_accept: Box<dyn Fn(String) -> Handler>,
+    ) -> Prompt {
         Prompt {
             label: label.to_owned(),
-            text: text.to_owned(),
+            text: Rc::new(RefCell::new(text.to_owned())),
             most_letters,
-            on_accept: Box::new(handler_for),
+            on_accept,
             picked: 0,
             is_shifted: false,
             is_typing: false,
         }
     }
 
+    /// The text as it is being typed, until the prompt is closed.
+    pub fn echo(&self) -> Weak<RefCell<String>> {
+        Rc::downgrade(&self.text)
+    }
+
     /// Adds what there is room for, on one line.
     fn append(&mut self, text: &str) {
-        let room = self.most_letters.saturating_sub(self.text.chars().count());
-        self.text.extend(text.chars().take(room).map(|letter| if steers(letter) { ' ' } else { letter }));
+        let room = self.most_letters.saturating_sub(self.text.borrow().chars().count());
+        self.text
+            .borrow_mut()
+            .extend(text.chars().take(room).map(|letter| if steers(letter) { ' ' } else { letter }));
     }
 
     fn steer(&mut self, arrow: Arrow) {
@@ -86,7 +105,7 @@ impl Prompt {
     /// As much of the text's end as there is room for.
     fn draw_overflow(&self, canvas: &mut Canvas) {
         let room = OVERFLOW.inner();
-        let lines = wrap(&fitted(&self.text, i32::MAX), room.width);
+        let lines = wrap(&fitted(&self.text.borrow(), i32::MAX), room.width);
         let shown = &lines[lines.len().saturating_sub(room.height as usize)..];
         let inner = canvas.frame(OVERFLOW.below(room.height - shown.len() as i32), &self.label);
         for (line, row) in shown.iter().zip(0..) {
@@ -119,14 +138,14 @@ impl Screen for Prompt {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
         let accept =
-            |prompt: &mut Self, _: &mut Context| Next::CloseWith((prompt.on_accept)(prompt.text.clone()));
+            |prompt: &mut Self, _: &mut Context| Next::CloseWith((prompt.on_accept)(prompt.text.take()));
         table.add_unlisted("accept", Shortcut::Enter, &labels.accept, accept);
         table.add("back", keys::BACK, &labels.cancel, |_, _| Next::Close);
         table.add_repeating(
             "erase",
             keys::PREVIOUS | Shortcut::Backspace,
             &labels.erase_letter,
-            |prompt, _| _ = prompt.text.pop(),
+            |prompt, _| _ = prompt.text.borrow_mut().pop(),
         );
         if self.is_typing {
             table.add_unlisted("options", keys::OPTIONS, &labels.options, |_, _| Next::Options);
@@ -171,8 +190,8 @@ impl Screen for Prompt {
     fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         legend.draw_messages(canvas, "", &["accept", "back", "erase"]);
         let field = canvas.text(zones::PROMPT, &format!("{} ► ", self.label), Colour::LightCyan);
-        let hidden = (width_of(&self.text) - (field.width - 1)).max(0);
-        let shown: String = self.text.chars().skip(hidden as usize).collect();
+        let hidden = (width_of(&self.text.borrow()) - (field.width - 1)).max(0);
+        let shown: String = self.text.borrow().chars().skip(hidden as usize).collect();
         let rest = canvas.text(field, &fitted(&shown, field.width), Colour::White);
         canvas.show_cursor(rest.x, rest.y);
         if hidden > 0 {

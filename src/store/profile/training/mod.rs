@@ -129,6 +129,35 @@ impl Training {
         }
         self.met.push(hash);
         self.met.drain(..self.met.len().saturating_sub(MOST_MET));
+        self.insert(puzzle);
+    }
+
+    /// Adds what `other` has met and this one has not. A puzzle that both have is as far as the further of them.
+    pub fn merge(&mut self, other: &Training) {
+        let met = &other.met[other.met.len().saturating_sub(MOST_MET)..];
+        let unmet: Vec<u64> = met.iter().copied().filter(|hash| !self.met.contains(hash)).collect();
+        for puzzle in other.puzzles.iter().take(MOST_PUZZLES).rev() {
+            match self.place_of(&puzzle.position, puzzle.win) {
+                Some(place) if self.puzzles[place].solved < puzzle.solved => {
+                    self.puzzles[place].solved = puzzle.solved;
+                    self.puzzles[place].due = puzzle.due;
+                }
+                // If nothing there is new, a puzzle that is missing here has been learnt.
+                None if !unmet.is_empty() => self.insert(puzzle),
+                _ => {}
+            }
+        }
+        self.met.extend(unmet);
+        self.met.drain(..self.met.len().saturating_sub(MOST_MET));
+        self.learnt = self.learnt.max(other.learnt);
+        for game in &other.games {
+            if self.games.iter().all(|known| known.origin != game.origin) {
+                self.add_game(*game);
+            }
+        }
+    }
+
+    fn insert(&mut self, puzzle: &OwnPuzzle) {
         if self.place_of(&puzzle.position, puzzle.win).is_none() {
             let place = self.puzzles.partition_point(|known| known.cost > puzzle.cost);
             self.puzzles.insert(place, puzzle.clone());

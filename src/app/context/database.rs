@@ -1,0 +1,34 @@
+//! Keeping the database of the library up to date.
+
+use super::Context;
+use crate::database::{Database, Source};
+
+impl Context {
+    pub fn database(&self) -> &Database {
+        &self.database
+    }
+
+    /// Catches up with the disk. What has changed there is read by the ticks that follow.
+    pub fn refresh_database(&mut self) {
+        self.database.refresh(&self.library, &|date| self.outside.zone_offset(date));
+    }
+
+    /// The same, after these files have been changed or found changed.
+    pub fn refresh_files(&mut self, is_changed: &dyn Fn(&Source) -> bool) {
+        self.database.forget(is_changed);
+        self.refresh_database();
+    }
+
+    pub fn read_some_games(&mut self) {
+        self.database.read_some(&*self.library.folder().disk, &|date| self.outside.zone_offset(date));
+    }
+
+    pub fn read_all_games(&mut self) {
+        self.database.read_the_rest(&*self.library.folder().disk, &|date| self.outside.zone_offset(date));
+    }
+
+    /// On a PC of 4 MB, a search needs the room.
+    pub(in crate::app) fn drop_database(&mut self) {
+        self.database.clear();
+    }
+}

@@ -1,0 +1,140 @@
+//! `abalone games`: a line for each game that passes some filters.
+
+use std::collections::BTreeMap;
+use std::io::{BufWriter, Write};
+
+use serde::Serialize;
+
+use super::filters::Filters;
+use super::paths::{Paths, Refusals};
+use crate::cli::commands::verdict;
+use crate::cli::failure::{Done, Failure, printable};
+use crate::cli::options::{layout_parser, one_of};
+use crate::database::{Database, Filter, Order, Role, Row};
+use crate::host::local_offset;
+use crate::record;
+use crate::rules::{AnyPosition, GameKind, NamedStart, Side};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  abalone games --player ann --result loss
+  abalone games club.zip --layout belgian-daisy --since 2019 --sort newest
+  abalone games --collection club --record > club.apgn")]
+pub struct ListGames {
+    #[command(flatten)]
+    paths: Paths,
+    /// Prints games, each with black, white, date, result, plies and more
+    #[arg(long)]
+    json: bool,
+    /// Prints the games as text records
+    #[arg(long, conflicts_with = "json")]
+    record: bool,
+    /// The order of the games
+    #[arg(long, value_name = "ORDER", ignore_case = true, default_value = "kept")]
+    #[arg(value_parser = one_of(Order::ALL.map(Order::name), Order::named))]
+    sort: Order,
+    #[command(flatten)]
+    filters: Filters,
+    /// It is a game of this kind
+    #[arg(long, ignore_case = true, value_parser = one_of(GameKind::ALL.map(GameKind::name), GameKind::named))]
+    game: Option<GameKind>,
+    /// It starts from this layout
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = layout_parser())]
+    layout: Option<NamedStart>,
+    /// It reaches this position, or the same on a board that is turned or mirrored
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+}
+
+/// What is not known is null.
+#[derive(Serialize)]
+struct Entry<'a> {
+    game: &'static str,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    date: Option<String>,
+    event: Option<&'a str>,
+    result: Option<String>,
+    plies: usize,
+    collection: Option<&'a str>,
+    file: &'a str,
+    index: usize,
+}
+
+impl ListGames {
+    /// A game that is refused is reported, and the others are still listed.
+    pub fn run(self, out: &mut dyn Write) -> Done {
+        let (position, mut refusals) = (self.position()?, Refusals::default());
+        let database = self.paths.read(&mut refusals)?;
+        let filter = Filter { game: self.game, layout: self.layout, position, ..self.filters.of(&database)? };
+        let mut rows = database.select(&filter, Role::Annotated);
+        database.sort(&mut rows, self.sort);
+        let mut out = BufWriter::new(out);
+        if self.json {
+            let games: Vec<Entry> = rows.iter().map(|&row| entry(&database, row)).collect();
+            serde_json::to_writer(&mut out, &BTreeMap::from([("games", games)]))
+                .map_err(std::io::Error::from)?;
+            writeln!(out)?;
+        } else if self.record {
+            self.print_records(&database, &rows, &mut out)?;
+        } else {
+            for &row in &rows {
+                writeln!(out, "{}", line(&database, row))?;
+            }
+        }
+        out.flush()?;
+        refusals.finish()
+    }
+
+    fn position(&self) -> Result<Option<AnyPosition>, Failure> {
+        let Some(text) = &self.position else { return Ok(None) };
+        let game = self.game.unwrap_or_else(|| record::game_of(text));
+        let position = record::parse_position(game, text, game.max_win());
+        position.map(Some).map_err(|error| Failure::input(format!("bad {game} position: {error}")))
+    }
+
+    /// A record that is read before its turn waits in memory.
+    fn print_records(&self, database: &Database, rows: &[Row], out: &mut impl Write) -> Done {
+        let (mut early, mut next) = (BTreeMap::new(), 0);
+        self.paths.fetch(database, rows, &mut |place, found| {
+            early.insert(place, record::text(found.sheet(), &local_offset));
+            while let Some(text) = early.remove(&next) {
+                out.write_all(text.as_bytes())?;
+                next += 1;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn entry(database: &Database, row: Row) -> Entry<'_> {
+    let (game, source) = (database.summary(row), database.source(row));
+    let [black, white] = Side::BOTH.map(|side| Some(game.name(side)).filter(|&name| name != "?"));
+    Entry {
+        game: game.game().name(),
+        black,
+        white,
+        date: game.date.map(|date| date.to_string()),
+        event: Some(&*game.event).filter(|event| !event.is_empty()),
+        result: game.result.map(|outcome| outcome.to_string()),
+        plies: game.moves.len(),
+        collection: source.collection.as_deref(),
+        file: source.name(),
+        index: database.address(row).1,
+    }
+}
+
+fn line(database: &Database, row: Row) -> String {
+    let game = database.summary(row);
+    let line = format!(
+        "{:<10}  {:<7}  {:<20} - {:<20}  {:<10} {:>5} plies  {}",
+        game.date.map(|date| date.to_string()).unwrap_or_default(),
+        game.game(),
+        game.name(Side::Black),
+        game.name(Side::White),
+        game.result.map_or("unfinished".to_owned(), verdict),
+        game.moves.len(),
+        game.event,
+    );
+    printable(line.trim_end())
+}

@@ -1,0 +1,175 @@
+//! The collections of the library's database, and the changes to them. After a change, the database is to be
+//! refreshed.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+
+use super::catalogue::{Database, Fault, Row, Source};
+use super::contents::Found;
+use super::summary::{Games, Zone};
+use crate::prelude::*;
+use crate::record;
+use crate::store::collection::{VOLUME_BYTES, Volume};
+use crate::store::disk::{DiskError, MAX_FILE_BYTES};
+use crate::store::folder::DataFolder;
+use crate::store::library::imported;
+use crate::store::save;
+
+/// The stem of the numbered files that many games are exported to.
+const EXPORT: &str = "games";
+
+pub struct Collection {
+    pub name: String,
+    pub games: usize,
+}
+
+impl Database {
+    /// By their names.
+    pub fn collections(&self) -> Vec<Collection> {
+        let names = self.sources().iter().filter_map(|source| source.collection.clone());
+        let names: BTreeMap<_, _> = names.map(|name| ((name.to_lowercase(), name.clone()), name)).collect();
+        names
+            .into_values()
+            .map(|name| Collection { games: self.rows_of_collection(&name).len(), name })
+            .collect()
+    }
+
+    /// With their places among the sources, in the order in which they were begun.
+    pub fn volumes(&self, name: &str) -> Vec<(usize, &Source)> {
+        let sources = self.sources().iter().enumerate();
+        let mut volumes: Vec<_> =
+            sources.filter(|(_, source)| source.collection.as_deref() == Some(name)).collect();
+        volumes.sort_by_key(|(_, source)| (source.name().len(), source.name()));
+        volumes
+    }
+
+    /// The latest version of each of its games, in the order in which they were added.
+    pub(super) fn rows_of_collection(&self, name: &str) -> Vec<Row> {
+        let rows = self.rows();
+        let (mut is_taken, mut taken) = (vec![false; rows.len()], Vec::new());
+        for (place, _) in self.volumes(name) {
+            let first = rows.partition_point(|row| (row.source as usize) < place);
+            for row in rows[first..].iter().take_while(|row| row.source as usize == place) {
+                if !core::mem::replace(&mut is_taken[row.shown_as as usize], true) {
+                    taken.push(rows[row.shown_as as usize]);
+                }
+            }
+        }
+        taken
+    }
+
+    /// The rows of collections that `row` speaks for.
+    pub fn members(&self, row: Row) -> Vec<Row> {
+        let is_it = |member: &&Row| {
+            self.rows()[member.shown_as as usize] == row && self.source(**member).collection.is_some()
+        };
+        self.rows().iter().filter(is_it).copied().collect()
+    }
+
+    /// Whether any file but those of `rows` holds the game that `row` speaks for.
+    pub fn is_held_beside(&self, row: Row, rows: &[Row]) -> bool {
+        self.rows().iter().any(|other| other.shown_as == row.shown_as && !rows.contains(other))
+    }
+
+    /// Adds games of the database `from` to a collection of this one. Returns how many of them it lacked.
+    pub fn collect(
+        &self,
+        from: &Database,
+        rows: &[Row],
+        name: &str,
+        folder: &DataFolder,
+    ) -> Result<usize, Fault> {
+        let held = self.rows_of_collection(name).into_iter().map(|row| self.summary(row));
+        let (mut ids, mut games) = (BTreeSet::new(), Games::default());
+        for game in held {
+            ids.insert(game.id);
+            games.insert(game);
+        }
+        let mut rows: Vec<Row> = rows.to_vec();
+        rows.retain(|&row| {
+            let game = from.summary(row);
+            ids.insert(game.id) && (games.insert(game) || game.is_local)
+        });
+        let mut binder = Binder::new(name, self);
+        from.fetch(&rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {
+            let packed = match found {
+                Found::Record(reading) => save::pack(&imported(reading.sheet, from.summary(rows[place]).id)),
+                other => save::pack(other.sheet()),
+            };
+            Ok(binder.add(packed, folder)?)
+        })?;
+        binder.flush(folder)?;
+        Ok(rows.len())
+    }
+
+    /// Takes the games of these rows of collections out of their volumes.
+    pub fn uncollect(&self, members: &[Row], folder: &DataFolder) -> Result<(), DiskError> {
+        for &member in members {
+            let id = self.summary(member).id;
+            let is_other = |game: &Vec<u8>| save::packed_version(game).is_none_or(|version| version.0 != id);
+            folder.change_volume(self.source(member).name(), &|volume| volume.games.retain(is_other))?;
+        }
+        Ok(())
+    }
+
+    /// Two collections that get one name become one.
+    pub fn rename_collection(
+        &self,
+        name: &str,
+        new_name: &str,
+        folder: &DataFolder,
+    ) -> Result<(), DiskError> {
+        for (_, source) in self.volumes(name) {
+            folder.change_volume(source.name(), &|volume| volume.name = new_name.to_owned())?;
+        }
+        Ok(())
+    }
+
+    /// Writes the games as records, in as many numbered files as can each be read again. Returns their names.
+    pub fn export(&self, rows: &[Row], folder: &DataFolder, zone: Zone) -> Result<Vec<String>, Fault> {
+        let mut records = vec![String::new(); rows.len()];
+        self.fetch(rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {
+            records[place] = record::text(found.sheet(), zone);
+            Ok(())
+        })?;
+        let (mut names, mut text) = (Vec::new(), String::new());
+        let mut records = records.into_iter().peekable();
+        while let Some(record) = records.next() {
+            text += &record;
+            if records.peek().is_none_or(|next| text.len() + next.len() > MAX_FILE_BYTES / 4) {
+                names.push(folder.write_numbered(EXPORT, "apgn", text.as_bytes())?);
+                text.clear();
+            }
+        }
+        Ok(names)
+    }
+}
+
+/// Adds games to a collection, a volume at a time.
+pub(super) struct Binder {
+    name: String,
+    last_file: Option<String>,
+    waiting: Vec<Vec<u8>>,
+    size: usize,
+}
+
+impl Binder {
+    pub fn new(name: &str, database: &Database) -> Binder {
+        let last_file = database.volumes(name).last().map(|(_, source)| source.name().to_owned());
+        Binder { name: name.to_owned(), last_file, waiting: Vec::new(), size: 0 }
+    }
+
+    pub fn add(&mut self, packed: Vec<u8>, folder: &DataFolder) -> Result<(), DiskError> {
+        self.size += packed.len();
+        self.waiting.push(packed);
+        if self.size >= VOLUME_BYTES { self.flush(folder) } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self, folder: &DataFolder) -> Result<(), DiskError> {
+        if !self.waiting.is_empty() {
+            let volume = Volume { name: self.name.clone(), games: core::mem::take(&mut self.waiting) };
+            self.last_file = Some(folder.add_to_collection(volume, self.last_file.as_deref())?);
+            self.size = 0;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Copying games from files, folders and zips into a collection, a little at a time.
+
+use alloc::collections::BTreeMap;
+
+use super::catalogue::{Database, Fault};
+use super::collections::Binder;
+use super::contents::{Contents, Found};
+use super::loading::GAMES_A_STEP;
+use super::summary::{Games, Summary, Zone};
+use super::walk::{Input, Problem, Walk};
+use crate::prelude::*;
+use crate::record::{Reading, Remark};
+use crate::sheet::{GameId, Scoresheet};
+use crate::store::disk::DiskError;
+use crate::store::folder::DataFolder;
+use crate::store::library::imported;
+use crate::store::save::{self, Version};
+
+pub struct Import {
+    walk: Walk,
+    /// The file that is being read, its name, and how many of its games have been.
+    open: Option<(Contents, String, usize)>,
+    /// The latest version of each saved game. They go last, since a later version may still come.
+    saves: BTreeMap<GameId, (Scoresheet, Version)>,
+    in_library: Games,
+    in_collection: Games,
+    binder: Binder,
+    pub report: ImportReport,
+}
+
+#[derive(Default)]
+pub struct ImportReport {
+    pub new: usize,
+    /// Those that the library had, or that came twice.
+    pub known: usize,
+    /// Each with the name of its file. Whoever shows them may take them away.
+    pub problems: Vec<(String, Problem)>,
+    /// What the reader has skipped or assumed, with the name of the file and the number of the game.
+    pub remarks: Vec<(String, usize, Remark)>,
+}
+
+impl Import {
+    /// All of `library` has been read.
+    pub fn new(inputs: Vec<Input>, collection: &str, library: &Database) -> Import {
+        let (mut in_library, mut in_collection) = (Games::default(), Games::default());
+        for &row in library.rows() {
+            in_library.insert(library.summary(row));
+            if library.source(row).collection.as_deref() == Some(collection) {
+                in_collection.insert(library.summary(row));
+            }
+        }
+        Import {
+            walk: Walk::new(inputs),
+            open: None,
+            saves: BTreeMap::new(),
+            in_library,
+            in_collection,
+            binder: Binder::new(collection, library),
+            report: ImportReport::default(),
+        }
+    }
+
+    /// Returns whether there is more to do.
+    pub fn step(&mut self, folder: &DataFolder, zone: Zone) -> Result<bool, DiskError> {
+        for _ in 0..GAMES_A_STEP / 2 {
+            if let Some((contents, name, read)) =
+                self.open.as_mut().filter(|(contents, _, read)| *read < contents.count())
+            {
+                *read += 1;
+                match contents.get(*read) {
+                    Ok(Found::Save(sheet, version)) => self.hold(sheet, version),
+                    Ok(Found::Collected(sheet)) => self.add(sheet, None, folder, zone)?,
+                    Ok(Found::Record(Reading { sheet, remarks })) => {
+                        self.report
+                            .remarks
+                            .extend(remarks.into_iter().map(|remark| (name.clone(), *read, remark)));
+                        self.add(sheet, None, folder, zone)?;
+                    }
+                    Err(error) => self.report.problems.push((name.clone(), Fault::File(error).into())),
+                }
+                continue;
+            }
+            self.open = None;
+            match self.walk.next(&*folder.disk) {
+                Some((name, Ok(contents))) => self.open = Some((contents, name, 0)),
+                Some((name, Err(problem))) => self.report.problems.push((name, problem)),
+                None => return self.finish(folder, zone).map(|()| false),
+            }
+        }
+        Ok(true)
+    }
+
+    /// Writes the games that have been read.
+    pub fn finish(&mut self, folder: &DataFolder, zone: Zone) -> Result<(), DiskError> {
+        let mut saves: Vec<_> = core::mem::take(&mut self.saves).into_values().collect();
+        saves.sort_by_key(|(sheet, _)| sheet.played_at);
+        for (sheet, version) in saves {
+            self.add(sheet, Some(GameId(version.fingerprint.0)), folder, zone)?;
+        }
+        self.binder.flush(folder)
+    }
+
+    fn hold(&mut self, sheet: Scoresheet, version: Version) {
+        let held = self.saves.get(&version.id).map(|(_, held)| held.revision);
+        self.report.known += usize::from(held.is_some());
+        if held.is_none_or(|revision| revision < version.revision) {
+            self.saves.insert(version.id, (sheet, version));
+        }
+    }
+
+    /// A save has the identity `id`, which opening it would give it too. That of a record is made from the game.
+    fn add(
+        &mut self,
+        sheet: Scoresheet,
+        id: Option<GameId>,
+        folder: &DataFolder,
+        zone: Zone,
+    ) -> Result<(), DiskError> {
+        let summary = Summary::of(&sheet, true, zone);
+        let count =
+            if self.in_library.insert(&summary) { &mut self.report.new } else { &mut self.report.known };
+        *count += 1;
+        if self.in_collection.insert(&summary) {
+            self.binder.add(save::pack(&imported(sheet, id.unwrap_or(summary.id))), folder)?;
+        }
+        Ok(())
+    }
+}

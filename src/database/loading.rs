@@ -1,0 +1,159 @@
+//! Reading the files of a database a little at a time, so that the screen stays alive.
+
+use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
+
+use super::catalogue::{Database, Fault, Home, Source};
+use super::contents::Contents;
+use super::summary::{Summary, Zone};
+use crate::prelude::*;
+use crate::store::disk::{Disk, Fingerprint, MAX_FILE_BYTES, Place};
+use crate::store::folder::AUTOSAVE;
+use crate::store::library::Library;
+
+/// What one step reads, in games. It takes about a frame, or on a 486 fills a page.
+pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 2_000 };
+/// Opening a file takes about as long as reading so many games, and so does each of these many bytes of it.
+const GAMES_A_FILE: usize = 4;
+const BYTES_A_GAME: usize = 4_096;
+/// All that a PC of 4 MB has room for.
+const MOST_GAMES: usize = if cfg!(for_size) { 200 } else { u32::MAX as usize };
+
+impl Database {
+    /// The games of one file that has been read.
+    pub fn of_file(name: &str, contents: Contents) -> Database {
+        let sources = vec![Source::at(Home::Loose(name.to_owned(), Rc::new(contents)))];
+        Database { sources, unread: [0].into(), ..Database::default() }
+    }
+
+    /// Lists the library's files afresh, the newest first. Only those that have changed will be read again.
+    pub fn refresh(&mut self, library: &Library, zone: Zone) {
+        let (_, files) = library.folder().browse(&Place::DATA_FOLDER).unwrap_or_default();
+        let mut known = BTreeMap::new();
+        self.stop_reading();
+        for source in core::mem::take(&mut self.sources) {
+            // The autosave changes more often than a DOS disk tells the time.
+            if let Home::File(file) = &source.home
+                && (source.fingerprint.is_some() && source.read == source.count && file.name != AUTOSAVE)
+            {
+                known.insert((file.name.clone(), file.modified), source);
+            }
+        }
+        for game in library.unsaved().iter().rev() {
+            let games = vec![(1, Summary::of(&game.sheet, false, zone))];
+            self.sources.push(Source {
+                games,
+                count: 1,
+                read: 1,
+                ..Source::at(Home::Unsaved(Box::new(game.clone())))
+            });
+        }
+        for file in files.into_iter().filter(|file| !file.is_zip()) {
+            let source = known.remove(&(file.name.clone(), file.modified));
+            self.unread.extend(source.is_none().then_some(self.sources.len()));
+            self.sources.push(source.unwrap_or_else(|| Source::at(Home::File(file))));
+        }
+        self.rows.clear();
+        if self.unread.is_empty() {
+            self.settle();
+        }
+        self.read_some(&*library.folder().disk, zone);
+    }
+
+    /// Has the next refresh read these files again, whatever their dates are.
+    pub fn forget(&mut self, is_changed: &dyn Fn(&Source) -> bool) {
+        for source in self.sources.iter_mut().filter(|source| is_changed(source)) {
+            source.fingerprint = None;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Database { generation: self.generation + 1, ..Database::default() };
+    }
+
+    /// Whether there are games that it has had no room for.
+    pub fn is_cut_short(&self) -> bool {
+        self.rows.len() >= MOST_GAMES
+    }
+
+    /// How far the reading is, in percent, until it is over.
+    pub fn progress(&self) -> Option<usize> {
+        let reading = &self.sources[*self.unread.front()?];
+        let of_file = 100 * reading.read / reading.count.max(1);
+        Some((100 * (self.sources.len() - self.unread.len()) + of_file) / self.sources.len())
+    }
+
+    pub fn read_some(&mut self, disk: &dyn Disk, zone: Zone) {
+        if self.unread.is_empty() {
+            return;
+        }
+        let mut work = 0;
+        while let Some(&place) = self.unread.front().filter(|_| work < GAMES_A_STEP) {
+            let source = &mut self.sources[place];
+            match &self.open {
+                Some(contents) if source.read < source.count => {
+                    source.add(contents.get(source.read + 1), zone);
+                    work += 1;
+                }
+                Some(_) => {}
+                None => {
+                    self.open = open(source, disk, &mut work).map_err(|fault| source.fault = Some(fault)).ok()
+                }
+            }
+            if source.read == source.count {
+                source.games.shrink_to_fit();
+                self.open = None;
+                self.unread.pop_front();
+            }
+        }
+        // Settling takes as long as there are games, so it waits until there are twice as many.
+        let games: usize = self.sources.iter().map(|source| source.games.len()).sum();
+        if games >= MOST_GAMES {
+            self.stop_reading();
+        }
+        if self.unread.is_empty() || games >= 2 * self.rows.len() {
+            self.settle();
+        }
+    }
+
+    fn stop_reading(&mut self) {
+        self.unread.clear();
+        self.open = None;
+    }
+
+    pub fn read_the_rest(&mut self, disk: &dyn Disk, zone: Zone) {
+        while self.progress().is_some() {
+            self.read_some(disk, zone);
+        }
+    }
+
+    /// Adds a file and reads all its games. It keeps no more of the file than its name.
+    #[cfg(feature = "roomy")]
+    pub fn add_file(&mut self, name: &str, contents: &Contents, zone: Zone, refuse: &mut dyn FnMut(&Fault)) {
+        let place = Place::named(name);
+        let file = crate::store::disk::Listed { name: name.to_owned(), place, is_folder: false, modified: 0 };
+        let mut source = Source::at(Home::File(file));
+        source.describe(contents);
+        for number in 1..=source.count {
+            source.add(contents.get(number), zone);
+            source.fault.take().inspect(&mut *refuse);
+        }
+        self.sources.push(source);
+    }
+}
+
+fn open(source: &mut Source, disk: &dyn Disk, work: &mut usize) -> Result<Rc<Contents>, Fault> {
+    *work += GAMES_A_FILE;
+    let contents = match &source.home {
+        Home::File(file) => {
+            let bytes = disk.read(&file.place, MAX_FILE_BYTES)?;
+            *work += bytes.len() / BYTES_A_GAME;
+            source.fingerprint = Some(Fingerprint::of(&bytes));
+            Rc::new(Contents::decode(bytes)?)
+        }
+        Home::Loose(_, contents) => contents.clone(),
+        Home::Unsaved(_) => return Err(Fault::Changed),
+    };
+    source.describe(&contents);
+    Ok(contents)
+}

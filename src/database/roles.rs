@@ -1,0 +1,69 @@
+//! A game may stand in several files: in a save and in its copies, in collections, in an export. This decides
+//! which of them speaks for it.
+
+use core::cmp::Reverse;
+
+use super::summary::Summary;
+use crate::prelude::*;
+
+/// What holds a game. Of two that hold one version, the earlier here speaks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Holder {
+    Save,
+    Volume,
+    Text,
+}
+
+/// From the one that counts for most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// It stands for its game, and is counted.
+    Main,
+    /// The same game as another, with other notes.
+    Annotated,
+    /// A save that holds no more than another file does. Menu 5 lists it, since the player may have asked for it.
+    Copy,
+    Hidden,
+}
+
+/// For each of `games`, its role, and the place of the one that has taken over from it, or else its own.
+pub fn roles(games: &[(&Summary, Holder)]) -> Vec<(Role, u32)> {
+    let mut roles: Vec<(Role, u32)> = (0..games.len() as u32).map(|place| (Role::Main, place)).collect();
+    let outdone =
+        |place: u32| if games[place as usize].1 == Holder::Save { Role::Copy } else { Role::Hidden };
+
+    let versions = games
+        .iter()
+        .zip(0..)
+        .map(|(&(game, holder), place)| (game.id, Reverse(game.revision), holder, place));
+    let mut versions: Vec<_> = versions.collect();
+    versions.sort_unstable();
+    let mut latest = Vec::new();
+    for versions in versions.chunk_by(|one, other| one.0 == other.0) {
+        let (.., holder, first) = versions[0];
+        for &(.., place) in &versions[1..] {
+            roles[place as usize] = (outdone(place), first);
+        }
+        let game = games[first as usize].0;
+        latest.push((game.sameness(), !game.is_local, game.likeness.notes == 0, holder, first));
+    }
+
+    latest.sort_unstable();
+    for twins in latest.chunk_by(|one, other| one.0 == other.0).filter(|twins| twins.len() > 1) {
+        let main = twins[0].4;
+        let mut shown = alloc::collections::BTreeMap::from([(0, main)]);
+        for &(.., place) in twins {
+            let game = games[place as usize].0;
+            // Two games that were played here are two games, however alike they are.
+            match *shown.entry(game.likeness.notes).or_insert(place) {
+                _ if place == main || game.is_local => {}
+                first if first == place => roles[place as usize].0 = Role::Annotated,
+                first => roles[place as usize] = (outdone(place), first),
+            }
+        }
+    }
+    for place in 0..roles.len() {
+        roles[place].1 = roles[roles[place].1 as usize].1;
+    }
+    roles
+}

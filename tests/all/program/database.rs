@@ -1,0 +1,152 @@
+//! Menu 5 as a database: searches, filters, collections, imports and backups.
+
+use std::fs;
+
+use super::files::{OPENING, folder_with, in_folder};
+use super::*;
+use crate::support::CLUB;
+
+const FIRST_COLLECTION: &str = "5 do:collections kp2 kp5";
+
+pub fn club() -> tempfile::TempDir {
+    folder_with(&[("club.apgn", CLUB.as_bytes())])
+}
+
+/// A data folder into which the club's games have been imported.
+fn imported() -> tempfile::TempDir {
+    let (source, data) = (club(), folder_with(&[]));
+    let file = source.path().join("club.apgn");
+    assert!(
+        support::abalone(&["import", text_of(&file), "--data-dir", text_of(data.path())])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    data
+}
+
+/// Black and White of each line.
+pub fn pairings(run: &Run) -> Vec<String> {
+    let lines = run.screen.iter().filter(|line| line.contains(" ABA "));
+    let name = |line: &str, column| String::from_iter(line.chars().skip(column).take(14)).trim().to_owned();
+    lines.map(|line| format!("{}-{}", name(line, 17), name(line, 32))).collect()
+}
+
+#[test]
+fn the_list_narrows_with_each_letter_on_the_keyboard_and_on_the_keypad() {
+    let folder = club();
+    for (keys, count) in [
+        ("a", 3),
+        ("a n n", 3),
+        ("type:ANNA", 1),
+        ("type:anna backspace", 3),
+        ("type:anna esc", 5),
+        ("type:cup", 2),
+    ] {
+        assert_eq!(pairings(&in_folder(&folder, &format!("5 {keys}"))).len(), count, "{keys}");
+    }
+    in_folder(&folder, "5 do:search kp6 kp5 kp2 kp2 kp4 kp5").expect("Recherche : bo").expect("1/3");
+    in_folder(&folder, "5 do:search kp6 kp5 kp0").expect("1/5");
+    assert!(!in_folder(&folder, "5 b backspace backspace").shows("Supprimer"));
+    in_folder(&folder, "5 type:zz").expect("Aucune partie ne convient");
+}
+
+#[test]
+fn the_filters_add_up_and_are_cleared_together() {
+    let folder = club();
+    for (keys, wanted) in [
+        ("type:helene do:filter-result kp2 kp2 kp5", &["Bob-Hélène"][..]),
+        ("do:filter-player kp2 kp2 kp5 do:filter-side kp2 kp2 kp5", &["Hélène-Bob"]),
+        ("do:filter-date kp2 kp2 kp5", &["Ann-Helene Roy"]),
+        (
+            "do:filter-date kp1 kp5 type:2019-11 enter type:x enter backspace type:2020 enter",
+            &["Bob-Hélène", "Ann-Helene Roy"],
+        ),
+        ("do:filter-game kp1 kp5", &[]),
+        ("type:league do:filter-layout kp2 kp5 do:sort kp2 kp5", &["Hélène-Ann", "Ann-Helene Roy"]),
+    ] {
+        assert_eq!(pairings(&in_folder(&folder, &format!("5 {keys}"))), wanted, "{keys}");
+        in_folder(&folder, &format!("5 {keys} do:clear-filters")).expect("1/5");
+    }
+}
+
+#[test]
+fn my_losses_are_those_of_the_person_who_has_played_here() {
+    let folder = club();
+    let lost = format!("2 {OPENING} do:resign do:yes do:back 5");
+    assert_eq!(
+        pairings(&in_folder(&folder, &format!("{lost} do:filter-result kp2 kp2 kp5"))),
+        ["humain-PC dur"]
+    );
+    assert_eq!(pairings(&in_folder(&folder, "5 type:dur")), ["humain-PC dur"]);
+}
+
+#[test]
+fn a_note_on_an_imported_game_stays_with_that_game_in_its_collection_and_in_its_export() {
+    for (folder, list) in [(imported(), FIRST_COLLECTION), (club(), "5")] {
+        in_folder(&folder, &format!("{list} kp2 do:analyse kp+ ; type:hm enter kp0")).expect("/5");
+        in_folder(&folder, OPENING);
+        in_folder(&folder, &format!("{list} type:bob do:filter-date kp2 kp5 do:sort kp2 kp5 do:analyse kp+"))
+            .expect("hm");
+        in_folder(&folder, &format!("{list} do:filter-date kp2 kp2 kp2 kp5 do:export"))
+            .expect("2 parties, dans games-001.apgn");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("games-001.apgn")).unwrap().matches("{hm}").count(),
+            1
+        );
+        in_folder(&folder, "5").expect("1/6");
+    }
+}
+
+#[test]
+fn a_game_of_mine_in_a_collection_is_that_game_as_it_goes_on() {
+    let folder = imported();
+    in_folder(&folder, &format!("{OPENING} kp0 kp5 5 do:collect kp5")).expect("Ajouté à club : 1 partie");
+    in_folder(&folder, "5 type:humain do:collect kp5").expect("Déjà là : 1 partie");
+    let moves = in_folder(&folder, &format!("{FIRST_COLLECTION} kp1 kp5 : type:a1b2 enter")).moves;
+    assert_eq!(
+        (in_folder(&folder, &format!("{FIRST_COLLECTION} kp1 kp5")).moves, moves.len()),
+        (moves.clone(), 4)
+    );
+    in_folder(&folder, &format!("{FIRST_COLLECTION} kp1 do:delete do:yes"))
+        .expect("reste au menu 5")
+        .expect("5/5");
+    in_folder(&folder, "5").expect("1/6");
+}
+
+#[test]
+fn a_collection_is_renamed_and_it_or_a_game_of_it_is_deleted_and_brought_back() {
+    let folder = imported();
+    in_folder(&folder, &format!("{FIRST_COLLECTION} do:rename type:s enter")).expect(" clubs ").expect("1/5");
+    in_folder(&folder, &format!("{FIRST_COLLECTION} do:delete-collection enter")).expect("1/5");
+    in_folder(&folder, &format!("{FIRST_COLLECTION} do:delete-collection do:yes")).expect("0/0");
+    in_folder(&folder, "5 do:trash").expect("clubs : 5 parties");
+    in_folder(&folder, "5 do:undo").expect("1/5");
+    for list in ["5", FIRST_COLLECTION] {
+        let before = pairings(&in_folder(&folder, list));
+        assert_eq!(pairings(&in_folder(&folder, &format!("{list} do:delete do:yes"))), before[1..]);
+        in_folder(&folder, "5 do:undo").expect("/5");
+        assert_eq!(pairings(&in_folder(&folder, FIRST_COLLECTION)).pop().as_ref(), before.first());
+    }
+}
+
+#[test]
+fn the_keypad_imports_a_folder_and_takes_a_backup_to_another_data_folder() {
+    let root = folder_with(&[]);
+    fs::create_dir(root.path().join("club")).unwrap();
+    fs::write(root.path().join("club/2019.apgn"), CLUB.replace("h4g3", "a1a2")).unwrap();
+    let run = |data: &str, keys: &str| script(&["--data-dir", text_of(&root.path().join(data))], keys);
+    let report = run("here", "5 do:import kp2 do:import enter");
+    report.expect("Parties nouvelles : 4").expect("2019.apgn : ").expect("a1a2");
+    run("here", "5 do:import kp7 kp2 do:import enter kp5").expect(" club ").expect("1/4");
+    run("here", "9 5 do:backup").expect("backup-001.zip");
+    run("there", "5 kp4 kp1 kp5 kp7 kp2 kp5 kp5").expect("Restored: 4 games").expect("1/4");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_has_a_line_after_the_games() {
+    let folder = folder_with(&[("club.apgn", CLUB.replace("h4g3", "a1a2").as_bytes())]);
+    in_folder(&folder, "5 kp1").expect("1 de ses 5 parties").expect("a1a2").expect("5/5");
+    in_folder(&folder, "5 do:delete").expect("Supprimer tout le fichier ?");
+}
