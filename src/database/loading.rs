@@ -17,7 +17,7 @@ pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 2_
 const GAMES_A_FILE: usize = 4;
 const BYTES_A_GAME: usize = 4_096;
 /// All that a PC of 4 MB has room for.
-const MOST_GAMES: usize = if cfg!(for_size) { 200 } else { u32::MAX as usize };
+const MOST_GAMES: usize = if cfg!(for_size) { 200 } else { 1 << 30 };
 
 impl Database {
     /// The games of one file that has been read.

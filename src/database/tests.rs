@@ -1,9 +1,10 @@
 use super::*;
+use crate::fuzz::mutations;
+use crate::record;
 use crate::rules::{AnyHistory, AnyPosition, GameKind, Outcome, Symmetry};
 use crate::sheet::{Mark, Node, Scoresheet};
 use crate::store::collection::Volume;
 use crate::store::save;
-use crate::{fuzz, record};
 
 /// It was written byte by byte from `docs/formats.md`, not by this code.
 const FORMAT_1: &[u8] = include_bytes!("../../tests/data/collection-1.col");
@@ -31,8 +32,7 @@ fn a_volume_of_format_1_opens_whole_and_its_games_are_still_packed_so() {
 #[test]
 fn a_mangled_game_of_a_volume_is_refused_or_can_be_written() {
     let packed = Volume::decode(FORMAT_1).unwrap().games;
-    for sheet in
-        packed.iter().flat_map(|game| fuzz::mutations(game)).filter_map(|bytes| save::unpack(&bytes).ok())
+    for sheet in packed.iter().flat_map(|game| mutations(game)).filter_map(|bytes| save::unpack(&bytes).ok())
     {
         assert_eq!(save::unpack(&save::pack(&sheet)), Ok(sheet));
     }
