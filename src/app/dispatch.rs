@@ -118,6 +118,13 @@ impl App {
         self.follow(next);
     }
 
+    /// Says that a paste was longer than the host takes.
+    pub fn refuse_long_paste(&mut self) {
+        let texts = self.context.texts();
+        self.context.refuse(texts.files.paste_too_long);
+        self.follow(Next::Stay);
+    }
+
     /// The bindings of the top screen, until the program has ended.
     pub fn actions(&self) -> Vec<Binding> {
         if self.has_exited() { Vec::new() } else { self.table().rows().to_vec() }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::move_list::{play_all, words};
+use super::move_list;
 use crate::record::{DefaultStart, Records, parse_position};
 use crate::rules::{AnyMove, AnyPosition, Game, History};
 use crate::sheet::Scoresheet;
@@ -52,7 +52,7 @@ type Placed<G> = Vec<(String, History<G>)>;
 fn is_meant_as_lines<G: Game>(text: &str, start: G) -> bool {
     let mut first_two = filled_lines(text).take(2);
     let begins_with_openings =
-        first_two.all(|(_, line)| words(line).len() > 1 && of_line(line, start).is_ok());
+        first_two.all(|(_, line)| of_line(line, start).is_ok_and(|opening| opening.moves().len() > 1));
     !has_tags(text) && (begins_with_openings || text.lines().any(is_position))
 }
 
@@ -94,9 +94,8 @@ fn of_line<G: Game>(line: &str, start: G) -> Result<History<G>, String> {
     } else {
         (AnyPosition::of(start), line)
     };
-    let mut sheet = Scoresheet::new(start);
-    play_all(&mut sheet, &words(moves)).map_err(|error| error.to_string())?;
-    Ok(sheet.history().typed::<History<G>>().clone())
+    let history = move_list::read(start, moves).map_err(|error| error.to_string())?;
+    Ok(history.typed::<History<G>>().clone())
 }
 
 fn by_records<G: Game>(text: &str, start: G) -> Result<Placed<G>, String> {

@@ -1,6 +1,7 @@
-//! Moves given as words, as `think --moves`, a line of openings and UGI's `position` give them.
+//! Moves that a command is given: a typed list, as in `think --moves` and a line of openings, or UGI's words.
 
-use crate::rules::MoveError;
+use crate::record::{self, MoveFault, RecordFault};
+use crate::rules::{AnyHistory, AnyPosition};
 use crate::sheet::{MAX_PLIES, Scoresheet};
 
 /// As much of an illegal move as is worth quoting.
@@ -9,20 +10,20 @@ const QUOTED_CHARS: usize = 24;
 #[derive(Debug, thiserror::Error)]
 pub enum MoveListError {
     #[error("illegal move {text:?} at ply {ply}: {reason}")]
-    Illegal { text: String, ply: usize, reason: MoveError },
+    Illegal { text: String, ply: usize, reason: MoveFault },
     #[error("a game has {MAX_PLIES} plies at most")]
     TooLong,
+    #[error(transparent)]
+    Unread(RecordFault),
 }
 
-/// The moves of a list that a person typed or pasted, perhaps with commas and move numbers.
-pub fn words(text: &str) -> Vec<&str> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    words.map(without_number).filter(|word| !word.is_empty()).collect()
-}
-
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
+/// The game that a typed list gives from `start`.
+pub fn read(start: AnyPosition, text: &str) -> Result<AnyHistory, MoveListError> {
+    record::play_list(start, text).map_err(|fault| match fault {
+        RecordFault::Move { text, ply, reason, .. } => MoveListError::Illegal { text, ply, reason },
+        RecordFault::TooManyPlies => MoveListError::TooLong,
+        other => MoveListError::Unread(other),
+    })
 }
 
 /// Plays all of `moves`, or none.
@@ -30,14 +31,15 @@ pub fn play_all(sheet: &mut Scoresheet, moves: &[&str]) -> Result<(), MoveListEr
     if sheet.plies() + moves.len() > MAX_PLIES {
         return Err(MoveListError::TooLong);
     }
-    let (mut position, mut legal_moves) = (sheet.position(), Vec::new());
+    let mut line = AnyHistory::new(sheet.position());
     for (text, ply) in moves.iter().zip(sheet.plies() + 1..) {
-        let illegal = |reason| MoveListError::Illegal { text: excerpt(text), ply, reason };
-        let legal_move = position.parse_move(text).map_err(illegal)?;
-        position = position.after(legal_move);
-        legal_moves.push(legal_move);
+        line.play_text(text).map_err(|reason| MoveListError::Illegal {
+            text: excerpt(text),
+            ply,
+            reason: reason.into(),
+        })?;
     }
-    for legal_move in legal_moves {
+    for legal_move in line.moves() {
         sheet.play(legal_move);
     }
     Ok(())

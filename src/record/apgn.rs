@@ -6,6 +6,7 @@ use super::comment;
 use super::result::WrittenResult;
 use super::tags::{self, known_name};
 use super::transcript::{StepKind, Transcript};
+use super::words::after_cell;
 use crate::prelude::*;
 use crate::sheet::Mark;
 
@@ -39,7 +40,7 @@ pub fn skim(text: &str) -> Option<usize> {
             return None;
         }
         has_moves = !is_header;
-        if WrittenResult::SPELLINGS.iter().any(|(result, _)| line.ends_with(result)) {
+        if has_moves && WrittenResult::SPELLINGS.iter().any(|(result, _)| line.ends_with(result)) {
             let rest = text[length..].trim_ascii_start();
             let is_set_apart = text[length..].starts_with(['\n', '\r']) && tags::opens_a_tag(rest);
             return (is_set_apart || rest.is_empty()).then_some(text.len() - rest.len());
@@ -148,13 +149,6 @@ impl<'a> Lexer<'a> {
         self.at - start
     }
 
-    fn eat(&mut self, wanted: u8) -> bool {
-        self.peek() == Some(wanted) && {
-            self.at += 1;
-            true
-        }
-    }
-
     /// Returns the byte that follows them.
     fn skip_blanks(&mut self) -> Option<u8> {
         self.skip(|byte| byte.is_ascii_whitespace());
@@ -165,13 +159,14 @@ impl<'a> Lexer<'a> {
     fn next_token(&mut self) -> Option<(usize, Token<'a>)> {
         let first = self.skip_blanks()?;
         let at = self.at;
+        if first.is_ascii_lowercase() || first == b';' {
+            self.at += usize::from(first == b';');
+            return Some((at, self.move_token()?));
+        }
+        if first.is_ascii_digit() || first == b'*' {
+            return Some((at, self.number().or_else(|| self.result(at))?));
+        }
         let token = match first {
-            b'a'..=b'z' => self.move_token()?,
-            b';' => {
-                self.at += 1;
-                self.move_token()?
-            }
-            b'0'..=b'9' | b'*' => self.number().or_else(|| self.result(at))?,
             b'!' | b'?' => {
                 self.skip(|byte| matches!(byte, b'!' | b'?'));
                 Token::Mark(Mark::of_symbol(&self.text[at..self.at])?)
@@ -182,8 +177,10 @@ impl<'a> Lexer<'a> {
                 self.at += length + 2;
                 Token::Comment(&inside[..length])
             }
-            _ if self.eat(b'(') => Token::Open,
-            _ if self.eat(b')') => Token::Close,
+            b'(' | b')' => {
+                self.at += 1;
+                if first == b'(' { Token::Open } else { Token::Close }
+            }
             _ => return None,
         };
         Some((at, token))
@@ -206,35 +203,23 @@ impl<'a> Lexer<'a> {
         Some(Token::Result(result))
     }
 
-    /// `pass`, a removal, or one to three cells.
+    /// One to three cells, a removal, or `pass`.
+    #[inline]
     fn move_token(&mut self) -> Option<Token<'a>> {
         let start = self.at;
-        if self.peek() == Some(b'p') && self.rest().starts_with("pass") {
-            self.at += "pass".len();
-        } else if self.eat(b'x') {
-            self.cell()?;
-            if self.eat(b'-') {
-                self.cell()?;
-                self.eat(b'x').then(|| self.cell())??;
-            }
-        } else {
-            self.cell()?;
-            if self.eat(b'-') || self.eat(b'x') {
-                self.cell()?;
-            } else if self.cell().is_some() {
-                self.cell();
-            }
-        }
-        let is_whole = self.peek()?.is_ascii_whitespace() || b";!?{()".contains(&self.peek()?);
-        is_whole.then(|| Token::Move(&self.text[start..self.at]))
-    }
-
-    fn cell(&mut self) -> Option<()> {
-        self.at += match self.text.as_bytes()[self.at..] {
-            [b'a'..=b'k', b'1', b'0' | b'1', ..] => 3,
-            [b'a'..=b'k', b'1'..=b'9', ..] => 2,
-            _ => return None,
+        let bytes = &self.text.as_bytes()[start..];
+        let rest = match (after_cell(bytes), bytes) {
+            (Some([b'-' | b'x', second @ ..]), _) => after_cell(second)?,
+            (Some(rest), _) => after_cell(rest).map_or(rest, |rest| after_cell(rest).unwrap_or(rest)),
+            (None, [b'x', first @ ..]) => match after_cell(first)? {
+                [b'-', last @ ..] => after_cell(after_cell(last)?.strip_prefix(b"x")?)?,
+                rest => rest,
+            },
+            (None, _) => bytes.strip_prefix(b"pass")?,
         };
-        Some(())
+        self.at += bytes.len() - rest.len();
+        let is_whole =
+            matches!(rest.first()?, b' ' | b'\t' | b'\n' | b'\r' | b';' | b'!' | b'?' | b'{' | b'(' | b')');
+        is_whole.then(|| Token::Move(&self.text[start..self.at]))
     }
 }

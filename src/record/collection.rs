@@ -1,50 +1,42 @@
 //! The games of one text. They are found at once and read on demand, so memory stays near the text's size.
 
-use super::apgn;
-use super::error::{MAX_GAMES, RecordError, RecordFault};
+use super::error::{MAX_GAMES, MAX_SURPLUS, RecordError, RecordFault};
 use super::format::Format;
-use super::games::{DIALECTS, format_of};
-use super::list::MoveListFormat;
+use super::games::format_of;
+use super::layouts::LayoutNames;
 use super::reading::{Passage, Record};
-use super::setup::{DefaultStart, FileLayout};
+use super::setup::{DefaultStart, FileSetup};
 use super::transcript::Transcript;
 use super::words::line_ends;
+use super::{apgn, paste};
 use crate::prelude::*;
+use crate::rules::NamedStart;
+
+/// So much of a text tells its format, and whether it is a record at all.
+const HEAD_BYTES: usize = 1 << 16;
 
 #[derive(Debug)]
 pub struct Records {
     text: String,
-    default: DefaultStart,
-    format: &'static dyn Format,
+    setup: FileSetup,
+    /// Without one, each game is APGN or a pasted list.
+    format: Option<&'static dyn Format>,
     /// The byte and the line at which each game begins, and then the end of the last.
     starts: Vec<(usize, usize)>,
-    layout: Option<FileLayout>,
 }
 
 impl Records {
     /// Finds the games of `text`, whose format is told from its content. There is at least one.
     pub fn new(text: String, default: DefaultStart) -> Result<Records, RecordError> {
-        let is_apgn = apgn::read(&text).is_some();
-        let format = if is_apgn { &MoveListFormat } else { format_of(&text) };
-        let (first, _) = format.first_game(&text, DIALECTS).ok_or(RecordFault::NoGame.of_game(1))?;
-        refuse_if_foreign(&first, &text)?;
-        let layout = FileLayout::of(&first, &text);
-        let (mut starts, mut at, mut line) = (Vec::new(), 0, 1);
-        // While games look like a first one that a program wrote, a glance finds their ends.
-        let mut is_skimming = is_apgn;
-        loop {
-            let skimmed = if is_skimming { apgn::skim(&text[at..]) } else { None };
-            is_skimming = skimmed.is_some();
-            let Some(length) = skimmed.or_else(|| format.first_length(&text[at..], DIALECTS)) else { break };
-            if starts.len() == MAX_GAMES {
-                return Err(RecordFault::TooManyGames.of_game(MAX_GAMES + 1));
-            }
-            starts.push((at, line));
-            line += line_ends(&text[at..at + length]);
-            at += length;
+        let setup = FileSetup { default, names: LayoutNames::of_all_games(), layout: None };
+        let mut records = Records { text, setup, format: None, starts: Vec::new() };
+        let is_apgn = apgn::read(&records.text).is_some();
+        if !is_apgn {
+            records.format = format_of(records.head());
+            records.setup.layout = records.read_head()?;
         }
-        starts.push((at, line));
-        Ok(Records { text, default, format, starts, layout })
+        records.starts = records.find_starts(is_apgn)?;
+        Ok(records)
     }
 
     pub fn count(&self) -> usize {
@@ -57,19 +49,66 @@ impl Records {
         let Some(&[(at, first_line), (end, _), ..]) = self.starts.get(index.wrapping_sub(1)..) else {
             return Err(missing());
         };
-        let (mut written, length) = self.format.first_game(&self.text[at..], DIALECTS).ok_or_else(missing)?;
+        let (mut written, length) = self.first_game(&self.text[at..]).ok_or_else(missing)?;
         // A glance does not see a second game inside a paragraph.
         if at + length < end {
             written.refuse(length, RecordFault::MovesAfterResult);
         }
         let passage = Passage { index, first_line, text: &self.text[at..end.max(at + length)] };
-        Record::new(passage, written, &self.default, self.layout)
+        Record::new(passage, written, &self.setup)
     }
-}
 
-/// What follows the start of a text in another format is not worth a message of its own.
-fn refuse_if_foreign(first: &Transcript, text: &str) -> Result<(), RecordError> {
-    let Some(placed) = first.fault.as_ref().filter(|placed| placed.fault.is_foreign()) else { return Ok(()) };
-    let line = (placed.at > 0).then(|| 1 + line_ends(&text[..placed.at]));
-    Err(RecordError { line, ..placed.fault.clone().of_game(1) })
+    fn first_game<'a>(&'a self, text: &'a str) -> Option<(Transcript<'a>, usize)> {
+        match self.format {
+            Some(format) => format.first_game(text),
+            None => apgn::read(text).or_else(|| paste::first_game(text, &self.setup.names)),
+        }
+    }
+
+    fn head(&self) -> &str {
+        let blank = self.text.len() - self.text.trim_ascii_start().len();
+        &self.text[..self.text.floor_char_boundary(blank + HEAD_BYTES)]
+    }
+
+    /// Refuses a text that is no record, and returns the layout that heads the file, with its line.
+    fn read_head(&self) -> Result<Option<(NamedStart, usize)>, RecordError> {
+        let head = self.head();
+        let line = |at: usize| 1 + line_ends(&head[..at]);
+        let (first, _) = self.first_game(head).ok_or(RecordFault::NoGame.of_game(1))?;
+        // What follows the start of a text in another format is not worth a message of its own.
+        if let Some(placed) = first.fault.as_ref().filter(|placed| placed.fault.is_foreign()) {
+            let line = (placed.at > 0).then(|| line(placed.at));
+            return Err(RecordError { line, ..placed.fault.clone().of_game(1) });
+        }
+        let titled =
+            first.layout.and_then(Result::ok).filter(|titled| titled.heads_the_file && !first.has_header);
+        Ok(titled.map(|titled| (titled.layout, line(titled.at))))
+    }
+
+    /// While games look like a first one that a program wrote, a glance finds their ends.
+    fn find_starts(&self, mut is_skimming: bool) -> Result<Vec<(usize, usize)>, RecordError> {
+        let (mut starts, mut at, mut line, mut surplus) = (vec![(0, 1)], 0, 1, 0);
+        loop {
+            let rest = &self.text[at..];
+            let skimmed = if is_skimming { apgn::skim(rest) } else { None };
+            is_skimming = skimmed.is_some();
+            let length = match skimmed {
+                Some(length) => length,
+                None => {
+                    let Some((written, length)) = self.first_game(rest) else { return Ok(starts) };
+                    surplus += written.surplus;
+                    length
+                }
+            };
+            if surplus > MAX_SURPLUS {
+                return Err(RecordFault::TooMuchProse.of_game(1));
+            }
+            if starts.len() > MAX_GAMES {
+                return Err(RecordFault::TooManyGames.of_game(MAX_GAMES + 1));
+            }
+            line += line_ends(&rest[..length]);
+            at += length;
+            starts.push((at, line));
+        }
+    }
 }

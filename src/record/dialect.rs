@@ -18,16 +18,6 @@ pub struct MoveNotation {
     pub parse: fn(&AnyPosition, &str) -> Result<AnyMove, MoveFault>,
 }
 
-/// A name that players give to a layout.
-pub struct LayoutAlias {
-    /// As [`fold`](super::words::fold) writes it.
-    pub spoken: &'static str,
-    /// The name that the rules know it by, if they have it.
-    pub ours: Option<&'static str>,
-    /// Whether it means the layout even inside a sentence, as "star" does not.
-    pub is_distinctive: bool,
-}
-
 /// A position that opens a text.
 pub struct FoundPosition {
     pub length: usize,
@@ -63,17 +53,7 @@ pub trait Dialect: Sync {
         None
     }
 
-    fn layout_aliases(&self) -> &'static [LayoutAlias] {
-        &[]
-    }
-
-    /// Folded words that several layouts have in their names.
-    fn layout_families(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Whether these folded words have the form of a layout's name, be it one that we do not know.
-    fn sounds_like_a_layout(&self, _words: &[&str]) -> bool {
+    fn has_layouts(&self) -> bool {
         false
     }
 
@@ -93,5 +73,3 @@ pub trait Dialect: Sync {
     /// Turns the words of a list into the game's plies, or pieces of them.
     fn prepare(&self, _steps: &mut Vec<Step>) {}
 }
-
-pub type Dialects = &'static [&'static dyn Dialect];

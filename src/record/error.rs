@@ -9,6 +9,8 @@ use crate::rules::{MoveError, PositionError, Side};
 use crate::sheet::{MAX_PLIES, MAX_TAGS, steers};
 
 pub const MAX_GAMES: usize = 1_000_000;
+/// Guessing is slow, so a text may have only so many more words than its moves account for.
+pub const MAX_SURPLUS: i32 = 30_000;
 const EXCERPT_CHARS: usize = 32;
 const WHERE_FORMATS_ARE_LISTED: &str = "docs/records.md lists the formats that are read";
 
@@ -60,6 +62,10 @@ pub enum RecordFault {
     Diagram,
     #[error("there is no move and no tag, or this is not a format that we read; {WHERE_FORMATS_ARE_LISTED}")]
     NoGame,
+    #[error(
+        "there is far more other text than moves, or this is not a format that we read; {WHERE_FORMATS_ARE_LISTED}"
+    )]
+    TooMuchProse,
     #[error("there is no such game: the file holds {0}")]
     NoSuchGame(usize),
     #[error("a game may have {MAX_PLIES} plies at most")]
@@ -109,7 +115,10 @@ impl RecordFault {
 
     /// Whether there is no game to blame, because the text is no record.
     pub fn is_foreign(&self) -> bool {
-        matches!(self, RecordFault::Foreign(_) | RecordFault::Diagram | RecordFault::NoGame)
+        matches!(
+            self,
+            RecordFault::Foreign(_) | RecordFault::Diagram | RecordFault::NoGame | RecordFault::TooMuchProse
+        )
     }
 }
 

@@ -1,6 +1,5 @@
 //! Formats that are not read, so that they are called that and no line of them is blamed.
 
-use super::dialect::Dialects;
 use super::error::RecordFault;
 use super::format::Format;
 use super::transcript::{Step, StepKind, Transcript};
@@ -17,7 +16,7 @@ impl Format for Foreign {
         name_of(text).is_some()
     }
 
-    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
+    fn first_game<'a>(&self, text: &'a str) -> Option<(Transcript<'a>, usize)> {
         let mut transcript = Transcript::default();
         transcript.refuse(0, RecordFault::Foreign(name_of(text)?));
         Some((transcript, text.len()))

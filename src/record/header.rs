@@ -2,12 +2,13 @@
 
 use super::error::{PlacedFault, RecordFault, excerpt};
 use super::games::dialect;
+use super::layouts::LayoutNames;
+use super::paste::claim;
 use super::remark::RemarkKind;
 use super::result::WrittenResult;
 use super::tags::{is_held_by_a_field, player_tag};
-use super::titles::layout_named;
+use super::terms;
 use super::transcript::{Claim, Transcript, Winner, WrittenTag};
-use super::{claim, terms};
 use crate::prelude::*;
 use crate::rules::{AnyPosition, GameKind, Outcome, Side};
 use crate::sheet::{Scoresheet, TERMINATION};
@@ -19,13 +20,14 @@ pub const CUSTOM_VARIANT: &str = "custom";
 pub fn fill(
     sheet: &mut Scoresheet,
     written: &Transcript,
+    names: &LayoutNames,
     remarks: &mut Vec<(usize, RemarkKind)>,
 ) -> Result<(), PlacedFault> {
     let game = sheet.game();
     for side in Side::BOTH {
         sheet.seats[side.index()].name = written.value(player_tag(side)).unwrap_or("?").to_owned();
     }
-    for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet(game, tag)) {
+    for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet(game, tag, names)) {
         sheet.tags.add(&tag.name, &tag.value);
     }
     sheet.terms = terms::take(&mut sheet.tags);
@@ -42,15 +44,15 @@ pub fn fill(
     Ok(())
 }
 
-fn is_said_by_the_sheet(game: GameKind, tag: &WrittenTag) -> bool {
+fn is_said_by_the_sheet(game: GameKind, tag: &WrittenTag, names: &LayoutNames) -> bool {
     let value = &*tag.value;
     match &*tag.name {
         "Game" => GameKind::named(value).is_some(),
         // The name of a layout that we do not have says more than its position.
         "Variant" => {
-            let dialect = dialect(game);
-            let is_ours = matches!(layout_named(value, dialect), Some(Ok(_)));
-            is_ours || dialect.layout_aliases().is_empty() || ["", CUSTOM_VARIANT].contains(&value)
+            !dialect(game).has_layouts()
+                || ["", CUSTOM_VARIANT].contains(&value)
+                || names.named(value).is_some()
         }
         name => is_held_by_a_field(name),
     }
@@ -69,6 +71,9 @@ fn declared(
     }
     let mut outcome =
         above.or(written.result.map(|(_, below)| below)).and_then(|result| result.outcome(end.game()));
+    if let Some(Outcome::Win(winner)) = outcome.as_mut().filter(|_| written.is_swapped) {
+        *winner = winner.other();
+    }
     let mut claims = Vec::from_iter(written.foretold.into_iter().chain(written.claim));
     if let Some(tag) = tag.filter(|_| above.is_none()) {
         match claim::of_result_tag(&tag.value, written) {

@@ -1,11 +1,10 @@
 //! Games as text, to and from a [`Scoresheet`](crate::sheet::Scoresheet).
 //!
-//! A [format](format::Format) cuts a file into games, and writes each down as a
-//! [transcript](transcript::Transcript) without knowing the rules. [`setup`] finds its game and its start,
-//! and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`].
+//! A reader writes each game down as a [transcript](transcript::Transcript) without knowing the rules: [`apgn`]
+//! first, then a site's [format](format::Format), and [`paste`] for all else. [`setup`] finds its game and its
+//! start, and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`].
 
 mod apgn;
-mod claim;
 mod collection;
 mod comment;
 mod dialect;
@@ -14,10 +13,11 @@ mod foreign;
 mod format;
 mod games;
 mod header;
-mod list;
-mod markup;
+mod layouts;
+mod move_list;
 mod movetext;
 mod numbering;
+mod paste;
 mod playback;
 mod position;
 mod reading;
@@ -27,13 +27,13 @@ mod setup;
 mod tags;
 mod terms;
 mod time;
-mod titles;
 mod transcript;
 mod words;
 mod write;
 
 pub use collection::Records;
 pub use error::{MoveFault, RecordError, RecordFault, Remedy};
+pub use move_list::play_list;
 pub use numbering::move_numbers;
 pub use position::{diagram, game_of, parse_move, parse_position};
 pub use reading::Reading;

@@ -6,13 +6,17 @@ use super::games::{DIALECTS, dialect};
 use super::playback::Playback;
 use super::position::parse_position;
 use super::remark::{Remark, RemarkKind};
-use super::setup::{DefaultStart, FileLayout, Setup, likeliest_game, stated_game};
+use super::setup::{FileSetup, Setup, likeliest_game, stated_game};
 use super::transcript::Transcript;
 use super::words::{cells, line_ends};
 use super::{foreign, header};
 use crate::prelude::*;
 use crate::rules::{AnyPosition, GameKind, MoveError, NamedStart};
 use crate::sheet::Scoresheet;
+
+/// A search for a remedy costs as much as many games do, and the first of a file show what it needs.
+const GAMES_WITH_A_REMEDY: usize = 10;
+const SPARE_REMEDY_BYTES: usize = 1 << 16;
 
 /// The part of a file that one game takes.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +44,7 @@ pub struct Record<'a> {
     passage: Passage<'a>,
     written: Transcript<'a>,
     setup: Setup,
-    file_layout: Option<FileLayout>,
+    file: &'a FileSetup,
 }
 
 /// A game, and what was skipped or assumed to read it.
@@ -55,8 +59,7 @@ impl<'a> Record<'a> {
     pub(super) fn new(
         passage: Passage<'a>,
         mut written: Transcript<'a>,
-        default: &DefaultStart,
-        file_layout: Option<FileLayout>,
+        file: &'a FileSetup,
     ) -> Result<Self, RecordError> {
         for dialect in DIALECTS {
             dialect.adopt(&mut written);
@@ -65,30 +68,41 @@ impl<'a> Record<'a> {
             return Err(passage.error(fault));
         }
         let as_game = |game, mut written: Transcript<'a>| {
-            let setup =
-                Setup::new(game, &written, default, file_layout).map_err(|fault| passage.error(fault))?;
+            let setup = Setup::new(game, &written, file).map_err(|fault| passage.error(fault))?;
             if !written.has_whole_moves {
                 dialect(game).prepare(&mut written.steps);
             }
-            Ok(Record { game, passage, written, setup, file_layout })
+            Ok(Record { game, passage, written, setup, file })
         };
-        if let Some(game) = stated_game(&written, default).map_err(|fault| passage.error(fault))? {
+        if let Some(game) = stated_game(&written, file).map_err(|fault| passage.error(fault))? {
             return as_game(game, written);
         }
-        let likeliest = likeliest_game(&written, default);
+        let likeliest = likeliest_game(&written, file);
         // A lone cell is a whole move of one game, and half a move of another that is typed with spaces.
         let is_open = written.first_move().is_some_and(|(_, word)| cells(word) == Some(1));
         let others = DIALECTS.iter().map(|each| each.game()).filter(|&game| is_open && game != likeliest);
-        let rivals: Vec<Record> = others.filter_map(|game| as_game(game, written.clone()).ok()).collect();
-        Ok(rivals.into_iter().fold(as_game(likeliest, written)?, Record::or_rival))
+        let rivals: Vec<_> = others.map(|game| as_game(game, written.clone())).collect();
+        rivals.into_iter().try_fold(as_game(likeliest, written)?, |record, rival| match rival {
+            Ok(rival) => Ok(record.or_rival(rival)),
+            Err(error) if record.fails_at_once(&record.best_playback().err()) => Err(error),
+            Err(_) => Ok(record),
+        })
+    }
+
+    fn fails_at_once(&self, fault: &Option<PlacedFault>) -> bool {
+        fault.as_ref().is_some_and(|fault| fault.at <= self.first_move())
+    }
+
+    fn first_move(&self) -> usize {
+        self.written.first_move().map_or(0, |(at, _)| at)
     }
 
     /// Whichever of two readings of a text goes further by its rules.
     fn or_rival(mut self, rival: Self) -> Self {
         let fails_at = |record: &Record| record.best_playback().err();
-        let first_move = self.written.first_move().map_or(0, |(at, _)| at);
+        let first_move = self.first_move();
         let theirs = fails_at(&rival);
-        if theirs.as_ref().is_some_and(|fault| fault.at <= first_move) {
+        if self.fails_at_once(&theirs) {
             return self;
         }
         match (fails_at(&self), theirs) {
@@ -115,14 +129,16 @@ impl<'a> Record<'a> {
             false => RecordError { remedy: self.remedy(&fault), ..self.passage.error(fault) },
         };
         let Playback { mut sheet, remarks: mut placed, .. } = self.best_playback().map_err(refuse)?;
-        header::fill(&mut sheet, &self.written, &mut placed).map_err(|fault| self.passage.error(fault))?;
+        header::fill(&mut sheet, &self.written, &self.file.names, &mut placed)
+            .map_err(|fault| self.passage.error(fault))?;
         placed.extend(self.written.remarks.iter().cloned());
         placed.extend(self.written.more_remarks.map(|(at, count)| (at, RemarkKind::SkippedMore(count))));
         let mut remarks: Vec<Remark> =
             placed.into_iter().map(|(at, kind)| Remark { line: self.passage.line(at), kind }).collect();
         if let Some(layout) = self.layout_remark() {
-            remarks
-                .retain(|other| other.line != layout.line || !matches!(other.kind, RemarkKind::Skipped(_)));
+            let is_understood =
+                |other: &Remark| other.line == layout.line && matches!(other.kind, RemarkKind::Skipped(_));
+            remarks.retain(|other| layout.kind == RemarkKind::UsualLayout || !is_understood(other));
             remarks.push(layout);
         }
         remarks.sort_by_key(|remark| remark.line);
@@ -130,9 +146,12 @@ impl<'a> Record<'a> {
     }
 
     fn layout_remark(&self) -> Option<Remark> {
-        let start = self.setup.start.as_ref()?;
+        let Some(start) = &self.setup.start else {
+            let at = self.written.first_title.filter(|_| dialect(self.game).has_layouts())?;
+            return Some(Remark { line: self.passage.line(at), kind: RemarkKind::UsualLayout });
+        };
         let kind = start.remark()?;
-        let line = start.at.map(|at| self.passage.line(at)).or(self.file_layout.map(|layout| layout.line))?;
+        let line = start.at.map(|at| self.passage.line(at)).or(self.file.layout.map(|(_, line)| line))?;
         Some(Remark { line, kind })
     }
 
@@ -147,7 +166,7 @@ impl<'a> Record<'a> {
         for (tried, notation) in self.setup.notations.iter().enumerate() {
             match self.playback_in(notation, position, win) {
                 Ok(mut playback) => {
-                    let first_move = self.written.first_move().map_or(0, |(at, _)| at);
+                    let first_move = self.first_move();
                     playback
                         .remarks
                         .extend((tried > 0).then_some((first_move, RemarkKind::Notation(notation.name))));
@@ -199,6 +218,9 @@ impl<'a> Record<'a> {
 
     /// What the user could give to have a refused game read.
     fn remedy(&self, stop: &PlacedFault) -> Option<Remedy> {
+        if self.passage.index > GAMES_WITH_A_REMEDY {
+            return None;
+        }
         let position = self.setup.start.as_ref().map_or(self.game.start(), |start| &start.position);
         if may_be_past_the_win(&stop.fault) && self.playback_from(position, Some(self.game.max_win())).is_ok()
         {
@@ -207,9 +229,18 @@ impl<'a> Record<'a> {
         let is_unstated =
             self.setup.start.as_ref().is_none_or(|start| start.at.is_none() && start.titled.is_none());
         let is_a_move = matches!(stop.fault, RecordFault::Move { .. });
-        let mut layouts = NamedStart::of(self.game).filter(|_| is_unstated && is_a_move);
-        let fitting = layouts.find(|layout| self.playback_from(layout.text, self.setup.win).is_ok());
-        fitting.map(|layout| Remedy::Layout(layout.name))
+        if !is_unstated || !is_a_move {
+            return None;
+        }
+        // Most layouts fail at once. Moves that go far in many of them are not played once for each.
+        let mut bytes_left = self.passage.text.len() + SPARE_REMEDY_BYTES;
+        for layout in NamedStart::of(self.game) {
+            match self.playback_from(layout.text, self.setup.win) {
+                Ok(_) => return Some(Remedy::Layout(layout.name)),
+                Err(fault) => bytes_left = bytes_left.checked_sub(fault.at)?,
+            }
+        }
+        None
     }
 }
 

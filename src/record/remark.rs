@@ -23,6 +23,10 @@ pub enum RemarkKind {
     TakenAsComment(String),
     /// A title names the layout.
     Layout(&'static str),
+    /// Titles were skipped, and none names a layout.
+    UsualLayout,
+    /// The second player has taken over the first move, and the first one's colour.
+    Swapped,
     /// No tag names the notation, and only this one fits.
     Notation(&'static str),
     /// No winning score is stated, and play goes on past the usual one.
@@ -45,6 +49,8 @@ impl fmt::Display for Remark {
             RemarkKind::Layout(name) => {
                 write!(f, "the game starts from the layout {name}, which is named here")
             }
+            RemarkKind::UsualLayout => write!(f, "no layout is named, so the standard one is taken"),
+            RemarkKind::Swapped => write!(f, "the first move is stolen, so the players change colours"),
             RemarkKind::Notation(name) => write!(f, "the moves are read as {name} notation"),
             RemarkKind::Win(win) => {
                 write!(f, "no win is stated and play goes on, so the game is played to {win}")

@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use super::error::{PlacedFault, RecordFault, excerpt};
 use super::remark::RemarkKind;
 use super::result::WrittenResult;
-use super::tags::WRITTEN;
+use super::tags::{WRITTEN, player_tag};
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::{Cause, MAX_PLIES, MAX_TAGS, Mark, harmless, is_harmless};
@@ -26,10 +26,12 @@ pub struct Transcript<'a> {
     pub has_whole_moves: bool,
     /// A position outside the tags.
     pub position: Option<(usize, String)>,
-    /// The layouts that titles name.
-    pub layouts: Vec<TitledLayout>,
-    /// The winning score that the format implies.
-    pub usual_win: Option<u8>,
+    /// The layout that a title names, or why the titles leave it in doubt.
+    pub layout: Option<Result<TitledLayout, PlacedFault>>,
+    /// Where text above the moves was skipped, in a game whose start no tag gives.
+    pub first_title: Option<usize>,
+    /// Whether the players have changed colours, so that the one who opened has the other side.
+    pub is_swapped: bool,
     pub steps: Vec<Step<'a>>,
     /// The result after the moves.
     pub result: Option<(usize, WrittenResult)>,
@@ -40,6 +42,8 @@ pub struct Transcript<'a> {
     pub remarks: Vec<(usize, RemarkKind)>,
     /// Where the remarks that are only counted begin, and their number.
     pub more_remarks: Option<(usize, usize)>,
+    /// The words that had to be guessed at, less an allowance for each move.
+    pub surplus: i32,
     /// The first one. A reader goes on after it, to find where the next game begins.
     pub fault: Option<PlacedFault>,
 }
@@ -54,8 +58,7 @@ pub struct WrittenTag<'a> {
 #[derive(Clone, Debug)]
 pub struct TitledLayout {
     pub at: usize,
-    /// Or else the name of one that we do not have.
-    pub layout: Result<NamedStart, String>,
+    pub layout: NamedStart,
     /// Whether it stands above the first game's own title, and so speaks of all the games.
     pub heads_the_file: bool,
 }
@@ -73,11 +76,11 @@ pub enum StepKind<'a> {
     /// The inside of a pair of braces, which may hold commands.
     Comment(&'a str),
     /// A comment that is plain text.
-    Aside(String),
+    Aside(Cow<'a, str>),
     /// A move inside a sentence that was skipped.
-    Mention(String),
+    Mention(Cow<'a, str>),
     /// A lone letter or number. It may be what a slip has left of a move of one cell.
-    Scrap(String),
+    Scrap(&'a str),
     /// A round bracket, and the byte after the one that closes it.
     Open {
         end: usize,
@@ -146,6 +149,29 @@ impl<'a> Transcript<'a> {
 
     pub fn has_start_tag(&self) -> bool {
         ["Variant", "Position", "FEN"].into_iter().any(|name| self.tag(name).is_some())
+    }
+
+    pub fn has_position(&self) -> bool {
+        self.position.is_some() || self.tag("Position").is_some()
+    }
+
+    /// The tags have named the players by the colours that they began with.
+    pub fn swap_players(&mut self, at: usize) {
+        for tag in &mut self.tags {
+            if let Some(side) = Side::BOTH.into_iter().find(|&side| tag.name == player_tag(side)) {
+                tag.name = player_tag(side.other()).into();
+            }
+        }
+        self.is_swapped = true;
+        self.remarks.push((at, RemarkKind::Swapped));
+    }
+
+    /// Forgets what was read from byte `end` on.
+    pub fn truncate(&mut self, end: usize) {
+        while self.steps.pop_if(|step| step.at >= end).is_some() {}
+        self.remarks.retain(|&(at, _)| at < end);
+        self.more_remarks.take_if(|(at, _)| *at >= end);
+        self.fault.take_if(|fault| fault.at >= end);
     }
 
     /// Ends the side line that the step at index `open` began, with the bracket at `at`.

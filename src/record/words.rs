@@ -5,10 +5,6 @@ use crate::rules::Side;
 
 /// How far a reader looks ahead. Judging whole lines would take quadratic time when many games share one.
 const WINDOW_BYTES: usize = 256;
-/// A turn of several actions is longer, but it has other words that show it for what it is.
-const LONGEST_SLIP_BYTES: usize = 16;
-/// No board has a letter after this one, or a number above 11.
-const LAST_LETTER: u8 = b'k';
 
 pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
@@ -129,47 +125,14 @@ pub fn cells(word: &str) -> Option<usize> {
     (count > 0).then_some(count)
 }
 
-/// Whether a letter that is dropped, added, changed or swapped with the next makes `typed` of `meant`.
-pub fn is_one_slip_from(typed: &str, meant: &str) -> bool {
-    let same = typed.bytes().zip(meant.bytes()).take_while(|(one, other)| one == other).count();
-    match (&typed.as_bytes()[same..], &meant.as_bytes()[same..]) {
-        ([a, b, typed @ ..], [c, d, meant @ ..]) if (a, b) == (d, c) && typed == meant => true,
-        (typed, meant) => {
-            let (typed_on, meant_on) = (typed.get(1..), meant.get(1..));
-            typed_on == Some(meant) || meant_on == Some(typed) || typed_on.is_some() && typed_on == meant_on
+/// What follows the cell that opens `text`. No board has a letter after K, or a number above 11.
+#[inline]
+pub fn after_cell(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'a'..=b'k', tens @ b'1'..=b'9', b'0' | b'1', rest @ ..] => {
+            Some(if *tens == b'1' { rest } else { &text[2..] })
         }
+        [b'a'..=b'k', b'1'..=b'9', rest @ ..] => Some(rest),
+        _ => None,
     }
-}
-
-/// Whether one slip of a finger could have made `word` of a move, as in `ee7` or `alb2`.
-pub fn is_a_mistyped_move(word: &str) -> bool {
-    if word.len() > LONGEST_SLIP_BYTES || !word.contains(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
-    let kept = word.chars().filter(|&c| !is_link(c) && !is_cross(c));
-    let typed: Vec<u8> =
-        kept.map(|c| if c.is_ascii() { c.to_ascii_lowercase() as u8 } else { b'?' }).collect();
-    (0..=typed.len()).any(|at| {
-        let (before, after) = typed.split_at(at);
-        let mends = |patch: &[u8], dropped: usize| {
-            after
-                .get(dropped..)
-                .is_some_and(|rest| is_on_a_board(before.iter().chain(patch).chain(rest).copied()))
-        };
-        let is_swap = matches!(after, &[one, other, ..] if mends(&[other, one], 2));
-        is_swap || mends(b"", 1) || [b"a", b"1"].into_iter().any(|key| mends(key, 0) || mends(key, 1))
-    })
-}
-
-fn is_on_a_board(cells: impl Iterator<Item = u8>) -> bool {
-    let mut bytes = cells.peekable();
-    let has_a_cell = bytes.peek().is_some();
-    while let Some(letter) = bytes.next() {
-        match (letter, bytes.next()) {
-            (b'a'..=LAST_LETTER, Some(b'1')) => _ = bytes.next_if(|digit| matches!(digit, b'0' | b'1')),
-            (b'a'..=LAST_LETTER, Some(b'2'..=b'9')) => {}
-            _ => return false,
-        }
-    }
-    has_a_cell
 }

@@ -1,7 +1,5 @@
 //! What both notations share: reading positions and moves as people type them.
 
-use alloc::borrow::Cow;
-
 use arrayvec::ArrayVec;
 
 use super::{PositionError, Side};
@@ -20,8 +18,7 @@ impl<'a> Fields<'a> {
             return Err(PositionError::Win { win, max: max_win });
         }
         let is_gap = |c: char| {
-            c.is_whitespace()
-                || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”' | '‘' | '’' | '«' | '»' | '\u{feff}')
+            !matches!(c, '.'..='9' | 'A'..='z') && (c.is_whitespace() || ",;\"'“”‘’«»\u{feff}".contains(c))
         };
         let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let &[board, side, first, second] = words.as_slice() else {
@@ -40,27 +37,33 @@ impl<'a> Fields<'a> {
         Ok(Fields { board, side, counters })
     }
 
-    /// Hands each of the board's characters to `put`, once its lines have the names and lengths in `shape`.
-    pub fn each_cell(
+    /// Hands `put` each piece with its place in the written order. The board's lines must have the names and
+    /// lengths in `shape`.
+    pub fn each_piece(
         &self,
         shape: &[(char, usize)],
-        mut put: impl FnMut(char) -> Result<(), PositionError>,
+        mut put: impl FnMut(usize, char) -> Result<(), PositionError>,
     ) -> Result<(), PositionError> {
-        // Word processors turn three dots into one character.
-        let board: Cow<str> =
-            if self.board.is_ascii() { self.board.into() } else { self.board.replace('…', "...").into() };
-        let lines = 1 + board.bytes().filter(|&byte| byte == b'/').count();
+        let lines = 1 + self.board.bytes().filter(|&byte| byte == b'/').count();
         if lines != shape.len() {
             return Err(PositionError::Lines { expected: shape.len(), found: lines });
         }
-        let mut chars = board.chars();
+        let (mut chars, mut end) = (self.board.chars(), 0);
         for &(name, expected) in shape {
-            let found = chars.by_ref().take_while(|&c| c != '/').count();
+            let (start, mut found) = (end, 0);
+            while let Some(c) = chars.next().filter(|&c| c != '/') {
+                if c != '.' && c != '…' && found < expected {
+                    put(start + found, c)?;
+                }
+                // Word processors turn three dots into one character.
+                found += if c == '…' { 3 } else { 1 };
+            }
             if found != expected {
                 return Err(PositionError::LineLength { name, expected, found });
             }
+            end += expected;
         }
-        board.chars().filter(|&c| c != '/').try_for_each(&mut put)
+        Ok(())
     }
 }
 

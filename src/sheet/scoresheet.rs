@@ -135,8 +135,7 @@ impl Scoresheet {
     /// Plays a legal move, and presses the clock. Moves that had been undone here become a side line.
     pub fn play(&mut self, legal_move: AnyMove) -> Node {
         let (clock, spent) = (self.clock_after(legal_move), self.thinking_time);
-        let node = self.tree.add(self.end, legal_move);
-        self.tree.promote(node);
+        let node = self.tree.add_first(self.end, legal_move);
         self.move_end(node);
         self.history.play(legal_move);
         if clock.is_some() {
@@ -149,8 +148,7 @@ impl Scoresheet {
     /// Reads a move, and plays it if it is legal. No clock is pressed.
     #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
-        let node = self.tree.add(self.end, self.history.play_text(text)?);
-        self.tree.promote(node);
+        let node = self.tree.add_first(self.end, self.history.play_text(text)?);
         self.move_end(node);
         Ok(())
     }

@@ -109,32 +109,45 @@ impl Tree {
     }
 
     /// The node that `played` leads to from `parent`. If it is new, it comes after the other children.
-    #[inline]
     pub(super) fn add(&mut self, parent: Node, played: AnyMove) -> Node {
         if let Some(known) = self.child(parent, played) {
             return known;
         }
-        let new = Node(self.nodes.len() as u32);
+        let new = self.push(parent, played);
         match self.children(parent).last() {
             Some(last) => self.links_mut(last).next_sibling = Some(new),
             None => self.links_mut(parent).first_child = Some(new),
         }
+        new
+    }
+
+    /// As [`Tree::add`], and the node becomes the first of the children.
+    #[inline]
+    pub(super) fn add_first(&mut self, parent: Node, played: AnyMove) -> Node {
+        if self.links(parent).first_child.is_none() {
+            let new = self.push(parent, played);
+            self.links_mut(parent).first_child = Some(new);
+            return new;
+        }
+        let node = self.add(parent, played);
+        self.promote(node);
+        node
+    }
+
+    #[inline]
+    fn push(&mut self, parent: Node, played: AnyMove) -> Node {
         self.nodes.push(Links {
             from: Some((parent, played)),
             first_child: None,
             next_sibling: None,
             notes: None,
         });
-        new
+        Node(self.nodes.len() as u32 - 1)
     }
 
     /// Makes `node` the first of its parent's children.
-    #[inline]
     pub(super) fn promote(&mut self, node: Node) {
         let Some(parent) = self.parent(node) else { return };
-        if self.links(parent).first_child == Some(node) {
-            return;
-        }
         self.detach(node);
         self.links_mut(node).next_sibling = self.links_mut(parent).first_child.replace(node);
     }

@@ -48,7 +48,7 @@ impl Texts {
             RecordFault::TwoStarts => texts.two_starts,
             RecordFault::Unclosed(_) => texts.broken_off,
             RecordFault::Foreign(_) | RecordFault::Diagram => texts.foreign_format,
-            RecordFault::NoGame | RecordFault::NoSuchGame(_) => faults.foreign,
+            RecordFault::NoGame | RecordFault::TooMuchProse | RecordFault::NoSuchGame(_) => faults.foreign,
             RecordFault::TooManyPlies | RecordFault::TooManyTags | RecordFault::TooManyGames => {
                 faults.too_large
             }
@@ -74,6 +74,8 @@ impl Texts {
             RemarkKind::SkippedMore(count) => (texts.skipped_more, count),
             RemarkKind::TakenAsComment(text) => (texts.taken_as_comment, text),
             RemarkKind::Layout(name) => (texts.layout, name),
+            RemarkKind::UsualLayout => (texts.usual_layout, &""),
+            RemarkKind::Swapped => (texts.swapped, &""),
             RemarkKind::Notation(name) => (texts.notation, name),
             RemarkKind::Win(win) => (texts.win, win),
             RemarkKind::AlsoLegalAs(game) => (texts.also_legal, game),

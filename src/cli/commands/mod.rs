@@ -78,10 +78,8 @@ impl Command {
 
 /// The game that `--moves` gives.
 fn after_moves<G: Game>(start: G, list: &str) -> Result<Scoresheet, Failure> {
-    let mut sheet = Scoresheet::new(AnyPosition::of(start));
-    move_list::play_all(&mut sheet, &move_list::words(list))
-        .map_err(|error| Failure::input(format!("--moves: {error}")))?;
-    Ok(sheet)
+    let history = move_list::read(AnyPosition::of(start), list);
+    Ok(Scoresheet::of_history(&history.map_err(|error| Failure::input(format!("--moves: {error}")))?))
 }
 
 /// `position`, unless no move is left to play in it.

@@ -85,6 +85,7 @@ fn forward(event: Event, app: &mut App) {
         Event::Key(key) => app.press_or_repeat(key),
         Event::Mouse(event) => app.mouse(event),
         Event::Paste(text) => app.paste(&text),
+        Event::PasteTooLong => app.refuse_long_paste(),
     }
 }
 

@@ -1,6 +1,7 @@
 mod mangled;
 mod pasted;
 mod slips;
+mod written;
 
 use super::*;
 use crate::prelude::*;

@@ -115,8 +115,7 @@ impl Cell {
 
     /// The neighbour in `direction`, unless this is the edge.
     pub const fn step(self, direction: Direction) -> Option<Cell> {
-        let (rows, numbers) = direction.offset();
-        Cell::new(self.row().wrapping_add_signed(rows), self.number().wrapping_add_signed(numbers))
+        NEIGHBOURS[self.index()][direction as usize]
     }
 
     /// The fewest steps to `other`.
@@ -139,8 +138,16 @@ impl Cell {
     /// The direction in which `other` lies, if it is a neighbour.
     #[inline]
     pub(crate) fn direction_to(self, other: Cell) -> Option<Direction> {
-        let rows = HEADINGS.get(usize::from((other.row() + 1).wrapping_sub(self.row())))?;
-        *rows.get(usize::from((other.number() + 1).wrapping_sub(self.number())))?
+        const BY_STRIDE: [Direction; CELLS] = {
+            let (mut table, mut index) = ([Direction::East; CELLS], 0);
+            while index < 6 {
+                table[Direction::ALL[index].stride() as usize] = Direction::ALL[index];
+                index += 1;
+            }
+            table
+        };
+        let direction = BY_STRIDE[(CELLS + other.index() - self.index()) % CELLS];
+        (self.step(direction) == Some(other)).then_some(direction)
     }
 
     /// This cell and those that follow it in `direction`, up to the edge.
@@ -200,7 +207,7 @@ const COORDINATES: [(u8, u8); CELLS] = {
     table
 };
 
-const WRITTEN_ORDER: [Cell; CELLS] = {
+pub(super) const WRITTEN_ORDER: [Cell; CELLS] = {
     let (mut cells, mut count, mut square) = ([Cell(0); CELLS], 0, 0);
     while square < 81 {
         if let Some(cell) = Cell::new(8 - square / 9, square % 9 + 1) {
@@ -210,6 +217,17 @@ const WRITTEN_ORDER: [Cell; CELLS] = {
         square += 1;
     }
     cells
+};
+
+const NEIGHBOURS: [[Option<Cell>; 6]; CELLS] = {
+    let (mut table, mut pair) = ([[None; 6]; CELLS], 0);
+    while pair < 6 * CELLS {
+        let ((row, number), (rows, numbers)) = (COORDINATES[pair / 6], Direction::ALL[pair % 6].offset());
+        table[pair / 6][pair % 6] =
+            Cell::new(row.wrapping_add_signed(rows), number.wrapping_add_signed(numbers));
+        pair += 1;
+    }
+    table
 };
 
 const INLAND: [u64; 6] = {

@@ -69,16 +69,20 @@ impl Abalone {
         };
         let along = if towards_other.axis() == direction.axis() { direction } else { towards_other.axis() };
         let first = if along == towards_other { one_end } else { other_end };
-        self.check(Move { first, along, length: steps + 1, direction })
+        let candidate = Move { first, along, length: steps + 1, direction };
+        let is_own = match candidate.length {
+            ..=3 => !candidate.group().meets(!self.own),
+            _ => candidate.marbles().all(|cell| self.own.contains(cell)),
+        };
+        let last = if along == towards_other { other_end } else { one_end };
+        self.check(candidate, is_own, last.step(direction))
     }
 
     /// The move in `direction` of the marble on `first` and all the mover's marbles in line ahead of it.
     #[inline]
     pub(super) fn line_move(&self, first: Cell, direction: Direction) -> Result<Move, MoveError> {
-        let [second, third, fourth] = run_ahead(first.bit(), self.own, direction);
-        let length =
-            1 + u8::from(!second.is_empty()) + u8::from(!third.is_empty()) + u8::from(!fourth.is_empty());
-        self.check(Move { first, along: direction, length, direction })
+        let (length, ahead) = run(Some(first), self.own, direction);
+        self.check(Move { first, along: direction, length, direction }, length > 0, ahead)
     }
 
     /// The opposing marbles that a move would push, nearest first.
@@ -89,19 +93,19 @@ impl Abalone {
         of.first.ray(of.direction).skip(of.length.into()).take_while(opposes)
     }
 
+    /// `ahead` is the cell in front of the group's last marble.
     #[cfg_attr(not(for_size), inline(always))]
-    fn check(&self, candidate: Move) -> Result<Move, MoveError> {
+    fn check(&self, candidate: Move, is_own: bool, ahead: Option<Cell>) -> Result<Move, MoveError> {
         let checked = if self.is_won_on_score() {
             Err(MoveError::GameOver)
-        } else if candidate.length > 3 {
-            let is_own = candidate.marbles().all(|cell| self.own.contains(cell));
-            Err(if is_own { MoveError::TooManyMarbles } else { MoveError::NotOwnMarble })
-        } else if candidate.group().meets(!self.own) {
+        } else if !is_own {
             Err(MoveError::NotOwnMarble)
+        } else if candidate.length > 3 {
+            Err(MoveError::TooManyMarbles)
         } else if candidate.is_broadside() {
             self.check_broadside(candidate)
         } else {
-            self.check_in_line(candidate)
+            self.check_in_line(candidate, ahead)
         };
         checked.map(|()| candidate).map_err(|reason| self.unless_over(reason))
     }
@@ -122,23 +126,24 @@ impl Abalone {
         }
     }
 
-    fn check_in_line(&self, candidate: Move) -> Result<(), MoveError> {
-        let (group, direction) = (candidate.group(), candidate.direction);
-        let pushed = run_ahead(group, self.theirs, direction);
-        let moving = group | pushed[0] | pushed[1];
-        match direction.ahead(moving) & !moving {
-            _ if !pushed[usize::from(candidate.length) - 1].is_empty() => Err(MoveError::Pac),
-            beyond if beyond.is_empty() && moving == group => Err(MoveError::OffBoard),
-            beyond if beyond.meets(self.own) => Err(MoveError::OwnMarbleInTheWay),
+    #[inline]
+    fn check_in_line(&self, candidate: Move, ahead: Option<Cell>) -> Result<(), MoveError> {
+        match run(ahead, self.theirs, candidate.direction) {
+            (pushed, _) if pushed >= candidate.length => Err(MoveError::Pac),
+            (0, None) => Err(MoveError::OffBoard),
+            (_, Some(beyond)) if self.own.contains(beyond) => Err(MoveError::OwnMarbleInTheWay),
             _ => Ok(()),
         }
     }
 }
 
-/// The next three cells after `from`, for as long as they are `among` those given.
-#[inline]
-fn run_ahead(from: CellSet, among: CellSet, direction: Direction) -> [CellSet; 3] {
-    let first = direction.ahead(from) & among;
-    let second = direction.ahead(first) & among;
-    [first, second, direction.ahead(second) & among]
+/// How many of `marbles` stand in line from `first` on, and the cell beyond them.
+#[cfg_attr(not(for_size), inline(always))]
+fn run(first: Option<Cell>, marbles: CellSet, direction: Direction) -> (u8, Option<Cell>) {
+    let (mut count, mut next) = (0, first);
+    while let Some(cell) = next.filter(|&cell| marbles.contains(cell)) {
+        count += 1;
+        next = cell.step(direction);
+    }
+    (count, next)
 }

@@ -4,6 +4,7 @@ use core::fmt;
 
 use arrayvec::ArrayString;
 
+use super::cell::WRITTEN_ORDER;
 use super::{Abalone, Cell, CellSet, Move};
 use crate::prelude::*;
 use crate::rules::typed::{Fields, bare_move, coordinate};
@@ -16,13 +17,11 @@ const ROWS: [(char, usize); 9] =
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Abalone, PositionError> {
     let fields = Fields::split(text, win, Abalone::MAX_WIN)?;
     let mut marbles = [CellSet::EMPTY; 2];
-    let mut cells = Cell::all();
-    fields.each_cell(&ROWS, |found| {
-        let cell = cells.next().expect("the board has its shape");
+    fields.each_piece(&ROWS, |place, found| {
+        let cell = WRITTEN_ORDER[place];
         match found.to_ascii_lowercase() {
             'b' => marbles[Side::Black.index()] |= cell.bit(),
             'w' => marbles[Side::White.index()] |= cell.bit(),
-            '.' => {}
             _ => return Err(PositionError::Cell { found, allowed: "b w ." }),
         }
         Ok(())
@@ -53,28 +52,39 @@ impl fmt::Display for Abalone {
 
 #[inline]
 pub(super) fn parse_move(position: &Abalone, text: &str) -> Result<Move, MoveError> {
-    match parse_bare_move(position, text.as_bytes()) {
-        Err(MoveError::Notation) => parse_bare_move(position, &bare_move(text).ok_or(MoveError::Notation)?),
-        parsed => parsed,
-    }
-}
-
-#[inline]
-fn parse_bare_move(position: &Abalone, text: &[u8]) -> Result<Move, MoveError> {
-    let cell = |(row, number)| Cell::new(row, number).ok_or(MoveError::OffBoard);
-    let (first, rest) = coordinate(text).ok_or(MoveError::Notation)?;
-    let (second, rest) = coordinate(rest).ok_or(MoveError::Notation)?;
-    let (other_end, target) = match coordinate(rest) {
-        None if rest.is_empty() => (None, second),
-        Some((third, [])) => (Some(second), third),
-        _ => return Err(MoveError::Notation),
-    };
-    let (first, other_end) = (cell(first)?, other_end.map(cell).transpose()?);
-    let direction = first.direction_to(cell(target)?).ok_or(MoveError::NotInLine)?;
+    let (first, other_end, target) = plain_cells(text.as_bytes()).map_or_else(|| typed_cells(text), Ok)?;
+    let direction = first.direction_to(target).ok_or(MoveError::NotInLine)?;
     match other_end {
         Some(other_end) => position.group_move(first, other_end, direction),
         None => position.line_move(first, direction),
     }
+}
+
+/// The first marble, the other end of a broadside, and where the first goes.
+type MoveCells = (Cell, Option<Cell>, Cell);
+
+/// Those of a move that is written as we write it, as in any large collection.
+#[cfg_attr(not(for_size), inline(always))]
+fn plain_cells(text: &[u8]) -> Option<MoveCells> {
+    let cell = |&[letter, digit]: &[u8; 2]| Cell::new(letter.wrapping_sub(b'a'), digit.wrapping_sub(b'0'));
+    match text.as_chunks() {
+        ([first, target], []) => Some((cell(first)?, None, cell(target)?)),
+        ([first, other_end, target], []) => Some((cell(first)?, Some(cell(other_end)?), cell(target)?)),
+        _ => None,
+    }
+}
+
+#[cold]
+fn typed_cells(text: &str) -> Result<MoveCells, MoveError> {
+    let bare = bare_move(text).ok_or(MoveError::Notation)?;
+    plain_cells(&bare).ok_or_else(|| {
+        let mut rests = core::iter::successors(Some(&bare[..]), |rest| Some(coordinate(rest)?.1));
+        if matches!(rests.position(<[u8]>::is_empty), Some(2 | 3)) {
+            MoveError::OffBoard
+        } else {
+            MoveError::Notation
+        }
+    })
 }
 
 impl fmt::Display for Move {

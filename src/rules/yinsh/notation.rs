@@ -18,15 +18,14 @@ const COLUMNS: [(char, usize); 11] = [
 pub(super) fn parse_position(text: &str, win: u8) -> Result<Yinsh, PositionError> {
     let fields = Fields::split(text, win, Yinsh::MAX_WIN)?;
     let (mut rings, mut markers) = ([PointSet::EMPTY; 2], [PointSet::EMPTY; 2]);
-    let mut points = Point::all();
-    fields.each_cell(&COLUMNS, |found| {
-        let point = points.next().expect("the board has its shape");
+    let mut points = Point::all().enumerate();
+    fields.each_piece(&COLUMNS, |place, found| {
+        let (_, point) = points.find(|&(index, _)| index == place).expect("the board has its shape");
         match found {
             'B' => rings[Side::Black.index()] |= point.bit(),
             'W' => rings[Side::White.index()] |= point.bit(),
             'b' => markers[Side::Black.index()] |= point.bit(),
             'w' => markers[Side::White.index()] |= point.bit(),
-            '.' => {}
             _ => return Err(PositionError::Cell { found, allowed: "W B w b ." }),
         }
         Ok(())

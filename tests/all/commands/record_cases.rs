@@ -2,9 +2,8 @@
 
 use super::*;
 
-fn case(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/data/records/cases/{name}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/records/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn notes(options: &str, name: &str) -> String {
@@ -13,8 +12,8 @@ fn notes(options: &str, name: &str) -> String {
 
 #[test]
 fn each_case_reaches_its_position_and_reads_the_same_once_written() {
-    let table = case("cases.tsv");
-    assert_eq!(table.lines().skip(1).count(), 30);
+    let table = String::from_utf8(case("cases.tsv")).unwrap();
+    assert_eq!(table.lines().skip(1).count(), 38);
     for row in table.lines().skip(1) {
         let [name, options, position] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let command = format!("replay - {options}");
@@ -53,6 +52,13 @@ fn names_results_and_the_number_of_games_are_those_that_the_file_gives() {
         ("forum-code-tags.txt", "/games", 1.into()),
         ("two-games-with-titles.txt", "/games", 2.into()),
         ("numbering-restarts.txt", "/games", 2.into()),
+        ("snakes-variant-tag.apgn", "/win", 6.into()),
+        ("snakes-variante-title.txt", "/win", 6.into()),
+        ("unknown-layout-title.txt", "/win", 6.into()),
+        ("french-daisy-title.txt", "/win", 6.into()),
+        ("windows-dashes.txt", "/declared_result", "draw".into()),
+        ("windows-names.apgn", "/tags/Black", "Cœur noir".into()),
+        ("windows-names.apgn", "/tags/White", "Šach blanc".into()),
     ] {
         assert_eq!(json("replay -", case(name)).pointer(field), Some(&expected), "{name}: {field}");
     }
@@ -63,6 +69,8 @@ fn what_is_assumed_or_skipped_is_noted_and_a_clean_record_has_no_note() {
     assert!(notes("--layout belgian-daisy", "nacre-untagged.txt").contains("read as Nacre"));
     assert!(notes("--layout belgian-daisy", "plain-six-marbles.txt").contains("played to 6"));
     assert!(notes("", "forum-post.txt").contains("line 5: skipped \"What do you think?\""));
+    assert!(notes("", "forum-post.txt").contains("line 1: no layout is named, so the standard one is taken"));
+    assert!(notes("", "codingame-steal.txt").contains("the players change colours"));
     assert_eq!(notes("", "playstrategy.pgn"), "");
 }
 
@@ -83,10 +91,11 @@ fn the_games_around_a_bad_one_are_still_listed() {
 
 #[test]
 fn tags_comments_marks_and_side_lines_are_written_again() {
-    let original = case("comments-and-side-lines.apgn");
+    let original = String::from_utf8(case("comments-and-side-lines.apgn")).unwrap();
     let written = text("replay - --record", &original).replace('\n', " ");
     let tags = original.lines().take_while(|line| !line.is_empty());
     for part in tags.chain(["a1b2 {vers le centre}", "(1... i9h8 {aussi bon} 2. a5b5)", "a2b3!?"]) {
         assert!(written.contains(part), "no {part} in {written}");
     }
+    assert!(text("replay - --record", case("windows-dashes.txt")).contains("{calme—un peu lent—mais bon}"));
 }

@@ -27,3 +27,10 @@ fn a_line_or_a_header_over_the_limit_is_refused() {
         "200 tags at most",
     );
 }
+
+#[test]
+fn a_text_with_far_more_words_than_moves_is_given_up() {
+    assert_bad_input("replay -", "a1b2 ".to_owned() + &"a ".repeat(50_000), "far more other text than moves");
+    let post = format!("{}\n1. a1b2 i5h5\n", "Some words about this game.\n".repeat(1_000));
+    assert_eq!(json("replay -", post)["moves"].as_array().unwrap().len(), 2);
+}

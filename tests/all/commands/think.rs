@@ -105,8 +105,11 @@ fn a_skill_plays_the_same_move_in_think_over_ugi_and_in_the_library() {
 fn moves_are_played_from_the_position_first() {
     let position = json("replay -", "a1b2 i5h5 b2c3")["position"].clone();
     let expected = json(&format!("think --depth 1 --position {position}"), "");
-    for moves in ["a1b2 i5h5 b2c3", "1. A1B2, i5h5  2.b2c3"] {
+    for moves in ["a1b2 i5h5 b2c3", "1. A1B2, i5h5  2.b2c3", "1) a1-b2! {solid} i5 h5 2) b2c3"] {
         assert_eq!(json(&format!("think --depth 1 --moves '{moves}'"), "")["pv"], expected["pv"]);
+    }
+    for moves in ["oops", "a1b2 and so on", "a1b2 1-0 i5h5", "[Variant \"belgian\"] a1b2"] {
+        assert_bad_input(&format!("think --moves '{moves}'"), "", "--moves: ");
     }
     assert_bad_input("think --moves 'a1b2 a5b5'", "", "illegal move \"a5b5\" at ply 2");
     assert_bad_input(&format!("think --position '{WIN_IN_ONE}' --moves c3b2"), "", "black wins");

@@ -39,5 +39,6 @@ pub const FILES: FileTexts = FileTexts {
     settings_unread: "settings.ini cannot be read ({}): the default settings stand in for it.",
     game_copied: "The game is copied to the clipboard.",
     position_copied: "The position is copied to the clipboard.",
+    paste_too_long: "The paste is too long. Open it as a file.",
     nothing_pasted: "The clipboard is empty or out of reach. In a terminal, paste with the terminal's own key.",
 };

@@ -23,6 +23,8 @@ pub const RECORDS: RecordTexts = RecordTexts {
     skipped_more: "From line {}: skipped {} more texts.",
     taken_as_comment: "Line {}: \"{}\" is kept as a comment.",
     layout: "Line {}: the layout is {}.",
+    usual_layout: "Line {}: no layout is named, so it is the standard.",
+    swapped: "Line {}: the players change colours.",
     notation: "Line {}: read as {} notation.",
     win: "Line {}: play goes on, so the game is to {}.",
     also_legal: "Line {}: the moves are also legal in {}.",

@@ -39,5 +39,6 @@ pub const FILES: FileTexts = FileTexts {
     settings_unread: "settings.ini est illisible ({}) : les réglages par défaut le remplacent.",
     game_copied: "La partie est copiée dans le presse-papiers.",
     position_copied: "La position est copiée dans le presse-papiers.",
+    paste_too_long: "Le texte collé est trop long. Ouvrez-le comme fichier.",
     nothing_pasted: "Le presse-papiers est vide ou hors d'atteinte. Dans un terminal, collez par son propre raccourci.",
 };

@@ -23,6 +23,8 @@ pub const RECORDS: RecordTexts = RecordTexts {
     skipped_more: "Dès la ligne {} : {} autres textes ignorés.",
     taken_as_comment: "Ligne {} : \"{}\" reste un commentaire.",
     layout: "Ligne {} : la disposition est {}.",
+    usual_layout: "Ligne {} : sans nom, la disposition est standard.",
+    swapped: "Ligne {} : les joueurs changent de couleur.",
     notation: "Ligne {} : lu en notation {}.",
     win: "Ligne {} : le jeu continue, la partie va donc à {}.",
     also_legal: "Ligne {} : les coups sont aussi valides pour {}.",

@@ -38,5 +38,6 @@ texts!(FileTexts {
     settings_unread,
     game_copied,
     position_copied,
+    paste_too_long,
     nothing_pasted
 });

@@ -23,6 +23,8 @@ texts!(RecordTexts {
     skipped_more,
     taken_as_comment,
     layout,
+    usual_layout,
+    swapped,
     notation,
     win,
     also_legal,

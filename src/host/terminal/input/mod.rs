@@ -17,7 +17,7 @@ const ESC_WAIT: Duration = Duration::from_millis(40);
 /// A sequence or a paste that has begun may be cut in pieces by a slow line.
 const REST_WAIT: Duration = Duration::from_secs(5);
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Beyond this a paste is cut. It is more than the program takes, so the program says that it is too long.
+/// A longer paste is refused, so that memory is bounded.
 const LONGEST_PASTE: usize = 32 << 20;
 const LONGEST_SEQUENCE: usize = 256;
 
@@ -26,6 +26,7 @@ pub enum Event {
     Key(Key),
     Mouse(MouseEvent),
     Paste(String),
+    PasteTooLong,
 }
 
 /// The events of the terminal, until it hangs up.
@@ -81,12 +82,16 @@ impl Parser {
     /// Nothing more has come.
     fn give_up(&mut self) -> Option<Event> {
         let is_esc = std::mem::take(&mut self.pending) == [ESC];
-        let paste = self.pasted.take().map(|bytes| Event::Paste(pasted_text(&bytes)));
+        let paste = self.pasted.take().map(|bytes| match bytes.len() {
+            ..=LONGEST_PASTE => Event::Paste(pasted_text(&bytes)),
+            _ => Event::PasteTooLong,
+        });
         paste.or(is_esc.then_some(Event::Key(Key::Esc)))
     }
 
     fn push(&mut self, byte: u8) -> Option<Event> {
         if let Some(pasted) = &mut self.pasted {
+            // Past the limit only the last bytes are kept, to see where the paste ends.
             if pasted.len() > LONGEST_PASTE + PASTE_END.len() {
                 pasted.remove(LONGEST_PASTE);
             }

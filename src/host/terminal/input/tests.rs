@@ -60,6 +60,15 @@ fn what_is_pasted_is_text_and_never_keys() {
 }
 
 #[test]
+fn a_paste_over_the_limit_is_refused_and_not_cut() {
+    let paste = |length: usize| events(&[b"\x1b[200~", &vec![b'a'; length][..], PASTE_END, b"\r"].concat());
+    assert!(paste(LONGEST_PASTE)[0] == Event::Paste("a".repeat(LONGEST_PASTE)));
+    for over in [1, 100] {
+        assert!(paste(LONGEST_PASTE + over) == [Event::PasteTooLong, Event::Key(Key::Enter)]);
+    }
+}
+
+#[test]
 fn a_drag_is_a_click_moves_and_a_release_in_both_forms() {
     let (from, to) = (Pointer { column: 0, row: 1 }, Pointer { column: 79, row: 24 });
     let drag = [MouseEvent::LeftClick(from), MouseEvent::Moved(to), MouseEvent::LeftRelease(None)];

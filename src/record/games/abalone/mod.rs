@@ -2,16 +2,15 @@
 
 mod compact;
 mod fen;
-mod layouts;
 mod nacre;
 mod playstrategy;
 
 use crate::prelude::*;
-use crate::record::dialect::{Dialect, FoundPosition, LayoutAlias, MoveNotation};
+use crate::record::dialect::{Dialect, FoundPosition, MoveNotation};
 use crate::record::error::MoveFault;
 use crate::record::transcript::Transcript;
 use crate::rules::abalone::{Abalone, Move};
-use crate::rules::{AnyMove, AnyPosition, Game, GameKind, MoveError};
+use crate::rules::{AnyMove, AnyPosition, Game, GameKind, MoveError, NamedStart};
 
 /// APGN has no tag for it: its games all end at six marbles.
 const APGN_WIN: u8 = 6;
@@ -83,7 +82,8 @@ impl Dialect for AbaloneDialect {
     }
 
     fn start_tags(&self, position: &str, win: u8) -> Vec<(&'static str, String)> {
-        let named = layouts::apgn_name(position);
+        let named =
+            NamedStart::of(self.game()).find(|layout| layout.text == position).and_then(NamedStart::variant);
         let mut tags = Vec::from_iter(named.map(|name| ("Variant", name.to_owned())));
         tags.push(("Notation", NOTATIONS[0].name.to_owned()));
         // Programs differ on the rarer layouts, so those are spelled out too.
@@ -102,16 +102,8 @@ impl Dialect for AbaloneDialect {
         Some(APGN_WIN)
     }
 
-    fn layout_aliases(&self) -> &'static [LayoutAlias] {
-        layouts::ALIASES
-    }
-
-    fn layout_families(&self) -> &'static [&'static str] {
-        &["daisy", "marguerite"]
-    }
-
-    fn sounds_like_a_layout(&self, words: &[&str]) -> bool {
-        layouts::is_a_daisy(words)
+    fn has_layouts(&self) -> bool {
+        true
     }
 
     fn adopt(&self, written: &mut Transcript) {

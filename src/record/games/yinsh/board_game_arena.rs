@@ -1,16 +1,14 @@
 //! Board Game Arena's log, in English: a sentence for each half of a move, and for each one taken back.
 
 use crate::prelude::*;
-use crate::record::dialect::Dialects;
 use crate::record::error::{RecordFault, excerpt};
 use crate::record::format::Format;
-use crate::record::markup::{tag_length, undecorated};
+use crate::record::paste::markup::{tag_length, undecorated};
+use crate::record::paste::typos::is_a_mistyped_move;
 use crate::record::remark::RemarkKind;
 use crate::record::tags::player_tag;
 use crate::record::transcript::{Claim, StepKind, Transcript, Winner, WrittenMove};
-use crate::record::words::{
-    cells, is_a_mistyped_move, is_blank, is_line_end, is_one_of, is_quote, offset, strip_word,
-};
+use crate::record::words::{cells, is_blank, is_line_end, is_one_of, is_quote, offset, strip_word};
 use crate::rules::{GameKind, Side};
 use crate::sheet::{Cause, MAX_PLIES};
 
@@ -50,7 +48,7 @@ impl Format for BoardGameArena {
         lines.any(|line| matches!(sentence(&words(line)), Some((_, Deed::PlacesRing(_)))))
     }
 
-    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
+    fn first_game<'a>(&self, text: &'a str) -> Option<(Transcript<'a>, usize)> {
         let mut log = ArenaLog::default();
         let (mut is_over, mut first_number) = (false, None);
         for line in text.split(is_line_end) {

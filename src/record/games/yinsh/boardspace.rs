@@ -2,10 +2,9 @@
 
 use super::sgf::{self, Property};
 use crate::prelude::*;
-use crate::record::claim;
-use crate::record::dialect::Dialects;
 use crate::record::error::{RecordFault, excerpt};
 use crate::record::format::Format;
+use crate::record::paste::claim;
 use crate::record::tags::player_tag;
 use crate::record::transcript::{Claim, StepKind, Transcript, Winner, WrittenMove};
 use crate::record::words::{fold, is_blank, is_quote, offset};
@@ -25,7 +24,7 @@ impl Format for Boardspace {
         sgf::is_sgf(text)
     }
 
-    fn first_game<'a>(&self, text: &'a str, _: Dialects) -> Option<(Transcript<'a>, usize)> {
+    fn first_game<'a>(&self, text: &'a str) -> Option<(Transcript<'a>, usize)> {
         let opening = sgf::opening(text)?;
         let mut written = Transcript { game: Some(GameKind::Yinsh), ..Transcript::default() };
         pass_over(text, &text[..opening], &mut written);
@@ -195,7 +194,7 @@ impl Gestures {
 
     fn write_down(self, written: &mut Transcript) {
         self.moves.into_iter().for_each(|(at, each)| written.push(at, StepKind::Move(each)));
-        self.comments.into_iter().for_each(|(at, text)| written.push(at, StepKind::Aside(text)));
+        self.comments.into_iter().for_each(|(at, text)| written.push(at, StepKind::Aside(text.into())));
         written.steps.sort_by_key(|step| step.at);
         written.claim = self.claim;
     }

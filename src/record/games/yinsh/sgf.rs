@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::record::error::RecordFault;
-use crate::record::markup::undecorated;
+use crate::record::paste::markup::undecorated;
 use crate::record::words::offset;
 use crate::sheet::MAX_PLIES;
 
