@@ -8,6 +8,7 @@ use super::contents::Found;
 use super::summary::{Games, Zone};
 use crate::prelude::*;
 use crate::record;
+use crate::sheet::Scoresheet;
 use crate::store::collection::{VOLUME_BYTES, Volume};
 use crate::store::disk::{DiskError, MAX_FILE_BYTES};
 use crate::store::folder::DataFolder;
@@ -16,6 +17,7 @@ use crate::store::save;
 
 /// The stem of the numbered files that many games are exported to.
 const EXPORT: &str = "games";
+const EXPORT_BYTES: usize = MAX_FILE_BYTES / 2;
 
 pub struct Collection {
     pub name: String,
@@ -126,21 +128,37 @@ impl Database {
 
     /// Writes the games as records, in as many numbered files as can each be read again. Returns their names.
     pub fn export(&self, rows: &[Row], folder: &DataFolder, zone: Zone) -> Result<Vec<String>, Fault> {
-        let mut records = vec![String::new(); rows.len()];
+        let (mut names, mut text, mut queue) = (Vec::new(), String::new(), RecordQueue::default());
+        let mut write = |text: &mut String| {
+            names.push(folder.write_numbered(EXPORT, "apgn", core::mem::take(text).as_bytes())?);
+            Ok(())
+        };
         self.fetch(rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {
-            records[place] = record::text(found.sheet(), zone);
+            for record in queue.add(place, found.sheet(), zone) {
+                if text.len() + record.len() > EXPORT_BYTES && !text.is_empty() {
+                    write(&mut text)?;
+                }
+                text += &record;
+            }
             Ok(())
         })?;
-        let (mut names, mut text) = (Vec::new(), String::new());
-        let mut records = records.into_iter().peekable();
-        while let Some(record) = records.next() {
-            text += &record;
-            if records.peek().is_none_or(|next| text.len() + next.len() > MAX_FILE_BYTES / 4) {
-                names.push(folder.write_numbered(EXPORT, "apgn", text.as_bytes())?);
-                text.clear();
-            }
-        }
+        write(&mut text).map_err(Fault::Disk)?;
         Ok(names)
+    }
+}
+
+/// Turns games that come in any order into records in the order of their places.
+#[derive(Default)]
+pub struct RecordQueue {
+    early: BTreeMap<usize, String>,
+    next: usize,
+}
+
+impl RecordQueue {
+    /// Gives the records whose turn has come.
+    pub fn add(&mut self, place: usize, sheet: &Scoresheet, zone: Zone) -> impl Iterator<Item = String> {
+        self.early.insert(place, record::text(sheet, zone));
+        core::iter::from_fn(|| self.early.remove(&self.next).inspect(|_| self.next += 1))
     }
 }
 

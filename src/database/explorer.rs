@@ -7,7 +7,7 @@ use super::summary::Summary;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition, Compact, Outcome, Side, Symmetry, each_game, with_game};
 
-const SIEVE_BITS: u32 = 12;
+const SIEVE_BITS: u32 = if cfg!(for_size) { 10 } else { 14 };
 
 /// A position to look for.
 pub struct Target {
@@ -97,6 +97,9 @@ impl Target {
     #[cfg_attr(for_size, optimize(speed))]
     fn scan<G: Compact>(&self, start: &G, moves: &[u16]) -> Option<Meeting> {
         let (target, mut position) = (self.images[0].typed::<G>(), start.to_the_end());
+        if !position.may_pass(moves, |sketch| self.sieve[slot(sketch)]) {
+            return None;
+        }
         for ply in 0..=moves.len() {
             if self.sieve[slot(position.sketch())]
                 && let Some(image) = self.images.iter().position(|image| *image.typed::<G>() == position)

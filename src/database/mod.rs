@@ -19,6 +19,7 @@ mod summary;
 mod walk;
 
 pub use catalogue::{Database, Fault, Home, Row, Source};
+pub use collections::RecordQueue;
 pub use contents::{Contents, Found};
 pub use date::Date;
 pub use explorer::{Exploration, Tally, Target};

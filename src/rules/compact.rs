@@ -46,6 +46,12 @@ pub(crate) trait Compact: Game {
     /// A word that is quick to get, and that equal positions share.
     fn sketch(&self) -> u64;
 
+    /// Whether these moves may lead through a sketch that is wanted. A game that can tell without playing them
+    /// spares a search that work.
+    fn may_pass(&self, _moves: &[u16], _is_wanted: impl Fn(u64) -> bool) -> bool {
+        true
+    }
+
     /// Whether no line of play can lead from here to `target`, or to an image of it.
     fn is_past(&self, target: &Self) -> bool;
 }

@@ -58,6 +58,24 @@ impl Compact for Yinsh {
         rings as u64 ^ (rings >> 64) as u64
     }
 
+    /// The rings follow from the moves alone, with no marker to flip.
+    #[inline(always)]
+    fn may_pass(&self, moves: &[u16], is_wanted: impl Fn(u64) -> bool) -> bool {
+        let mut sketch = self.sketch();
+        for &code in moves {
+            if is_wanted(sketch) {
+                return true;
+            }
+            let [one, other] = points_of(code).map(|point| 1 << (point.index() % 64));
+            sketch ^= match Yinsh::decode(code) {
+                Move::Slide { .. } => one ^ other,
+                Move::Place(_) | Move::Remove { .. } => other,
+                Move::Pass => 0,
+            };
+        }
+        is_wanted(sketch)
+    }
+
     /// No ring and no marker is ever put back without a point being scored.
     #[inline(always)]
     fn is_past(&self, target: &Yinsh) -> bool {

@@ -10,7 +10,7 @@ use super::paths::{Paths, Refusals};
 use crate::cli::commands::verdict;
 use crate::cli::failure::{Done, Failure, printable};
 use crate::cli::options::{layout_parser, one_of};
-use crate::database::{Database, Filter, Order, Role, Row};
+use crate::database::{Database, Filter, Order, RecordQueue, Role, Row};
 use crate::host::local_offset;
 use crate::record;
 use crate::rules::{AnyPosition, GameKind, NamedStart, Side};
@@ -93,14 +93,11 @@ impl ListGames {
         position.map(Some).map_err(|error| Failure::input(format!("bad {game} position: {error}")))
     }
 
-    /// A record that is read before its turn waits in memory.
     fn print_records(&self, database: &Database, rows: &[Row], out: &mut impl Write) -> Done {
-        let (mut early, mut next) = (BTreeMap::new(), 0);
+        let mut queue = RecordQueue::default();
         self.paths.fetch(database, rows, &mut |place, found| {
-            early.insert(place, record::text(found.sheet(), &local_offset));
-            while let Some(text) = early.remove(&next) {
-                out.write_all(text.as_bytes())?;
-                next += 1;
+            for record in queue.add(place, found.sheet(), &local_offset) {
+                out.write_all(record.as_bytes())?;
             }
             Ok(())
         })
