@@ -17,6 +17,8 @@ pub struct Database {
     /// The places of the sources that are still to be read. The first may be open.
     pub(super) unread: VecDeque<usize>,
     pub(super) open: Option<Rc<Contents>>,
+    /// Whether nothing has been read since the files were listed. There are no rows then.
+    pub(super) is_fresh: bool,
     pub(super) rows: Vec<Row>,
     /// It changes whenever the rows do.
     pub(super) generation: u64,

@@ -5,17 +5,15 @@ use core::cmp::Reverse;
 
 use super::summary::Summary;
 use crate::prelude::*;
-use crate::rules::{AnyMove, AnyPosition, Compact, Outcome, Side, Symmetry, each_game, with_game};
-
-const SIEVE_BITS: u32 = if cfg!(for_size) { 10 } else { 14 };
+use crate::rules::{AnyMove, AnyPosition, Compact, Game, Outcome, Side, Symmetry, with_game};
 
 /// A position to look for.
 pub struct Target {
     position: AnyPosition,
     /// The first is the board as it stands.
     images: [AnyPosition; Symmetry::COUNT],
-    /// True at the hashes of the images, so that most other positions cost one look.
-    sieve: Vec<bool>,
+    /// A bit for each sketch, which is set for those of the images.
+    sieve: Vec<u32>,
 }
 
 /// Where a game first reaches a target.
@@ -65,16 +63,12 @@ impl Tally {
     }
 }
 
-fn slot(sketch: u64) -> usize {
-    (sketch.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SIEVE_BITS)) as usize
-}
-
 impl Target {
     pub fn new(position: AnyPosition) -> Target {
         let images = Symmetry::all().map(|symmetry| position.image(symmetry));
-        let mut sieve = vec![false; 1 << SIEVE_BITS];
-        for image in &images {
-            sieve[slot(each_game!(image, image => image.sketch()))] = true;
+        let mut sieve = vec![0; (1 << u16::BITS) / 32];
+        for sketch in images.map(|image| image.sketch()) {
+            sieve[usize::from(sketch / 32)] |= 1 << (sketch % 32);
         }
         Target { position, images, sieve }
     }
@@ -88,30 +82,22 @@ impl Target {
     }
 
     fn meeting_within(&self, game: &Summary, plies: usize) -> Option<Meeting> {
+        let is_likely = |&sketch: &u16| self.sieve[usize::from(sketch / 32)] >> (sketch % 32) & 1 != 0;
+        let first = game.sketches[..=plies].iter().position(is_likely)?;
         if game.game() != self.position.game() {
             return None;
         }
-        with_game!(game.game(), G => self.scan::<G>(game.start.typed(), &game.moves[..plies]))
-    }
-
-    #[cfg_attr(for_size, optimize(speed))]
-    fn scan<G: Compact>(&self, start: &G, moves: &[u16]) -> Option<Meeting> {
-        let (target, mut position) = (self.images[0].typed::<G>(), start.to_the_end());
-        if !position.may_pass(moves, |sketch| self.sieve[slot(sketch)]) {
-            return None;
-        }
-        for ply in 0..=moves.len() {
-            if self.sieve[slot(position.sketch())]
-                && let Some(image) = self.images.iter().position(|image| *image.typed::<G>() == position)
-            {
-                return Some(Meeting { ply, image });
+        with_game!(game.game(), G => {
+            let mut position = game.start.typed::<G>().to_the_end();
+            for ply in 0..=plies {
+                let is_it = |image: &AnyPosition| *image.typed::<G>() == position;
+                if ply >= first && let Some(image) = self.images.iter().position(is_it) {
+                    return Some(Meeting { ply, image });
+                }
+                position = position.after(G::decode(*game.moves.get(ply)?));
             }
-            if position.is_past(target) {
-                break;
-            }
-            position = position.after(G::decode(*moves.get(ply)?));
-        }
-        None
+            None
+        })
     }
 
     pub fn explore<'a>(&self, games: impl Iterator<Item = &'a Summary>) -> Exploration {

@@ -62,7 +62,7 @@ impl Import {
 
     /// Returns whether there is more to do.
     pub fn step(&mut self, folder: &DataFolder, zone: Zone) -> Result<bool, DiskError> {
-        for _ in 0..GAMES_A_STEP / 2 {
+        for _ in 0..GAMES_A_STEP {
             if let Some((contents, name, read)) =
                 self.open.as_mut().filter(|(contents, _, read)| *read < contents.count())
             {

@@ -7,15 +7,16 @@ use super::catalogue::{Database, Fault, Home, Source};
 use super::contents::Contents;
 use super::summary::{Summary, Zone};
 use crate::prelude::*;
-use crate::store::disk::{Disk, Fingerprint, MAX_FILE_BYTES, Place};
+use crate::store::disk::{Disk, DiskError, Fingerprint, MAX_FILE_BYTES, Place};
 use crate::store::folder::AUTOSAVE;
 use crate::store::library::Library;
 
 /// What one step reads, in games. It takes about a frame, or on a 486 fills a page.
-pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 2_000 };
+pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 1_500 };
 /// Opening a file takes about as long as reading so many games, and so does each of these many bytes of it.
 const GAMES_A_FILE: usize = 4;
 const BYTES_A_GAME: usize = 4_096;
+const SMALL_FILE_BYTES: usize = 1 << 20;
 /// All that a PC of 4 MB has room for.
 const MOST_GAMES: usize = if cfg!(for_size) { 200 } else { 1 << 30 };
 
@@ -23,7 +24,7 @@ impl Database {
     /// The games of one file that has been read.
     pub fn of_file(name: &str, contents: Contents) -> Database {
         let sources = vec![Source::at(Home::Loose(name.to_owned(), Rc::new(contents)))];
-        Database { sources, unread: [0].into(), ..Database::default() }
+        Database { sources, unread: [0].into(), is_fresh: true, ..Database::default() }
     }
 
     /// Lists the library's files afresh, the newest first. Only those that have changed will be read again.
@@ -54,10 +55,8 @@ impl Database {
             self.sources.push(source.unwrap_or_else(|| Source::at(Home::File(file))));
         }
         self.rows.clear();
-        if self.unread.is_empty() {
-            self.settle();
-        }
-        self.read_some(&*library.folder().disk, zone);
+        self.generation += 1;
+        self.is_fresh = true;
     }
 
     /// Has the next refresh read these files again, whatever their dates are.
@@ -83,22 +82,26 @@ impl Database {
         Some((100 * (self.sources.len() - self.unread.len()) + of_file) / self.sources.len())
     }
 
+    /// The first step comes before the first picture, so it is short and stops at a large file.
     pub fn read_some(&mut self, disk: &dyn Disk, zone: Zone) {
-        if self.unread.is_empty() {
+        let is_first = core::mem::take(&mut self.is_fresh);
+        if self.unread.is_empty() && !is_first {
             return;
         }
-        let mut work = 0;
-        while let Some(&place) = self.unread.front().filter(|_| work < GAMES_A_STEP) {
+        let (mut work, most_work) = (0, if is_first { GAMES_A_STEP.min(100) } else { GAMES_A_STEP });
+        let most_bytes = if is_first { SMALL_FILE_BYTES } else { MAX_FILE_BYTES };
+        while let Some(&place) = self.unread.front().filter(|_| work < most_work) {
             let source = &mut self.sources[place];
             match &self.open {
-                Some(contents) if source.read < source.count => {
+                Some(contents) => {
                     source.add(contents.get(source.read + 1), zone);
                     work += 1;
                 }
-                Some(_) => {}
-                None => {
-                    self.open = open(source, disk, &mut work).map_err(|fault| source.fault = Some(fault)).ok()
-                }
+                None => match open(source, disk, most_bytes, &mut work) {
+                    Ok(contents) => self.open = Some(contents),
+                    Err(Fault::Disk(DiskError::TooLarge)) if is_first => break,
+                    Err(fault) => source.fault = Some(fault),
+                },
             }
             if source.read == source.count {
                 source.games.shrink_to_fit();
@@ -111,7 +114,7 @@ impl Database {
         if games >= MOST_GAMES {
             self.stop_reading();
         }
-        if self.unread.is_empty() || games >= 2 * self.rows.len() {
+        if self.unread.is_empty() || games > 2 * self.rows.len() {
             self.settle();
         }
     }
@@ -122,7 +125,7 @@ impl Database {
     }
 
     pub fn read_the_rest(&mut self, disk: &dyn Disk, zone: Zone) {
-        while self.progress().is_some() {
+        while self.is_fresh || !self.unread.is_empty() {
             self.read_some(disk, zone);
         }
     }
@@ -142,11 +145,16 @@ impl Database {
     }
 }
 
-fn open(source: &mut Source, disk: &dyn Disk, work: &mut usize) -> Result<Rc<Contents>, Fault> {
+fn open(
+    source: &mut Source,
+    disk: &dyn Disk,
+    most_bytes: usize,
+    work: &mut usize,
+) -> Result<Rc<Contents>, Fault> {
     *work += GAMES_A_FILE;
     let contents = match &source.home {
         Home::File(file) => {
-            let bytes = disk.read(&file.place, MAX_FILE_BYTES)?;
+            let bytes = disk.read(&file.place, most_bytes)?;
             *work += bytes.len() / BYTES_A_GAME;
             source.fingerprint = Some(Fingerprint::of(&bytes));
             Rc::new(Contents::decode(bytes)?)

@@ -1,7 +1,7 @@
 //! Many games: their summaries, filters on them, and the moves that were played in a position.
 //!
 //! A [`Database`] is made from the files whenever it is needed, and is never stored. It holds a summary of each
-//! game, with its moves in two bytes each. Every question is a plain scan of those.
+//! game, with two bytes for each move and two for each position. Every question is a plain scan of those.
 
 mod catalogue;
 mod collections;

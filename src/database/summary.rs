@@ -20,6 +20,8 @@ pub struct Summary {
     pub start: AnyPosition,
     /// The codes of the game's own moves, without its side lines.
     pub moves: Box<[u16]>,
+    /// The [sketch](AnyPosition::sketch) of each position, so that a search plays through few games.
+    pub sketches: Box<[u16]>,
     /// Black's, then White's, as a record has them.
     pub names: [Box<str>; 2],
     /// Empty if it is not known.
@@ -55,6 +57,7 @@ impl Summary {
             likeness,
             start: sheet.history().start(),
             moves: codes(sheet),
+            sketches: sheet.history().positions().map(|position| position.sketch()).collect(),
             names: sheet.seats.each_ref().map(|seat| seat.record_name().into()),
             event: sheet.tags.known("Event").unwrap_or_default().into(),
             date: sheet.tags.known("Date").map_or_else(day_played, Date::of_tag),

@@ -45,15 +45,6 @@ pub(crate) trait Compact: Game {
 
     /// A word that is quick to get, and that equal positions share.
     fn sketch(&self) -> u64;
-
-    /// Whether these moves may lead through a sketch that is wanted. A game that can tell without playing them
-    /// spares a search that work.
-    fn may_pass(&self, _moves: &[u16], _is_wanted: impl Fn(u64) -> bool) -> bool {
-        true
-    }
-
-    /// Whether no line of play can lead from here to `target`, or to an image of it.
-    fn is_past(&self, target: &Self) -> bool;
 }
 
 impl AnyMove {
@@ -73,6 +64,11 @@ impl AnyPosition {
 
     pub fn key(&self) -> u64 {
         each_game!(self, position => position.key())
+    }
+
+    /// Two bytes that equal boards share, whatever score wins.
+    pub fn sketch(&self) -> u16 {
+        super::mix(0, each_game!(self, position => position.sketch())) as u16
     }
 
     /// A hash that it shares with its images, whatever score wins.

@@ -60,11 +60,6 @@ impl Compact for Abalone {
 
     #[inline(always)]
     fn sketch(&self) -> u64 {
-        self.own.0 ^ self.theirs.0 << 1
-    }
-
-    #[inline(always)]
-    fn is_past(&self, target: &Abalone) -> bool {
-        self.scores[0] > target.scores[0] || self.scores[1] > target.scores[1]
+        self.own.0 ^ self.theirs.0.rotate_left(31)
     }
 }

@@ -54,36 +54,8 @@ impl Compact for Yinsh {
 
     #[inline(always)]
     fn sketch(&self) -> u64 {
-        let rings = self.all_rings().0;
-        rings as u64 ^ (rings >> 64) as u64
-    }
-
-    /// The rings follow from the moves alone, with no marker to flip.
-    #[inline(always)]
-    fn may_pass(&self, moves: &[u16], is_wanted: impl Fn(u64) -> bool) -> bool {
-        let mut sketch = self.sketch();
-        for &code in moves {
-            if is_wanted(sketch) {
-                return true;
-            }
-            let [one, other] = points_of(code).map(|point| 1 << (point.index() % 64));
-            sketch ^= match Yinsh::decode(code) {
-                Move::Slide { .. } => one ^ other,
-                Move::Place(_) | Move::Remove { .. } => other,
-                Move::Pass => 0,
-            };
-        }
-        is_wanted(sketch)
-    }
-
-    /// No ring and no marker is ever put back without a point being scored.
-    #[inline(always)]
-    fn is_past(&self, target: &Yinsh) -> bool {
-        let age = |position: &Yinsh| {
-            5 * i16::from(position.scores[0] + position.scores[1])
-                - i16::from(position.markers_left + position.rings_to_place)
-        };
-        age(self) > age(target) || self.scores[0] > target.scores[0] || self.scores[1] > target.scores[1]
+        let pieces = self.rings[0].0 ^ self.rings[1].0.rotate_left(29) ^ self.markers[0].0.rotate_left(47);
+        pieces as u64 ^ (pieces >> 64) as u64
     }
 }
 

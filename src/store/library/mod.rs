@@ -145,11 +145,20 @@ impl Library {
         self.open_collected(imported(sheet, id))
     }
 
-    /// A game that has its identity and no save. Its first change gives it one.
+    /// A game that has its identity, and whose first change gives it a save. If that save is there, and has only
+    /// gained notes, it is opened instead.
     pub fn open_collected(&mut self, sheet: Scoresheet) -> OpenGame {
         let Identity { id, revision, .. } = sheet.identity;
-        let version = Version { id, revision, fingerprint: Fingerprint(id.0) };
-        self.with_handle(sheet, Some(Seen { version, name: String::new() }))
+        let seen =
+            Seen { version: Version { id, revision, fingerprint: Fingerprint(id.0) }, name: String::new() };
+        if let Ok(Some(latest)) = self.folder.latest(&seen)
+            && let Some(annotated) = self.folder.game_in(&latest.name)
+            && (annotated.history(), annotated.result()) == (sheet.history(), sheet.result())
+            && annotated.covers(&sheet)
+        {
+            return self.with_handle(annotated, Some(latest));
+        }
+        self.with_handle(sheet, Some(seen))
     }
 
     /// Whether some version of the game is on the disk, or waits for it.

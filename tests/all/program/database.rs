@@ -100,6 +100,18 @@ fn a_note_on_an_imported_game_stays_with_that_game_in_its_collection_and_in_its_
 }
 
 #[test]
+fn a_note_on_a_game_of_a_file_elsewhere_is_there_when_it_is_opened_again_and_the_file_is_not_written() {
+    let root = club();
+    let run = |keys| {
+        script(&["--data-dir", text_of(&root.path().join("data"))], &format!("5 kp4 kp1 kp5 kp2 {keys}"))
+    };
+    run("do:analyse kp+ ; type:hm enter");
+    run("do:analyse kp+ ; type:mm enter").expect("hmmm");
+    assert_eq!(fs::read_to_string(root.path().join("club.apgn")).unwrap(), CLUB);
+    assert_eq!(super::files::saves_in(&root.path().join("data")).len(), 1);
+}
+
+#[test]
 fn a_game_of_mine_in_a_collection_is_that_game_as_it_goes_on() {
     let folder = imported();
     in_folder(&folder, &format!("{OPENING} kp0 kp5 5 do:collect kp5")).expect("Ajouté à club : 1 partie");

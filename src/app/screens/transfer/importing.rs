@@ -89,8 +89,9 @@ impl Screen for Importing {
     }
 
     fn tick(&mut self, context: &mut Context) {
+        context.read_some_games();
         match &mut self.stage {
-            Stage::Waiting(_) if context.database().progress().is_some() => context.read_some_games(),
+            Stage::Waiting(_) if context.database().progress().is_some() => {}
             Stage::Waiting(inputs) => {
                 let import = Import::new(core::mem::take(inputs), &self.collection, context.database());
                 self.stage = Stage::Running(Box::new(import));
