@@ -90,11 +90,11 @@ extern "C" fn paste() {
     with_app(|app| app.paste(&text));
 }
 
-/// Takes a file's name and its bytes.
+/// Takes the name and the bytes of each file.
 #[unsafe(no_mangle)]
-extern "C" fn open_file() {
-    let (name, bytes) = (page::take_text(), page::take());
-    with_app(|app| app.open_files(vec![(name, bytes)]));
+extern "C" fn open_files(count: usize) {
+    let files = (0..count).map(|_| (page::take_text(), page::take())).collect();
+    with_app(|app| app.open_files(files));
 }
 
 #[unsafe(no_mangle)]

@@ -16,7 +16,8 @@ export interface Exports {
   press(hasControl: boolean, isRepeat: boolean): number;
   point(action: number, column: number, row: number): void;
   paste(): void;
-  open_file(): void;
+  open_files(count: number): void;
+  back_up(): void;
   switch_language(): void;
   on_exit(): void;
   unsaved_games(): void;

@@ -51,6 +51,11 @@ export function setUpFileList(program: Program, storage: Storage): void {
   });
   search.addEventListener("input", drawMatches);
   more.addEventListener("click", () => drawMore()[0]?.querySelector("button")?.focus());
+  element("backup", HTMLButtonElement).addEventListener("click", () => {
+    // The program says on its own screen how it has gone.
+    closeFileList();
+    program.backUp();
+  });
   element("close-files", HTMLButtonElement).addEventListener("click", closeFileList);
   dialog.addEventListener("click", (event) => {
     const isOnBackdrop = event.target === dialog;

@@ -1,25 +1,25 @@
 // Files and texts that come in, by a drop, a pick or a paste.
 
+import type { Bytes } from "./bytes";
 import { element, notify } from "./dom";
+import { type Source, filesIn, sourcesIn } from "./dropped";
 import { closeFileList } from "./file-list";
 import type { Program } from "./program";
 import { texts } from "./texts";
 
-/** One byte past the program's limit is enough for it to refuse a file. */
-const MOST_BYTES_READ = (64 << 20) + 1;
+/** One byte past the program's limit is enough for it to refuse a file that is no zip. */
+const MOST_BYTES_OF_A_FILE = (64 << 20) + 1;
+/** The limit of a zip, and of all that comes at once. */
+const MOST_BYTES = 1 << 30;
 
 export function setUpFiles(program: Program, restart: () => void): void {
-  const takeIn = (files: FileList | null, text: string): void => {
+  const takeIn = (sources: (File | Promise<Source>)[], text: string): void => {
     closeFileList();
     if (program.status.hasExited) {
       restart();
     }
-    const [file, another] = files ?? [];
-    if (another) {
-      notify(texts.oneFile);
-    }
-    if (file) {
-      void open(program, file);
+    if (sources.length > 0) {
+      void open(program, sources);
     } else {
       program.paste(text);
     }
@@ -27,13 +27,13 @@ export function setUpFiles(program: Program, restart: () => void): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     event.preventDefault();
     document.body.classList.remove("dropping");
-    takeIn(data?.files ?? null, data?.getData("text/plain") ?? "");
+    takeIn(sourcesIn(data), data?.getData("text/plain") ?? "");
   };
 
   const picker = element("picker", HTMLInputElement);
   element("open", HTMLButtonElement).addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    takeIn(picker.files, "");
+    takeIn([...(picker.files ?? [])], "");
     // Or the same file could not be picked twice.
     picker.value = "";
   });
@@ -51,10 +51,33 @@ export function setUpFiles(program: Program, restart: () => void): void {
   addEventListener("dragleave", () => document.body.classList.remove("dropping"));
 }
 
-async function open(program: Program, file: File): Promise<void> {
+/** The program gets all the files, or none. */
+async function open(program: Program, sources: (File | Promise<Source>)[]): Promise<void> {
+  const files: [name: string, bytes: Bytes][] = [];
+  let total = 0;
+  let name = "";
   try {
-    program.openFile(file.name, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+    for (const pending of sources) {
+      const source = await pending;
+      name = source.name;
+      for await (const file of filesIn(source)) {
+        name = file.name;
+        const part = /\.zip$/i.test(name) ? file : file.slice(0, MOST_BYTES_OF_A_FILE);
+        total += part.size;
+        if (total > MOST_BYTES) {
+          notify(texts.tooLarge);
+          return;
+        }
+        files.push([name, new Uint8Array(await part.arrayBuffer())]);
+      }
+    }
   } catch {
-    notify(`${texts.unreadable} ${file.name}`);
+    notify(`${texts.unreadable} ${name}`);
+    return;
+  }
+  if (files.length > 0) {
+    program.openFiles(files);
+  } else {
+    notify(texts.emptyFolder);
   }
 }

@@ -93,8 +93,12 @@ export class Program {
     this.act([text], (wasm) => wasm.paste());
   }
 
-  openFile(name: string, bytes: Bytes): void {
-    this.act([name, bytes], (wasm) => wasm.open_file());
+  openFiles(files: [name: string, bytes: Bytes][]): void {
+    this.act(files.flat(), (wasm) => wasm.open_files(files.length));
+  }
+
+  backUp(): void {
+    this.act([], (wasm) => wasm.back_up());
   }
 
   switchLanguage(): void {

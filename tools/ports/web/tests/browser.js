@@ -106,6 +106,25 @@ export class Tab {
     });
   }
 
+  /** Picks a file, or several, with the button Open. */
+  async pick(paths) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click("#open")]);
+    await picker.setFiles(paths);
+  }
+
+  /** Drags a file or a folder from the disk to the page. */
+  async drag(path) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    }
+  }
+
+  asksBeforeClosing() {
+    return this.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  }
+
   /** The file that `act` downloads. */
   async downloads(act) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);

@@ -8,7 +8,7 @@ export function sample(name) {
 }
 
 export function abalone(...words) {
-  return execFileSync(process.env.ABALONE, words, { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(process.env.ABALONE, words, { encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
 }
 
 /** What `abalone script` reports, with the options of an address. */

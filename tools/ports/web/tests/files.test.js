@@ -29,8 +29,7 @@ test("a save and a record are downloaded, and the desktop opens them", async (t)
 
 test("a file is picked or dropped, and a bad one is refused by name", async (t) => {
   const tab = await open(t, "lang=en");
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.click("#open")]);
-  await picker.setFiles(sample("records/abalone.apgn"));
+  await tab.pick(sample("records/abalone.apgn"));
   await tab.shows(/Black wins/);
 
   const drop = (name, bytes, padding = 0) =>

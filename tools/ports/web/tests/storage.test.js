@@ -23,8 +23,6 @@ const journal = (tab) =>
     Object.fromEntries(Object.entries(localStorage).filter(([key]) => /\/\//.test(key))),
   );
 const settles = (tab) => eventually(async () => assert.deepEqual(await journal(tab), {}));
-const asksBeforeClosing = (tab) =>
-  tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 async function fileNames(tab) {
   await tab.page.click("#show-files");
@@ -74,7 +72,7 @@ test("a move that the database has not taken survives a killed tab", async (t) =
   await tab.page.evaluate(stallWrites);
   await tab.move("i5h5");
   await tab.move("a5b5");
-  assert.equal(await asksBeforeClosing(tab), false);
+  assert.equal(await tab.asksBeforeClosing(), false);
   const session = await tab.page.context().newCDPSession(tab.page);
   void session.send("Page.crash").catch(() => undefined);
   await tab.page.waitForEvent("crash");
@@ -207,11 +205,11 @@ test("with all storage full it says so, play goes on, and the game is stored onc
   await tab.screenshot("storage-full");
   assert.deepEqual(await storedGames(tab), ["a1b2 i5h5"]);
   await tab.shows(/autosave.savin memory only/, "#file-list");
-  assert.equal(await asksBeforeClosing(tab), true);
+  assert.equal(await tab.asksBeforeClosing(), true);
 
   await tab.page.evaluate(() => (window.isFull = false));
   await tab.move("a5b5");
-  await eventually(async () => assert.equal(await asksBeforeClosing(tab), false));
+  await eventually(async () => assert.equal(await tab.asksBeforeClosing(), false));
   assert.deepEqual(await storedGames(await tab.go(`${tab.home}?${PEOPLE}`)), ["a1b2 i5h5 a5b5"]);
 });
 
@@ -224,5 +222,5 @@ test("with storage refused it says so, play goes on, and the game can be downloa
   await tab.move("i5h5");
   await tab.screenshot("storage-refused");
   assert.deepEqual(movesIn(await tab.fetch("Download: unsaved-1.sav")), ["a1b2", "i5h5"]);
-  assert.equal(await asksBeforeClosing(tab), true);
+  assert.equal(await tab.asksBeforeClosing(), true);
 });
