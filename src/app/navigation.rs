@@ -97,9 +97,7 @@ impl App {
         self.hide_screens();
         self.screens.make_way_for_a_game(first_screen != FirstScreen::Play);
         self.context.clear_board();
-        if cfg!(for_size) {
-            self.context.drop_database();
-        }
+        self.context.make_room_for_searches();
         self.context.put_on_board(*game, is_loose);
         self.screens.push(match first_screen {
             FirstScreen::Play | FirstScreen::Look => Box::new(Play::new(&self.context)),

@@ -36,6 +36,7 @@ pub struct Source {
     /// Why it, or the first of its games that is refused, cannot be read.
     pub fault: Option<Fault>,
     pub(super) holder: Holder,
+    pub(super) is_named_as_an_export: bool,
     /// Each with its number in the file, from 1.
     pub(super) games: Vec<(u32, Summary)>,
     /// How many of its games have been looked at.
@@ -90,6 +91,7 @@ impl Source {
             count: 0,
             fault: None,
             holder,
+            is_named_as_an_export: false,
             games: Vec::new(),
             read: 0,
         }
@@ -116,6 +118,9 @@ impl Source {
         self.collection = contents.collection();
         self.holder = match contents {
             Contents::Plain(GameFile::Save(..)) => Holder::Save,
+            Contents::Plain(GameFile::Records(_)) if self.is_named_as_an_export && self.count == 1 => {
+                Holder::Export
+            }
             Contents::Plain(GameFile::Records(_)) => Holder::Text,
             Contents::Volume(_) => Holder::Volume,
         };

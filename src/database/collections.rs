@@ -5,18 +5,17 @@ use alloc::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::{Database, Fault, Row, Source};
 use super::contents::Found;
-use super::summary::{Games, Zone};
+use super::roles::Role;
+use super::summary::{Games, Summary, Zone};
 use crate::prelude::*;
 use crate::record;
 use crate::sheet::Scoresheet;
 use crate::store::collection::{VOLUME_BYTES, Volume};
 use crate::store::disk::{DiskError, MAX_FILE_BYTES};
-use crate::store::folder::DataFolder;
+use crate::store::folder::{DataFolder, EXPORTED_LIST};
 use crate::store::library::imported;
 use crate::store::save;
 
-/// The stem of the numbered files that many games are exported to.
-const EXPORT: &str = "games";
 const EXPORT_BYTES: usize = MAX_FILE_BYTES / 2;
 
 pub struct Collection {
@@ -56,13 +55,33 @@ impl Database {
                 }
             }
         }
+        // A game that has several sets of notes is there with each of them.
+        let variants = rows.iter().filter(|row| row.role == Role::Variant);
+        let mut doubled: BTreeSet<_> = variants.map(|&row| self.summary(row).sameness()).collect();
+        if !doubled.is_empty() {
+            let games = taken.iter().map(|&row| self.summary(row).sameness());
+            doubled = games.filter(|game| doubled.contains(game)).collect();
+            let others =
+                rows.iter().filter(|row| row.role <= Role::Variant && !is_taken[row.shown_as as usize]);
+            taken.extend(others.filter(|&&row| doubled.contains(&self.summary(row).sameness())));
+        }
         taken
     }
 
     /// The rows of collections that `row` speaks for.
     pub fn members(&self, row: Row) -> Vec<Row> {
+        let is_it =
+            |member: &&Row| member.shown_as == row.shown_as && self.source(**member).collection.is_some();
+        self.rows().iter().filter(is_it).copied().collect()
+    }
+
+    /// The rows for which one collection lists the game of `row`, with these notes or with others.
+    pub fn members_in(&self, name: &str, row: Row) -> Vec<Row> {
+        let game = self.summary(row);
         let is_it = |member: &&Row| {
-            self.rows()[member.shown_as as usize] == row && self.source(**member).collection.is_some()
+            let is_a_twin = !game.is_local && self.summary(**member).sameness() == game.sameness();
+            self.source(**member).collection.as_deref() == Some(name)
+                && (member.shown_as == row.shown_as || is_a_twin)
         };
         self.rows().iter().filter(is_it).copied().collect()
     }
@@ -89,7 +108,7 @@ impl Database {
         let mut rows: Vec<Row> = rows.to_vec();
         rows.retain(|&row| {
             let game = from.summary(row);
-            ids.insert(game.id) && (games.insert(game) || game.is_local)
+            if game.is_local { ids.insert(game.id) } else { games.insert(game) }
         });
         let mut binder = Binder::new(name, self);
         from.fetch(&rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {
@@ -106,8 +125,8 @@ impl Database {
     /// Takes the games of these rows of collections out of their volumes.
     pub fn uncollect(&self, members: &[Row], folder: &DataFolder) -> Result<(), DiskError> {
         for &member in members {
-            let id = self.summary(member).id;
-            let is_other = |game: &Vec<u8>| save::packed_version(game).is_none_or(|version| version.0 != id);
+            let Summary { id, revision, .. } = *self.summary(member);
+            let is_other = |game: &Vec<u8>| save::packed_version(game) != Some((id, revision));
             folder.change_volume(self.source(member).name(), &|volume| volume.games.retain(is_other))?;
         }
         Ok(())
@@ -130,7 +149,7 @@ impl Database {
     pub fn export(&self, rows: &[Row], folder: &DataFolder, zone: Zone) -> Result<Vec<String>, Fault> {
         let (mut names, mut text, mut queue) = (Vec::new(), String::new(), RecordQueue::default());
         let mut write = |text: &mut String| {
-            names.push(folder.write_numbered(EXPORT, "apgn", core::mem::take(text).as_bytes())?);
+            names.push(folder.write_numbered(EXPORTED_LIST, "apgn", core::mem::take(text).as_bytes())?);
             Ok(())
         };
         self.fetch(rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {

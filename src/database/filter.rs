@@ -71,9 +71,10 @@ impl Needle {
         needle
     }
 
+    /// Its words may stand in any order.
     fn is_in(&mut self, text: &str) -> bool {
         fold(text, &mut self.scratch);
-        self.scratch.contains(self.folded.as_str())
+        self.folded.split_ascii_whitespace().all(|word| self.scratch.contains(word))
     }
 
     fn is(&mut self, text: &str) -> bool {

@@ -7,8 +7,9 @@ use super::catalogue::{Database, Fault, Home, Source};
 use super::contents::Contents;
 use super::summary::{Summary, Zone};
 use crate::prelude::*;
-use crate::store::disk::{Disk, DiskError, Fingerprint, MAX_FILE_BYTES, Place};
-use crate::store::folder::AUTOSAVE;
+use crate::rules::GameKind;
+use crate::store::disk::{Disk, DiskError, Fingerprint, Listed, MAX_FILE_BYTES, Place};
+use crate::store::folder::{AUTOSAVE, EXPORTED_LIST};
 use crate::store::library::Library;
 
 /// What one step reads, in games. It takes about a frame, or on a 486 fills a page.
@@ -29,7 +30,8 @@ impl Database {
 
     /// Lists the library's files afresh, the newest first. Only those that have changed will be read again.
     pub fn refresh(&mut self, library: &Library, zone: Zone) {
-        let (_, files) = library.folder().browse(&Place::DATA_FOLDER).unwrap_or_default();
+        let folder = library.folder();
+        let (_, files) = folder.browse(&Place::DATA_FOLDER).unwrap_or_default();
         let mut known = BTreeMap::new();
         self.stop_reading();
         for source in core::mem::take(&mut self.sources) {
@@ -49,10 +51,16 @@ impl Database {
                 ..Source::at(Home::Unsaved(Box::new(game.clone())))
             });
         }
-        for file in files.into_iter().filter(|file| !file.is_zip()) {
+        let is_a_source =
+            |file: &Listed| !file.is_zip() && !folder.has_number_after(&file.name, EXPORTED_LIST);
+        for file in files.into_iter().filter(is_a_source).take(MOST_GAMES) {
+            let is_named_as_an_export =
+                GameKind::ALL.iter().any(|game| folder.has_number_after(&file.name, game.name()));
             let source = known.remove(&(file.name.clone(), file.modified));
             self.unread.extend(source.is_none().then_some(self.sources.len()));
-            self.sources.push(source.unwrap_or_else(|| Source::at(Home::File(file))));
+            self.sources.push(
+                source.unwrap_or_else(|| Source { is_named_as_an_export, ..Source::at(Home::File(file)) }),
+            );
         }
         self.rows.clear();
         self.generation += 1;
@@ -72,7 +80,7 @@ impl Database {
 
     /// Whether there are games that it has had no room for.
     pub fn is_cut_short(&self) -> bool {
-        self.rows.len() >= MOST_GAMES
+        self.rows.len().max(self.sources.len()) >= MOST_GAMES
     }
 
     /// How far the reading is, in percent, until it is over.
@@ -134,7 +142,7 @@ impl Database {
     #[cfg(feature = "roomy")]
     pub fn add_file(&mut self, name: &str, contents: &Contents, zone: Zone, refuse: &mut dyn FnMut(&Fault)) {
         let place = Place::named(name);
-        let file = crate::store::disk::Listed { name: name.to_owned(), place, is_folder: false, modified: 0 };
+        let file = Listed { name: name.to_owned(), place, is_folder: false, modified: 0 };
         let mut source = Source::at(Home::File(file));
         source.describe(contents);
         for number in 1..=source.count {

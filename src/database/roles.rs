@@ -1,6 +1,7 @@
 //! A game may stand in several files: in a save and in its copies, in collections, in an export. This decides
 //! which of them speaks for it.
 
+use alloc::collections::BTreeMap;
 use core::cmp::Reverse;
 
 use super::summary::Summary;
@@ -12,6 +13,8 @@ pub enum Holder {
     Save,
     Volume,
     Text,
+    /// A record that the program has written of one game, which may have gone on since.
+    Export,
 }
 
 /// From the one that counts for most.
@@ -19,8 +22,9 @@ pub enum Holder {
 pub enum Role {
     /// It stands for its game, and is counted.
     Main,
-    /// The same game as another, with other notes.
-    Annotated,
+    /// It is listed and not counted: a game with other notes than its twin, an import whose moves have been
+    /// changed, or an export of an earlier day.
+    Variant,
     /// A save that holds no more than another file does. Menu 5 lists it, since the player may have asked for it.
     Copy,
     Hidden,
@@ -40,29 +44,47 @@ pub fn roles(games: &[(&Summary, Holder)]) -> Vec<(Role, u32)> {
     versions.sort_unstable();
     let mut latest = Vec::new();
     for versions in versions.chunk_by(|one, other| one.0 == other.0) {
-        let (.., holder, first) = versions[0];
-        for &(.., place) in &versions[1..] {
-            roles[place as usize] = (outdone(place), first);
+        let held = |place: u32| games[place as usize];
+        let (oldest, oldest_holder) = held(versions[versions.len() - 1].3);
+        // A game of one's own goes on. Somebody else's stays as it was imported, whatever is played in it here.
+        let is_imported = oldest_holder != Holder::Save && !oldest.is_local;
+        let mut speakers = [None; 2];
+        for &(.., holder, place) in versions {
+            let game = held(place).0;
+            let is_changed = is_imported && game.likeness.play != oldest.likeness.play;
+            match *speakers[usize::from(is_changed)].get_or_insert(place) {
+                first if first != place => roles[place as usize] = (outdone(place), first),
+                _ if is_changed => roles[place as usize].0 = Role::Variant,
+                _ => latest.push((
+                    game.sameness(),
+                    !game.is_local,
+                    holder == Holder::Export,
+                    game.likeness.notes == 0,
+                    holder,
+                    place,
+                )),
+            }
         }
-        let game = games[first as usize].0;
-        latest.push((game.sameness(), !game.is_local, game.likeness.notes == 0, holder, first));
     }
 
     latest.sort_unstable();
     for twins in latest.chunk_by(|one, other| one.0 == other.0).filter(|twins| twins.len() > 1) {
-        let main = twins[0].4;
-        let mut shown = alloc::collections::BTreeMap::from([(0, main)]);
+        let (.., main) = twins[0];
+        let mut shown = BTreeMap::from([(0, main)]);
         for &(.., place) in twins {
             let game = games[place as usize].0;
             // Two games that were played here are two games, however alike they are.
             match *shown.entry(game.likeness.notes).or_insert(place) {
                 _ if place == main || game.is_local => {}
-                first if first == place => roles[place as usize].0 = Role::Annotated,
+                first if first == place => roles[place as usize].0 = Role::Variant,
                 first => roles[place as usize] = (outdone(place), first),
             }
         }
     }
     for place in 0..roles.len() {
+        if games[place].1 == Holder::Export {
+            roles[place].0 = roles[place].0.max(Role::Variant);
+        }
         roles[place].1 = roles[roles[place].1 as usize].1;
     }
     roles

@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use super::date::Date;
 use crate::prelude::*;
 use crate::record;
-use crate::rules::{AnyMove, AnyPosition, GameKind, Outcome, Side};
+use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, Outcome, Side};
 use crate::sheet::{Claim, GameId, Scoresheet};
 use crate::store::likeness::Likeness;
 
@@ -75,6 +75,20 @@ impl Summary {
 
     pub fn name(&self, side: Side) -> &str {
         &self.names[side.index()]
+    }
+
+    /// Whether it is somebody else's, and has no result.
+    pub fn is_left_open(&self) -> bool {
+        !self.is_local && self.result.is_none()
+    }
+
+    /// Its first `plies` moves.
+    pub fn line(&self, plies: usize) -> AnyHistory {
+        let mut line = AnyHistory::new(self.start);
+        for &code in &self.moves[..plies] {
+            line.play(line.position().checked(code).expect("it has been played"));
+        }
+        line
     }
 
     /// What it shares with every other record of the same game.

@@ -5,8 +5,9 @@ use alloc::collections::BTreeSet;
 use thiserror::Error;
 
 use super::catalogue::Fault;
-use super::contents::Contents;
+use super::contents::{Contents, Found};
 use crate::prelude::*;
+use crate::record::Reading;
 use crate::store::archive::{Archive, MAX_ZIP_BYTES, ZipError};
 use crate::store::collection;
 use crate::store::disk::{Disk, Listed, MAX_FILE_BYTES};
@@ -123,9 +124,16 @@ impl Walk {
 }
 
 fn decode(bytes: Vec<u8>, is_named: bool) -> Result<Contents, Problem> {
-    Contents::decode(bytes).map_err(|error| match error {
-        FileError::Empty | FileError::NotText if !is_named => Problem::NoGame,
-        FileError::Record(error) if !is_named && error.fault.is_foreign() => Problem::NoGame,
-        error => Fault::File(error).into(),
-    })
+    // Any text that has a position in it reads as a game.
+    let is_bare = |found| matches!(found, Found::Record(Reading { sheet, .. }) if !sheet.has_moves() && sheet.seats.iter().all(|seat| seat.known_name().is_none()));
+    match Contents::decode(bytes) {
+        Err(FileError::Empty | FileError::NotText) if !is_named => Err(Problem::NoGame),
+        Err(FileError::Record(error)) if !is_named && error.fault.is_foreign() => Err(Problem::NoGame),
+        Ok(contents)
+            if !is_named && (1..=contents.count()).all(|number| contents.get(number).is_ok_and(is_bare)) =>
+        {
+            Err(Problem::NoGame)
+        }
+        read => Ok(read.map_err(Fault::File)?),
+    }
 }

@@ -60,7 +60,10 @@ impl LiveGame {
     /// Whether a move that is written at its end is the game's own, as when a game is entered from paper.
     pub fn is_open_to_entry(&self) -> bool {
         let sheet = self.sheet();
-        sheet.seats.iter().all(Seat::is_human) && !sheet.terms.has_clocks() && !self.is_over()
+        self.is_own()
+            && sheet.seats.iter().all(Seat::is_human)
+            && !sheet.terms.has_clocks()
+            && !self.is_over()
     }
 
     pub fn fortune(&self) -> Option<Fortune> {

@@ -15,7 +15,7 @@ pub const MAX_NAME_CHARS: usize = 30;
 /// A change writes a whole volume, so a collection goes on in another past this size.
 pub const VOLUME_BYTES: usize = 4 << 20;
 pub(super) const STEM: &str = "collection";
-pub(super) const EXTENSION: &str = "col";
+pub const EXTENSION: &str = "col";
 const MAGIC: &Magic = b"A94COLL\x1A";
 const FORMAT: u16 = 1;
 
@@ -78,6 +78,11 @@ impl DataFolder {
         let mut volume = self.volume_in(file)?;
         change(&mut volume);
         self.disk.write(file, &volume.encode()?)
+    }
+
+    /// The name of the collection that a file is a volume of.
+    pub fn collection_in(&self, file: &str) -> Option<String> {
+        HAS_COLLECTIONS.then(|| self.volume_in(file).ok())?.map(|volume| volume.name)
     }
 
     fn volume_in(&self, file: &str) -> Result<Volume, DiskError> {

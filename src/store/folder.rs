@@ -8,6 +8,8 @@ use super::settings::{BadLine, Settings, SettingsFile};
 use crate::prelude::*;
 
 pub const AUTOSAVE: &str = "autosave.sav";
+/// The stem of the numbered files that lists of games are exported to. The library does not read them back.
+pub const EXPORTED_LIST: &str = "exported";
 /// The stem of the numbered files in the trash.
 pub(super) const DELETED: &str = "deleted";
 pub(super) const DELETED_EXTENSION: &str = "old";
@@ -115,6 +117,11 @@ impl DataFolder {
     pub(super) fn is_numbered(&self, name: &str, stem: &str, extension: &str) -> bool {
         number_in(name, &self.prefix(stem))
             .is_some_and(|number| self.numbered(stem, number, extension) == name)
+    }
+
+    /// Whether it is a numbered file with this stem, and any extension.
+    pub fn has_number_after(&self, name: &str, stem: &str) -> bool {
+        number_in(name, &self.prefix(stem)).is_some()
     }
 
     /// The highest number that a file with this stem has, or 0.

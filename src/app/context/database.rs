@@ -27,8 +27,10 @@ impl Context {
         self.database.read_the_rest(&*self.library.folder().disk, &|date| self.outside.zone_offset(date));
     }
 
-    /// On a PC of 4 MB, a search needs the room.
-    pub(in crate::app) fn drop_database(&mut self) {
-        self.database.clear();
+    /// A PC of 4 MB has no room for both a search and the database, which is read again when it is needed.
+    pub fn make_room_for_searches(&mut self) {
+        if cfg!(for_size) {
+            self.database.clear();
+        }
     }
 }

@@ -61,7 +61,7 @@ impl Subject {
             Subject::Date => (open.since, open.until) = (None, None),
         }
         let games = |filter: &Filter| {
-            database.select(filter, Role::Annotated).into_iter().map(|row| database.summary(row))
+            database.select(filter, Role::Variant).into_iter().map(|row| database.summary(row))
         };
         let mut offers = Offers(vec![(texts.database.any[self as usize].to_owned(), None, open.clone())]);
         let mut offer = |label: &str, count, change: &dyn Fn(&mut Filter)| {
@@ -145,9 +145,11 @@ pub fn choose_collection(filter: &Filter, view: &View, apply: Apply) -> Next {
 
 /// Asks for the first day, and then for the last. Either may be left empty.
 fn ask_for_a_date(filter: Filter, is_last: bool, typed: &str, apply: Apply, context: &Context) -> Next {
+    let is_day_first = context.texts().load.date_format.starts_with('D');
     let on_accept = move |text: String| {
         let mut filter = filter.clone();
-        let date = Date::parse(&text);
+        let day_first = text.trim().rsplit('/').collect::<Vec<_>>().join("/");
+        let date = Date::parse(&text).or(Date::parse(&day_first).filter(|_| is_day_first));
         if date.is_none() && !text.trim().is_empty() {
             return Handler::plain(move |context| {
                 context.refuse(context.texts().database.bad_date);

@@ -4,6 +4,7 @@ use super::page::{self, Span};
 use crate::prelude::*;
 use crate::rules::GameKind;
 use crate::store::disk::{Disk, DiskError, Listed, Place};
+use crate::store::folder::EXPORTED_LIST;
 
 pub struct Storage {
     /// What `data-dir` calls it. The usual one has no name.
@@ -35,7 +36,7 @@ fn is_exported_record(name: &str) -> bool {
 
 /// Screenshots, backups and exported collections would only fill the storage.
 fn is_only_downloaded(name: &str) -> bool {
-    name.ends_with(".png") || name.ends_with(".zip") || name.starts_with("games-")
+    name.ends_with(".png") || name.ends_with(".zip") || name.starts_with(EXPORTED_LIST)
 }
 
 impl Disk for Storage {

@@ -12,13 +12,14 @@ use crate::store::collection::Volume;
 use crate::store::disk::{DiskError, Fingerprint, MAX_FILE_BYTES, Place};
 use crate::store::folder::{AUTOSAVE, DataFolder, SETTINGS};
 use crate::store::profile::{ProfileError, file};
-use crate::store::save;
+use crate::store::save::{self, Version};
 
 /// What a restore has added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
-    /// Saves, and games of collections.
-    pub games: usize,
+    pub new_games: usize,
+    /// Those that were here, and have gone on elsewhere.
+    pub updated_games: usize,
     pub other_files: usize,
     pub has_changed_settings: bool,
     pub has_changed_progress: bool,
@@ -78,6 +79,8 @@ struct Merger<'a> {
     /// The files that hold the latest version of a game, by its identity and by its origin.
     latest: BTreeMap<GameId, Vec<String>>,
     collections: BTreeMap<String, Collection>,
+    /// The identities of the games in any save or volume.
+    known: BTreeSet<GameId>,
     /// The games whose end may have been taken back, here or there.
     reopened: BTreeMap<GameId, Scoresheet>,
     restored: Restored,
@@ -99,6 +102,7 @@ impl<'a> Merger<'a> {
             contents: BTreeSet::new(),
             latest: BTreeMap::new(),
             collections: BTreeMap::new(),
+            known: BTreeSet::new(),
             reopened: BTreeMap::new(),
             restored: Restored::default(),
         }
@@ -147,6 +151,7 @@ impl<'a> Merger<'a> {
             let Ok(bytes) = self.folder.disk.read(&file.place, MAX_FILE_BYTES) else { continue };
             let is_deleted = self.folder.is_deleted(&file.name);
             self.contents.insert((Fingerprint::of(&bytes).0, is_deleted));
+            self.known.extend((!is_deleted && save::is_meant_by(&bytes)).then(|| Version::of(&bytes).id));
             if self.folder.is_movable(&file.name)
                 && let Ok(game) = save::decode(&bytes)
             {
@@ -157,6 +162,8 @@ impl<'a> Merger<'a> {
                 *last_file = Some(file.name);
             }
         }
+        self.known
+            .extend(self.collections.values().flat_map(|collection| &collection.games).map(|&(id, _)| id));
         Ok(())
     }
 
@@ -174,7 +181,7 @@ impl<'a> Merger<'a> {
     /// takes the place of another only if it has all that the other has, and else both stay.
     fn add_save(&mut self, name: &str, mut game: Scoresheet, bytes: &[u8]) -> Result<(), DiskError> {
         if !self.folder.is_movable(name) && !name.starts_with("autosave-") {
-            self.restored.games += 1;
+            self.restored.new_games += usize::from(self.known.insert(game.identity.id));
             return self.add_file(name, bytes).map(drop);
         }
         let names =
@@ -189,6 +196,7 @@ impl<'a> Merger<'a> {
         } else {
             self.folder.name_on_shelf(&game, None)
         };
+        let is_an_update = outdated.is_some() || own.is_none() && self.is_collected(game.identity.id);
         let written = if let Some((home, _)) = outdated {
             let stays = home == AUTOSAVE || stem_of(home) == stem_of(&shelf_name);
             let new_home = if stays { home.clone() } else { self.free_name(&shelf_name) };
@@ -206,16 +214,24 @@ impl<'a> Merger<'a> {
             let is_on_board = name == AUTOSAVE && !self.names.contains(AUTOSAVE);
             self.add_file(if is_on_board { AUTOSAVE } else { &shelf_name }, bytes)?
         };
+        self.restored.new_games += usize::from(self.known.insert(game.identity.id));
+        self.restored.updated_games += usize::from(is_an_update);
         self.note_latest(&written, game);
-        self.restored.games += 1;
         Ok(())
+    }
+
+    fn is_collected(&self, id: GameId) -> bool {
+        self.collections
+            .values()
+            .any(|collection| collection.games.range((id, 0)..=(id, u32::MAX)).next().is_some())
     }
 
     fn add_volume(&mut self, mut volume: Volume) -> Result<(), DiskError> {
         let Collection { games, last_file } = self.collections.entry(volume.name.clone()).or_default();
         volume.games.retain(|game| save::packed_version(game).is_some_and(|version| games.insert(version)));
         if !volume.games.is_empty() || last_file.is_none() {
-            self.restored.games += volume.games.len();
+            let ids = volume.games.iter().filter_map(|game| save::packed_version(game));
+            self.restored.new_games += ids.filter(|&(id, _)| self.known.insert(id)).count();
             *last_file = Some(self.folder.add_to_collection(volume, last_file.as_deref())?);
         }
         Ok(())

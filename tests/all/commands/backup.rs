@@ -49,7 +49,11 @@ impl Machine {
         let output = self.try_to_restore(zip);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let once = snapshot(self.0.path());
-        assert!(self.try_to_restore(zip).stdout.starts_with(b"Games added: 0. Other files added: 0."));
+        assert!(
+            self.try_to_restore(zip)
+                .stdout
+                .starts_with(b"Games added: 0. Games updated: 0. Other files added: 0.")
+        );
         assert!(snapshot(self.0.path()) == once);
     }
 
@@ -134,6 +138,21 @@ fn a_game_that_has_gone_on_in_one_place_stays_one_and_in_both_becomes_two() {
     there.restore(&here.back_up());
     here.restore(&there.back_up());
     assert!(here.records().len() == 2 && here.records() == there.records());
+}
+
+#[test]
+fn notes_that_were_written_on_one_imported_game_in_two_places_are_both_in_its_collection() {
+    let (here, there) = (Machine::new(), Machine::new());
+    for (machine, note) in [(&here, "home"), (&there, "club")] {
+        fs::write(machine.0.path().join("club.apgn"), CLUB).unwrap();
+        text(&machine.line(&format!("import {}", quoted(&machine.0.path().join("club.apgn")))), "");
+        machine.play(&format!("5 tab kp+ ; type:{note} enter"));
+    }
+    let report = here.try_to_restore(&there.back_up()).stdout;
+    assert!(report.starts_with(b"Games added: 1. Games updated: 0."));
+    let records = text(&here.line("games --collection club --record"), "");
+    assert!(records.contains("{home}") && records.contains("{club}"), "{records}");
+    assert_eq!(count(&json(&here.line("explore --collection club"), ""), "games"), 5);
 }
 
 #[test]

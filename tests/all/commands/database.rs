@@ -113,6 +113,7 @@ fn an_import_keeps_each_game_once_however_it_is_written_and_never_writes_its_sou
         ("../../up.apgn", rewritten.as_bytes()),
         ("in/new.txt", b"1. a2b3"),
         ("notes.txt", b"Bring tea."),
+        ("positions.tsv", WIN_IN_ONE.as_bytes()),
     ]);
     fs::create_dir(sources.path().join("old")).unwrap();
     fs::write(sources.path().join("old/2019.zip"), zip).unwrap();

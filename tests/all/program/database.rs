@@ -90,9 +90,9 @@ fn a_note_on_an_imported_game_stays_with_that_game_in_its_collection_and_in_its_
         in_folder(&folder, &format!("{list} type:bob do:filter-date kp2 kp5 do:sort kp2 kp5 do:analyse kp+"))
             .expect("hm");
         in_folder(&folder, &format!("{list} do:filter-date kp2 kp2 kp2 kp5 do:export"))
-            .expect("2 parties, dans games-001.apgn");
+            .expect("2 parties, dans exported-001.apgn");
         assert_eq!(
-            fs::read_to_string(folder.path().join("games-001.apgn")).unwrap().matches("{hm}").count(),
+            fs::read_to_string(folder.path().join("exported-001.apgn")).unwrap().matches("{hm}").count(),
             1
         );
         in_folder(&folder, "5").expect("1/6");
@@ -109,6 +109,40 @@ fn a_note_on_a_game_of_a_file_elsewhere_is_there_when_it_is_opened_again_and_the
     run("do:analyse kp+ ; type:mm enter").expect("hmmm");
     assert_eq!(fs::read_to_string(root.path().join("club.apgn")).unwrap(), CLUB);
     assert_eq!(super::files::saves_in(&root.path().join("data")).len(), 1);
+}
+
+#[test]
+fn an_imported_game_keeps_its_moves_and_its_result_whatever_is_played_in_it() {
+    let answers = |folder: &tempfile::TempDir| {
+        let ask = |command| {
+            support::abalone(&[command, "--data-dir", text_of(folder.path()), "--player", "anna"])
+                .output()
+                .unwrap()
+        };
+        ["games", "explore"].map(|command| String::from_utf8(ask(command).stdout).unwrap())
+    };
+    let [listed, explored] = answers(&club());
+    for (folder, keys, lines) in [
+        (imported(), "kp5 kp- kp+ : type:i5h5 enter", 1),
+        (imported(), "tab kp+ backspace do:yes", 2),
+        (club(), "kp5 kp-", 2),
+        (club(), "kp5 do:resign do:yes", 2),
+    ] {
+        in_folder(&folder, &format!("5 kp1 {keys}"));
+        let [games, moves] = answers(&folder);
+        assert!(
+            games.contains(&listed) && games.lines().count() == lines && moves == explored,
+            "{keys}: {games}{moves}"
+        );
+    }
+}
+
+#[test]
+fn an_export_changes_no_count_even_when_its_game_goes_on_or_is_deleted() {
+    let folder = imported();
+    in_folder(&folder, &format!("{OPENING} do:export kp0 kp5 5 do:export kp5 do:resign do:yes"));
+    in_folder(&folder, "a do:explore").expect(" 6 parties ");
+    in_folder(&folder, "5 type:anna do:delete do:yes").expect("0/0");
 }
 
 #[test]

@@ -147,6 +147,10 @@ impl Screen for Explorer {
         true
     }
 
+    fn on_close(&mut self, context: &mut Context) {
+        context.make_room_for_searches();
+    }
+
     fn on_return(&mut self, context: &mut Context) {
         context.refresh_database();
     }

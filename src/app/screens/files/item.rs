@@ -7,10 +7,11 @@ use crate::app::text::fill;
 use crate::database::Contents;
 use crate::prelude::*;
 use crate::rules::Side;
+use crate::store::collection;
 use crate::store::disk::{DiskError, Fingerprint, Listed, MAX_FILE_BYTES};
 use crate::store::folder::AUTOSAVE;
 
-/// A larger file is not read only to be listed, unless it has been deleted, and is ours.
+/// A larger file is not read only to be listed, unless it is a volume or has been deleted.
 const MOST_BYTES_READ: usize = 128 << 10;
 
 pub struct Item {
@@ -33,7 +34,11 @@ impl Item {
             };
         }
         let old_name = folder.old_name(&file.name);
-        let limit = if old_name.is_some() { MAX_FILE_BYTES } else { MOST_BYTES_READ };
+        let limit = if old_name.is_some() || file.name.ends_with(collection::EXTENSION) {
+            MAX_FILE_BYTES
+        } else {
+            MOST_BYTES_READ
+        };
         let name = old_name.unwrap_or_else(|| file.name.clone());
         let mut fingerprint = None;
         let mut read = || match folder.disk.read(&file.place, limit) {
@@ -45,9 +50,10 @@ impl Item {
             Err(error) => Err(texts.disk_fault(error).to_owned()),
         };
         let contents = if file.is_zip() { Err(texts.database.zip.to_owned()) } else { read() };
+        let collection = contents.as_ref().ok().and_then(Contents::collection).filter(|_| name != file.name);
         let (about, is_a_game) =
             contents.map_or_else(|reason| (reason, false), |contents| describe(&contents, view));
-        let name = if name == AUTOSAVE { texts.load.autosave.to_owned() } else { name };
+        let name = if name == AUTOSAVE { texts.load.autosave.to_owned() } else { collection.unwrap_or(name) };
         Item { columns: [name, about], is_a_game, fingerprint }
     }
 }

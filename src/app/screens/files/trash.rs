@@ -13,7 +13,11 @@ use crate::store::library::DeleteError;
 /// Brings a file back from the trash, says so, and returns its name.
 pub fn restore(deleted: &str, seen: Option<Fingerprint>, context: &mut Context) -> Option<String> {
     let name = context.library.restore(deleted, seen).map_err(|error| refuse(error, context)).ok()?;
-    context.inform(&fill(context.texts().load.restored, &[&fitted(&name, 40)]));
+    let texts = context.texts();
+    context.inform(&match context.library.folder().collection_in(&name) {
+        Some(collection) => fill(texts.database.back_in_collection, &[&fitted(&collection, 30)]),
+        None => fill(texts.load.restored, &[&fitted(&name, 40)]),
+    });
     Some(name)
 }
 

@@ -10,9 +10,8 @@ use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Keys, Shortcut};
 use crate::app::ui::list;
 use crate::app::ui::screen::{Bindings, FirstScreen, Handler, Next};
-use crate::database::{Filter, Order};
+use crate::database::{Filter, Order, Verdict};
 use crate::prelude::*;
-use crate::rules::AnyHistory;
 use crate::store::collection::HAS_COLLECTIONS;
 use crate::store::disk::Place;
 
@@ -54,9 +53,9 @@ impl GameList {
             table.add("analyse", Shortcut::Tab, &labels.analyse, Self::analyse_chosen);
             if self.file.is_none() {
                 table.add("explore", keys::NONE, &labels.explore, move |list, context| {
-                    let start = list.filter.position.unwrap_or(context.database().summary(row).start);
+                    let line = context.database().summary(row).line(list.ply_of_position(&context.view()));
                     let filter = Filter { position: None, ..list.filter_in_force(context.texts()) };
-                    Next::open(Explorer::new(AnyHistory::new(start), filter, None, context))
+                    Next::open(Explorer::new(line, filter, None, context))
                 });
             }
             table.add("copy", keys::COPY, &labels.copy, Self::copy_chosen);
@@ -90,6 +89,11 @@ impl GameList {
     fn back(&mut self, _context: &mut Context) -> Next {
         if self.filter.text.is_empty() {
             return Next::Close;
+        }
+        // Wins, losses and sides were those of the name.
+        if self.filter.who.is_none() {
+            self.filter.side = None;
+            self.filter.verdict.take_if(|verdict| matches!(verdict, Verdict::Won | Verdict::Lost));
         }
         self.set_text(String::new());
         Next::Stay

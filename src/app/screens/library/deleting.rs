@@ -49,7 +49,10 @@ impl GameList {
 
     fn delete(&mut self, context: &mut Context) -> Next {
         let Some(line) = self.chosen() else { return Next::Stay };
-        let members = self.members(None, context);
+        let members = match line {
+            Line::Game(row) if HAS_COLLECTIONS && row.role < Role::Copy => context.database().members(row),
+            _ => Vec::new(),
+        };
         let is_collected = line.source(context.database()).collection.is_some();
         let deleted = match line {
             Line::Game(row) if HAS_COLLECTIONS && is_collected => self.copy_to_trash(row, context),
@@ -86,25 +89,16 @@ impl GameList {
 
     /// A game that nothing else holds goes among the deleted games.
     fn uncollect(&mut self, context: &mut Context) {
-        let Some(row) = self.chosen_row() else { return };
-        let members = self.members(self.filter.collection.as_deref(), context);
-        let texts = context.texts();
-        if members.contains(&row) && !context.database().is_held_beside(row, &members) {
-            let copied = self.copy_to_trash(row, context);
-            self.finish_deleting(copied, &members, texts.load.deleted, context);
-        } else {
-            self.finish_deleting(Ok(()), &members, texts.database.uncollected, context);
-        }
-    }
-
-    /// Where the chosen game stands in that collection, or in any.
-    fn members(&self, collection: Option<&str>, context: &Context) -> Vec<Row> {
-        let (database, row) = (context.database(), self.chosen_row().filter(|row| row.role < Role::Copy));
-        let mut members = row.filter(|_| HAS_COLLECTIONS).map_or_else(Vec::new, |row| database.members(row));
-        members.retain(|&member| {
-            collection.is_none() || database.source(member).collection.as_deref() == collection
-        });
-        members
+        let (Some(row), Some(name)) = (self.chosen_row(), &self.filter.collection) else { return };
+        let (database, texts) = (context.database(), context.texts());
+        let members = database.members_in(name, row);
+        let lost = members
+            .iter()
+            .filter(|&&member| member.role < Role::Copy && !database.is_held_beside(member, &members));
+        let lost: Vec<Row> = lost.copied().collect();
+        let copied = lost.iter().try_for_each(|&member| self.copy_to_trash(member, context));
+        let success = if lost.is_empty() { texts.database.uncollected } else { texts.load.deleted };
+        self.finish_deleting(copied, &members, success, context);
     }
 
     /// As a volume of its own, so that it comes back to its collection.

@@ -1,7 +1,7 @@
 //! From a line of menu 5, or from a file, to a game on the board.
 
 use super::{GameList, Line};
-use crate::app::context::Context;
+use crate::app::context::{Context, View};
 use crate::app::screens::seating;
 use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
@@ -81,6 +81,12 @@ impl GameList {
                 context.refuse_file(&name, &reason)
             }
             _ if self.filter.position.is_some() => self.analyse_chosen(context),
+            // Stepping back through it would take its moves back on the screen of a game.
+            Some(Line::Game(row))
+                if !database.members(row).is_empty() && database.summary(row).is_left_open() =>
+            {
+                self.open_chosen(FirstScreen::Analysis(usize::MAX), context)
+            }
             Some(Line::Game(row)) if database.source(row).count > 1 || self.filter.collection.is_some() => {
                 self.open_chosen(FirstScreen::Look, context)
             }
@@ -88,13 +94,16 @@ impl GameList {
         }
     }
 
-    /// At the position that the list has looked for.
-    pub(super) fn analyse_chosen(&mut self, context: &mut Context) -> Next {
-        let view = context.view();
-        let game = self.chosen_row().map(|row| self.database(&view).summary(row));
+    /// Where the chosen game reaches the position that the list has looked for, or else 0.
+    pub(super) fn ply_of_position(&self, view: &View) -> usize {
+        let game = self.chosen_row().map(|row| self.database(view).summary(row));
         let meeting =
             self.filter.position.zip(game).and_then(|(position, game)| Target::new(position).meeting(game));
-        self.open_chosen(FirstScreen::Analysis(meeting.map_or(0, |meeting| meeting.ply)), context)
+        meeting.map_or(0, |meeting| meeting.ply)
+    }
+
+    pub(super) fn analyse_chosen(&mut self, context: &mut Context) -> Next {
+        self.open_chosen(FirstScreen::Analysis(self.ply_of_position(&context.view())), context)
     }
 
     pub(super) fn open_chosen(&mut self, first_screen: FirstScreen, context: &mut Context) -> Next {

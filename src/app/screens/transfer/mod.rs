@@ -99,10 +99,10 @@ fn restore(backup: Backup, context: &mut Context) -> Next {
         Ok(restored) => {
             let [settings, progress] =
                 [restored.has_changed_settings, restored.has_changed_progress].map(usize::from);
-            let (games, words) = (texts.games(restored.games), &texts.transfer);
+            let (games, words) = (texts.games(restored.new_games), &texts.transfer);
             context.inform(&fill(
                 words.restored,
-                &[&games, &words.settings[settings], &words.progress[progress]],
+                &[&games, &restored.updated_games, &words.settings[settings], &words.progress[progress]],
             ));
         }
         Err(error) => context.refuse(&fill(texts.transfer.not_restored, &[&texts.backup_fault(&error)])),

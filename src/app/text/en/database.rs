@@ -3,7 +3,7 @@
 use crate::app::text::shape::*;
 
 pub const DATABASE: DatabaseTexts = DatabaseTexts {
-    help: "Type a name or an event, and the list narrows with each letter. Backspace erases one, and Esc all. \
+    help: "Type a name or an event, and the list narrows with each letter. Esc clears the search. \
         A click chooses a game, and another opens it.",
     type_to_search: "Type a name to search. The options filter and sort.",
     no_match: "No game fits. The options clear the filters.",
@@ -44,6 +44,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     exported: "Exported: {}, in {}",
     uncollect_question: "Take it out of the collection?",
     uncollected: "It is out of this collection, and stays in menu 5.",
+    back_in_collection: "It is back in menu 5, in the collection {}.",
     merge_question: "Merge with the collection of that name?",
     delete_file_question: "Delete the whole file?",
     delete_collection_question: "Delete the collection?",
@@ -75,7 +76,7 @@ pub const TRANSFER: TransferTexts = TransferTexts {
     no_game: "it holds no game",
     backed_up: "Backup written: {}. Files in it: {}.",
     restore_question: "Add this backup to what is here?",
-    restored: "Restored: {}. {} {}",
+    restored: "Restored: {}. Updated: {}. {} {}",
     settings: ["No setting has changed.", "The settings are added."],
     progress: ["The progress is unchanged.", "The progress is added."],
     not_restored: "The backup is not restored whole: {}.",

@@ -3,7 +3,7 @@
 use crate::app::text::shape::*;
 
 pub const DATABASE: DatabaseTexts = DatabaseTexts {
-    help: "Tapez un nom ou un tournoi : la liste se réduit à chaque lettre. Esc efface tout. \
+    help: "Tapez un nom ou un tournoi : la liste se réduit à chaque lettre. Esc efface la recherche. \
         Un clic choisit une partie, un autre l'ouvre.",
     type_to_search: "Tapez un nom pour chercher. Les options filtrent et trient.",
     no_match: "Aucune partie ne convient. Les options enlèvent les filtres.",
@@ -46,8 +46,8 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     since: "depuis {}",
     until: "jusqu'à {}",
     other_dates: "Entre deux dates...",
-    date_prompts: ["Depuis (année-mois-jour)", "Jusqu'à (année-mois-jour)"],
-    bad_date: "Une date s'écrit 2019, 2019-03 ou 2019-03-02.",
+    date_prompts: ["Depuis (jour/mois/année)", "Jusqu'à (jour/mois/année)"],
+    bad_date: "Une date s'écrit 2019, 03/2019 ou 02/03/2019.",
     at_position: "Passant par la position",
     all_games: "Toutes les parties",
     new_collection: "Une nouvelle collection...",
@@ -58,6 +58,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     exported: "Exporté : {}, dans {}",
     uncollect_question: "La retirer de la collection ?",
     uncollected: "Elle est retirée de cette collection, et reste au menu 5.",
+    back_in_collection: "C'est rétabli au menu 5, dans la collection {}.",
     merge_question: "Fusionner avec la collection de ce nom ?",
     delete_file_question: "Supprimer tout le fichier ?",
     delete_collection_question: "Supprimer la collection ?",
@@ -89,7 +90,7 @@ pub const TRANSFER: TransferTexts = TransferTexts {
     no_game: "aucune partie",
     backed_up: "Archive écrite : {}. Fichiers : {}.",
     restore_question: "Ajouter cette archive à ce qui est ici ?",
-    restored: "Restauré : {}. {} {}",
+    restored: "Restauré : {}. Mises à jour : {}. {} {}",
     settings: ["Aucun réglage n'a changé.", "Les réglages sont ajoutés."],
     progress: ["Les progrès sont inchangés.", "Les progrès sont ajoutés."],
     not_restored: "L'archive n'est pas toute restaurée : {}.",

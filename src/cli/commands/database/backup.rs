@@ -61,7 +61,7 @@ impl BackUp {
                 "note: {name} is left out: a backup takes no folder, no zip and no file past the limit"
             ));
         }
-        Ok(writeln!(out, "{}", printable(&format!("{}: {} files", self.file.display(), packed.files)))?)
+        Ok(writeln!(out, "{}", printable(&format!("Files in {}: {}", self.file.display(), packed.files)))?)
     }
 }
 
@@ -78,8 +78,9 @@ impl Restore {
         let state = |has_changed| if has_changed { "added to" } else { "unchanged" };
         Ok(writeln!(
             out,
-            "Games added: {}. Other files added: {}. Settings {}. Progress {}.",
-            restored.games,
+            "Games added: {}. Games updated: {}. Other files added: {}. Settings {}. Progress {}.",
+            restored.new_games,
+            restored.updated_games,
             restored.other_files,
             state(restored.has_changed_settings),
             state(restored.has_changed_progress),

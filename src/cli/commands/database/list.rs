@@ -67,7 +67,7 @@ impl ListGames {
         let (position, mut refusals) = (self.position()?, Refusals::default());
         let database = self.paths.read(&mut refusals)?;
         let filter = Filter { game: self.game, layout: self.layout, position, ..self.filters.of(&database)? };
-        let mut rows = database.select(&filter, Role::Annotated);
+        let mut rows = database.select(&filter, Role::Variant);
         database.sort(&mut rows, self.sort);
         let mut out = BufWriter::new(out);
         if self.json {
