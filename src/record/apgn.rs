@@ -210,7 +210,13 @@ impl<'a> Lexer<'a> {
         let bytes = &self.text.as_bytes()[start..];
         let rest = match (after_cell(bytes), bytes) {
             (Some([b'-' | b'x', second @ ..]), _) => after_cell(second)?,
-            (Some(rest), _) => after_cell(rest).map_or(rest, |rest| after_cell(rest).unwrap_or(rest)),
+            (Some(rest), _) => match after_cell(rest) {
+                // A third cell is stepped over without a branch, which the processor would often guess wrong.
+                Some(third @ [letter, digit, ..]) => {
+                    &third[2 * usize::from(letter.is_ascii_lowercase() & digit.is_ascii_digit())..]
+                }
+                after_second => after_second.unwrap_or(rest),
+            },
             (None, [b'x', first @ ..]) => match after_cell(first)? {
                 [b'-', last @ ..] => after_cell(after_cell(last)?.strip_prefix(b"x")?)?,
                 rest => rest,

@@ -10,10 +10,14 @@ pub struct LayoutNames(Vec<(String, NamedStart)>);
 
 impl LayoutNames {
     pub fn of_all_games() -> LayoutNames {
-        let keys = |layout: NamedStart| layout.names().map(move |name| (key(fold(name).split(' ')), layout));
-        let mut names: Vec<_> = NamedStart::all().flat_map(keys).collect();
-        names.sort_unstable_by(|one, other| one.0.cmp(&other.0));
-        names.dedup();
+        let mut names: Vec<(String, NamedStart)> = Vec::new();
+        for layout in NamedStart::all() {
+            for key in layout.names().map(|name| key(fold(name).split(' '))) {
+                if let Err(place) = names.binary_search_by(|(known, _)| known.cmp(&key)) {
+                    names.insert(place, (key, layout));
+                }
+            }
+        }
         LayoutNames(names)
     }
 

@@ -3,9 +3,9 @@
 use core::fmt::Write;
 
 use super::comment;
-use super::numbering::{counts_turns, next_number};
+use super::numbering::{counts_turns, opens_number};
 use crate::prelude::*;
-use crate::rules::AnyPosition;
+use crate::rules::{AnyPosition, Side};
 use crate::sheet::{Node, Notes, Scoresheet};
 
 const LINE_WIDTH: usize = 79;
@@ -14,7 +14,9 @@ const LINE_WIDTH: usize = 79;
 #[derive(Clone, Copy)]
 struct Branching {
     node: Node,
-    position: AnyPosition,
+    /// The index of its position among those of the game, and then of the side lines.
+    place: usize,
+    mover: Side,
     number: usize,
     /// Whether the next move is the first that bears this number.
     opens_number: bool,
@@ -31,6 +33,8 @@ enum WritingTask {
 
 struct MoveWriter<'a> {
     sheet: &'a Scoresheet,
+    /// The positions that are not the game's own.
+    side_positions: Vec<AnyPosition>,
     text: String,
     line_start: usize,
     /// No line is broken inside a piece, so the space before the last one waits until its length is known.
@@ -44,17 +48,17 @@ struct MoveWriter<'a> {
 ///
 /// Undone moves are a side line that repeats the last move, or that stands alone if there is none.
 pub fn movetext(sheet: &Scoresheet, last: Option<&str>) -> String {
-    let text = String::with_capacity(8 * sheet.plies());
     let mut writer = MoveWriter {
         sheet,
-        text,
+        side_positions: Vec::new(),
+        text: String::with_capacity(8 * sheet.plies()),
         line_start: 0,
         last_space: None,
         follows_move: false,
         opens_side_line: false,
     };
-    let start =
-        Branching { node: Node::START, position: sheet.history().start(), number: 1, opens_number: true };
+    let mover = sheet.history().start().mover();
+    let start = Branching { node: Node::START, place: 0, mover, number: 1, opens_number: true };
     writer.comment(Node::START);
     let mut tasks = match sheet.end() {
         Node::START if sheet.has_moves() => {
@@ -87,8 +91,9 @@ impl MoveWriter<'_> {
                 } else if tree.children(main).next().is_some() {
                     tasks.push(WritingTask::SideLine(from, main));
                 }
-                let others: Vec<Node> = children.collect();
-                tasks.extend(others.into_iter().rev().map(|other| WritingTask::SideLine(from, other)));
+                let first_side_line = tasks.len();
+                tasks.extend(children.map(|other| WritingTask::SideLine(from, other)));
+                tasks[first_side_line..].reverse();
             }
             WritingTask::SideLine(from, child) => {
                 self.perform(WritingTask::Open, tasks);
@@ -119,17 +124,38 @@ impl MoveWriter<'_> {
             let dots = match counts_turns {
                 true if from.opens_number => ".",
                 true => "...",
-                false if from.position.mover() == self.sheet.game().first() => ". ",
+                false if from.mover == self.sheet.game().first() => ". ",
                 false => "... ",
             };
             // A string takes all that is written to it.
-            let _ = write!(self.text, "{number}{dots}");
+            let _ = write!(self.text, "{number}");
+            self.text.push_str(dots);
         }
         let _ = write!(self.text, "{played}");
         self.follows_move = true;
-        let position = from.position.after(played);
-        let next = next_number(number, &from.position, &position);
-        Branching { node: child, position, number: next, opens_number: next != number }
+        let is_of_the_game = self.sheet.history().move_at(from.place) == Some(played);
+        let place = if is_of_the_game {
+            from.place + 1
+        } else {
+            self.add_position(self.position(from.place).after(played))
+        };
+        let mover = self.position(place).mover();
+        let opens_number = opens_number(self.sheet.game(), from.mover, mover);
+        Branching { node: child, place, mover, number: number + usize::from(opens_number), opens_number }
+    }
+
+    #[inline]
+    fn position(&self, place: usize) -> AnyPosition {
+        match place.checked_sub(self.sheet.plies() + 1) {
+            Some(index) => self.side_positions[index],
+            None => self.sheet.history().position_at(place),
+        }
+    }
+
+    /// Returns its place.
+    fn add_position(&mut self, position: AnyPosition) -> usize {
+        self.side_positions.push(position);
+        self.sheet.plies() + self.side_positions.len()
     }
 
     fn annotate(&mut self, node: Node) {

@@ -1,24 +1,23 @@
 //! How records number moves: by a move and its answer, or by each side's turn.
 
 use super::games::dialect;
-use crate::rules::{AnyHistory, AnyPosition, GameKind};
+use crate::rules::{AnyHistory, GameKind, Side};
 
 /// Whether each side's turn has a number of its own.
 pub fn counts_turns(game: GameKind) -> bool {
     dialect(game).counts_turns()
 }
 
-/// The number of the move to be played in `after`, if the one played in `before` had `number`.
-pub fn next_number(number: usize, before: &AnyPosition, after: &AnyPosition) -> usize {
-    let is_new_turn = before.mover() != after.mover();
-    number + usize::from(is_new_turn && (counts_turns(after.game()) || after.mover() == after.game().first()))
+/// Whether a move by `mover` has a new number, after one by `before`.
+pub fn opens_number(game: GameKind, before: Side, mover: Side) -> bool {
+    before != mover && (mover == game.first() || counts_turns(game))
 }
 
 /// The number of the move to be played in each position of `history`, the last included.
 pub fn move_numbers(history: &AnyHistory) -> impl Iterator<Item = usize> {
-    history.positions().scan((1, history.start()), |(number, before), position| {
-        *number = next_number(*number, before, &position);
-        *before = position;
+    history.positions().scan((1, history.start().mover()), |(number, before), position| {
+        *number += usize::from(opens_number(position.game(), *before, position.mover()));
+        *before = position.mover();
         Some(*number)
     })
 }

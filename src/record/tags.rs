@@ -59,8 +59,10 @@ pub fn is_in_a_name(c: char) -> bool {
 /// The name in the `[Name "` that opens `text`, and what follows the quote.
 fn opening(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?;
-    let (name, rest) = inside.split_at(inside.find(|c| !is_in_a_name(c))?);
-    Some((name, rest.strip_prefix(" \"").filter(|_| !name.is_empty())?))
+    let ends_a_name = |byte: u8| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..);
+    let (name, rest) = inside.split_at(inside.bytes().position(ends_a_name)?);
+    let is_a_name = !name.is_empty() && (name.is_ascii() || name.chars().all(is_in_a_name));
+    Some((name, rest.strip_prefix(" \"").filter(|_| is_a_name)?))
 }
 
 pub fn opens_a_tag(text: &str) -> bool {
@@ -100,7 +102,7 @@ pub fn escape(value: &str) -> String {
 
 /// A tag's value without the backslashes that guard its quotes.
 pub fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.contains('\\') {
+    if !value.bytes().any(|byte| byte == b'\\') {
         return Cow::Borrowed(value);
     }
     let mut chars = value.chars().peekable();

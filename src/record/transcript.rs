@@ -69,7 +69,9 @@ pub struct Step<'a> {
     pub kind: StepKind<'a>,
 }
 
+/// A plain tag is quicker to test than one that hides in a text's capacity.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum StepKind<'a> {
     Move(WrittenMove<'a>),
     Mark(Mark),

@@ -34,18 +34,17 @@ pub fn text(sheet: &Scoresheet, zone: &dyn Fn(i64) -> i32) -> String {
     let mut header: Vec<(&str, &str)> = own.iter().map(|(name, value)| (*name, value.as_str())).collect();
     header.extend(others.iter().filter(|(name, _)| !is_own(name)));
     let rank = |name: &str| ORDER.iter().position(|known| known.eq_ignore_ascii_case(name));
-    header.sort_by_cached_key(|(name, _)| rank(name).unwrap_or(ORDER.len()));
-    // A second tag with the name of the first would begin another game.
-    header
-        .iter_mut()
-        .skip(1)
-        .filter(|(name, _)| name.eq_ignore_ascii_case(ORDER[0]))
-        .for_each(|tag| tag.0 = "OtherEvent");
-    let mut text = String::new();
-    for (name, value) in header {
-        text.extend(["[", name, " \"", &escape(value), "\"]\n"]);
+    let ranks: Vec<usize> = header.iter().map(|(name, _)| rank(name).unwrap_or(ORDER.len())).collect();
+    let moves = movetext(sheet, Some(result));
+    let mut text = String::with_capacity(32 * header.len() + moves.len());
+    for due in 0..=ORDER.len() {
+        for (&(name, value), _) in header.iter().zip(&ranks).filter(|&(_, &rank)| rank == due) {
+            // A second tag with the name of the first would begin another game.
+            let name = if due == 0 && !text.is_empty() { "OtherEvent" } else { name };
+            text.extend(["[", name, " \"", &escape(value), "\"]\n"]);
+        }
     }
-    text.extend(["\n", &movetext(sheet, Some(result)), "\n\n"]);
+    text.extend(["\n", &moves, "\n\n"]);
     text
 }
 

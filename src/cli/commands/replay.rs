@@ -14,6 +14,8 @@ use crate::host::local_offset;
 use crate::record;
 use crate::rules::Side;
 
+const RESULT_COLUMN: &str = "                            ";
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   abalone replay games.apgn
@@ -66,7 +68,7 @@ impl Replay {
         } else if self.source.index().is_some() || games.count() == 1 {
             show(&game, out)?;
         } else {
-            writeln!(out, "{index:>5}  {}", summary(&game))?;
+            out.write_all(summary(index, &game).as_bytes())?;
         }
         Ok(())
     }
@@ -83,19 +85,18 @@ fn as_json(game: &Checked, games: usize) -> Value {
     })
 }
 
-fn summary(game: &Checked) -> String {
-    let names: Vec<&str> = game.main_tags().map(|(_, value)| value).collect();
+/// One line. `format!` pads a space at a time, which shows in a large collection.
+fn summary(index: usize, game: &Checked) -> String {
     let mut line = String::with_capacity(128);
     // A string takes all that is written to it.
-    let _ = write!(
-        line,
-        "{:<7} {:>5} plies  {:<28} {}",
-        game.sheet.game(),
-        game.sheet.plies(),
-        result(game),
-        names.join(", ")
-    );
+    let _ = write!(line, "{index:>5}  {:<7} {:>5} plies  ", game.sheet.game(), game.sheet.plies());
+    let result = result(game);
+    line.extend([&result, &RESULT_COLUMN[result.len().min(RESULT_COLUMN.len())..]]);
+    for ((_, value), index) in game.main_tags().zip(0..) {
+        line.extend([if index == 0 { " " } else { ", " }, value]);
+    }
     line.truncate(line.trim_end().len());
+    line.push('\n');
     line
 }
 

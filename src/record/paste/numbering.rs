@@ -139,9 +139,11 @@ impl<'a> Numbering<'a> {
     /// A list in two columns, or with its last move on top, has all its numbers in another order.
     pub fn first_shuffled(&self) -> Option<usize> {
         let (&(at, _), _) = self.seen.iter().zip(1..).find(|&(&(_, value), due)| value != due)?;
-        let mut values: Vec<u32> = self.seen.iter().map(|&(_, value)| value).collect();
-        values.sort_unstable();
-        values.into_iter().eq(1..=self.seen.len() as u32).then_some(at)
+        let mut is_seen = vec![false; self.seen.len()];
+        for &(_, value) in &self.seen {
+            *is_seen.get_mut((value as usize).checked_sub(1)?)? = true;
+        }
+        (!is_seen.contains(&false)).then_some(at)
     }
 }
 

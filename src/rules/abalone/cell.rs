@@ -92,10 +92,7 @@ impl Cell {
 
     /// The cell in `row` (0 is A) with this `number` (from 1), if it is on the board.
     pub const fn new(row: u8, number: u8) -> Option<Cell> {
-        if row > 8 || number < 1 || number > 9 || row.abs_diff(number - 1) > 4 {
-            return None;
-        }
-        Some(Cell((number - 1 + 13 * row) % CELLS as u8))
+        if row > 8 || number > 9 { None } else { SQUARES[row as usize][number as usize] }
     }
 
     /// All cells in the order of a written position: rows I down to A, each from its lowest number.
@@ -138,16 +135,8 @@ impl Cell {
     /// The direction in which `other` lies, if it is a neighbour.
     #[inline]
     pub(crate) fn direction_to(self, other: Cell) -> Option<Direction> {
-        const BY_STRIDE: [Direction; CELLS] = {
-            let (mut table, mut index) = ([Direction::East; CELLS], 0);
-            while index < 6 {
-                table[Direction::ALL[index].stride() as usize] = Direction::ALL[index];
-                index += 1;
-            }
-            table
-        };
-        let direction = BY_STRIDE[(CELLS + other.index() - self.index()) % CELLS];
-        (self.step(direction) == Some(other)).then_some(direction)
+        let rows = HEADINGS.get(usize::from((other.row() + 1).wrapping_sub(self.row())))?;
+        *rows.get(usize::from((other.number() + 1).wrapping_sub(self.number())))?
     }
 
     /// This cell and those that follow it in `direction`, up to the edge.
@@ -192,6 +181,19 @@ const HEADINGS: [[Option<Direction>; 3]; 3] = {
         [Some(West), None, Some(East)],
         [None, Some(NorthWest), Some(NorthEast)],
     ]
+};
+
+/// The cell at each row and number.
+const SQUARES: [[Option<Cell>; 10]; 9] = {
+    let (mut table, mut square) = ([[None; 10]; 9], 0_usize);
+    while square < 81 {
+        let (row, diagonal) = (square / 9, square % 9);
+        if row.abs_diff(diagonal) <= 4 {
+            table[row][diagonal + 1] = Some(Cell(((diagonal + 13 * row) % CELLS) as u8));
+        }
+        square += 1;
+    }
+    table
 };
 
 const COORDINATES: [(u8, u8); CELLS] = {

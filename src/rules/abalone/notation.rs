@@ -89,7 +89,7 @@ fn typed_cells(text: &str) -> Result<MoveCells, MoveError> {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let other_end = self.marbles().last().filter(|_| self.is_broadside());
+        let other_end = self.is_broadside().then(|| self.marbles().last()).flatten();
         let cells = [Some(self.first), other_end, self.first.step(self.direction)];
         let mut text = ArrayString::<6>::new();
         for cell in cells.into_iter().flatten() {

@@ -1,6 +1,6 @@
 //! Positions and moves as text.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use arrayvec::ArrayString;
 
@@ -100,12 +100,23 @@ fn parse_bare_move(text: &[u8]) -> Result<Move, MoveError> {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = ArrayString::<16>::new();
+        let mut put = |before: &str, point: Point| {
+            text.push_str(before);
+            text.push(char::from(b'a' + point.column()));
+            text.push_str(if point.number() > 9 { "1" } else { "" });
+            text.push(char::from(b'0' + point.number() % 10));
+        };
         match *self {
-            Move::Place(point) => write!(text, "{point}")?,
-            Move::Slide { from, to } => write!(text, "{from}-{to}")?,
+            Move::Place(point) => put("", point),
+            Move::Slide { from, to } => {
+                put("", from);
+                put("-", to);
+            }
             Move::Remove { row, ring } => {
                 let [first, last] = row.ends();
-                write!(text, "x{first}-{last}x{ring}")?;
+                put("x", first);
+                put("-", last);
+                put("x", ring);
             }
             Move::Pass => text.push_str("pass"),
         }
