@@ -16,7 +16,7 @@ pub(super) const DELETED_EXTENSION: &str = "old";
 pub(super) const SETTINGS: &str = "settings.ini";
 const MAX_SETTINGS_BYTES: usize = 1 << 20;
 /// The program's files that hold no game end so.
-const OTHER_EXTENSIONS: [&str; 3] = [".png", ".ini", ".a94"];
+const OTHER_EXTENSIONS: [&str; 4] = [".png", ".ini", ".a94", ".exe"];
 
 /// Whether a file of this name is worth a look. One that is hidden, or in the trash of any data folder, is not.
 pub fn may_hold_games(name: &str) -> bool {

@@ -1,10 +1,11 @@
 """ABALONE.EXE shows, sounds and saves what the desktop's program does."""
 
 import shutil
+import time
 from contextlib import suppress
 
 import sound
-from dosbox import Picture, wait_until
+from dosbox import Pc, Picture, wait_until
 from twins import FAST, TARGET, DosTest, Twins, abalone
 
 FIRST_MOVE = "kp2 kp2 enter kpenter kp9"
@@ -85,6 +86,28 @@ class Play(DosTest):
             twins.press("f2")
             self.assertTrue(wait_until((self.drive.path / "ABA001.SAV").exists))
         self.assertEqual(abalone("replay", self.drive.path / "ABA001.SAV")["moves"], twins.report["moves"])
+
+    def test_a_library_too_large_for_the_memory_is_explored_and_a_game_still_starts(self) -> None:
+        games = self.drive.folder / "games.txt"
+        abalone("match", "--a", "random", "--b", "random", "--games", "300", "--max-plies", "200", "--out", games)
+        for number, record in enumerate(games.read_text().split("[Event")[1:]):
+            (self.drive.path / f"G{number}.TXT").write_text(f"[Event{record}")
+        with self.drive.started("--lang en --level expert", Pc(cycles=100_000)) as box:
+
+            def is_still() -> bool:
+                before = box.picture(720)
+                time.sleep(1)
+                return box.picture(720) == before
+
+            # A search, the explorer by the options, and the games of its first move.
+            for keys in ["5", "r a n", "f10 home down kp2 down kp2 enter", "enter g", "esc", "kp0", "esc", "kp0", "esc"]:
+                for key in keys.split():
+                    box.press(key)
+                self.assertTrue(wait_until(is_still))
+            for key in f"numlock 1 {FIRST_MOVE}".split():
+                box.press(key)
+            save = self.drive.path / "AUTOSAVE.SAV"
+            self.assertTrue(wait_until(lambda: save.exists() and len(abalone("replay", save)["moves"]) == 2))
 
     def test_each_result_is_added_to_the_progress(self) -> None:
         with self.drive.twins("--level easy") as twins:
