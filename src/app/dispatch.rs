@@ -10,9 +10,12 @@ use super::ui::keys::{self, Keys, Shortcut};
 use super::ui::list;
 use super::ui::press::Press;
 use super::ui::screen::{Bindings, Handler, Next, Screen};
+use crate::database::Contents;
 use crate::pc::keyboard::{Key, Keystroke};
 use crate::pc::mouse::{MouseEvent, Pointer};
 use crate::prelude::*;
+use crate::record::DefaultStart;
+use crate::store::record_file;
 use crate::store::settings::Pieces;
 
 /// What the guard calls the typing of a letter, which is no action.
@@ -113,7 +116,8 @@ impl App {
         } else if self.has_exited() || self.screens.top_mut().takes_text(text, &mut self.context) {
             Next::Stay
         } else {
-            library::open_loose(texts.load.clipboard, text.into(), &mut self.context)
+            let pasted = record_file::of_text(text.to_owned(), DefaultStart::default());
+            library::open_loose(texts.load.clipboard, pasted.map(Contents::Plain), &mut self.context)
         };
         self.follow(next);
     }

@@ -19,6 +19,7 @@ pub struct Database {
     pub(super) open: Option<Rc<Contents>>,
     /// Whether nothing has been read since the files were listed. There are no rows then.
     pub(super) is_fresh: bool,
+    pub(super) is_cut_short: bool,
     pub(super) rows: Vec<Row>,
     /// It changes whenever the rows do.
     pub(super) generation: u64,

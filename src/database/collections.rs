@@ -86,6 +86,18 @@ impl Database {
         self.rows().iter().filter(is_it).copied().collect()
     }
 
+    /// A text file whose record of this game has no line, because `row` speaks for it.
+    pub fn text_file_behind(&self, row: Row) -> Option<&str> {
+        let hidden = self
+            .rows()
+            .iter()
+            .filter(|other| other.role == Role::Hidden && self.rows()[other.shown_as as usize] == row);
+        hidden
+            .map(|&other| self.source(other))
+            .find(|source| source.collection.is_none() && source.name() != self.source(row).name())
+            .map(Source::name)
+    }
+
     /// Whether any file but those of `rows` holds the game that `row` speaks for.
     pub fn is_held_beside(&self, row: Row, rows: &[Row]) -> bool {
         self.rows().iter().any(|other| other.shown_as == row.shown_as && !rows.contains(other))

@@ -12,7 +12,7 @@ use crate::store::disk::{Disk, DiskError, Fingerprint, Listed, MAX_FILE_BYTES, P
 use crate::store::folder::{AUTOSAVE, EXPORTED_LIST};
 use crate::store::library::Library;
 
-/// What one step reads, in games. It takes about a frame, or on a 486 fills a page.
+/// What one step reads, in games. It takes about a frame.
 pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 1_500 };
 /// Opening a file takes about as long as reading so many games, and so does each of these many bytes of it.
 const GAMES_A_FILE: usize = 4;
@@ -31,7 +31,7 @@ impl Database {
     /// Lists the library's files afresh, the newest first. Only those that have changed will be read again.
     pub fn refresh(&mut self, library: &Library, zone: Zone) {
         let folder = library.folder();
-        let (_, files) = folder.browse(&Place::DATA_FOLDER).unwrap_or_default();
+        let (_, mut files) = folder.browse(&Place::DATA_FOLDER).unwrap_or_default();
         let mut known = BTreeMap::new();
         self.stop_reading();
         for source in core::mem::take(&mut self.sources) {
@@ -53,7 +53,9 @@ impl Database {
         }
         let is_a_source =
             |file: &Listed| !file.is_zip() && !folder.has_number_after(&file.name, EXPORTED_LIST);
-        for file in files.into_iter().filter(is_a_source).take(MOST_GAMES) {
+        files.retain(is_a_source);
+        self.is_cut_short = files.len() > MOST_GAMES;
+        for file in files.into_iter().take(MOST_GAMES) {
             let is_named_as_an_export =
                 GameKind::ALL.iter().any(|game| folder.has_number_after(&file.name, game.name()));
             let source = known.remove(&(file.name.clone(), file.modified));
@@ -67,20 +69,14 @@ impl Database {
         self.is_fresh = true;
     }
 
-    /// Has the next refresh read these files again, whatever their dates are.
-    pub fn forget(&mut self, is_changed: &dyn Fn(&Source) -> bool) {
-        for source in self.sources.iter_mut().filter(|source| is_changed(source)) {
-            source.fingerprint = None;
-        }
-    }
-
+    /// The next refresh reads every file again, whatever its date is.
     pub fn clear(&mut self) {
         *self = Database { generation: self.generation + 1, ..Database::default() };
     }
 
     /// Whether there are games that it has had no room for.
     pub fn is_cut_short(&self) -> bool {
-        self.rows.len().max(self.sources.len()) >= MOST_GAMES
+        self.is_cut_short
     }
 
     /// How far the reading is, in percent, until it is over.
@@ -119,7 +115,8 @@ impl Database {
         }
         // Settling takes as long as there are games, so it waits until there are twice as many.
         let games: usize = self.sources.iter().map(|source| source.games.len()).sum();
-        if games >= MOST_GAMES {
+        if games >= MOST_GAMES && !self.unread.is_empty() {
+            self.is_cut_short = true;
             self.stop_reading();
         }
         if self.unread.is_empty() || games > 2 * self.rows.len() {

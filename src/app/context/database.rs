@@ -1,7 +1,7 @@
 //! Keeping the database of the library up to date.
 
 use super::Context;
-use crate::database::{Database, Source};
+use crate::database::Database;
 
 impl Context {
     pub fn database(&self) -> &Database {
@@ -13,9 +13,9 @@ impl Context {
         self.database.refresh(&self.library, &|date| self.outside.zone_offset(date));
     }
 
-    /// The same, after these files have been changed or found changed.
-    pub fn refresh_files(&mut self, is_changed: &dyn Fn(&Source) -> bool) {
-        self.database.forget(is_changed);
+    /// The same, when a file has changed and its date may not show it.
+    pub fn read_database_again(&mut self) {
+        self.database.clear();
         self.refresh_database();
     }
 

@@ -1,8 +1,12 @@
 //! The result of a game against the computer, and whether it is rated.
 
 use crate::engine::{Chance, Strength};
+use crate::prelude::*;
 use crate::rules::{AnyPosition, NamedStart, Outcome, Side};
 use crate::sheet::{GameId, Scoresheet};
+
+/// The one layout that is rated although its two sides differ. Players' ratings already rest on it.
+const UNEVEN_AND_RATED: &str = "domination";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
@@ -73,6 +77,25 @@ impl Unrated {
 }
 
 fn is_usual(start: AnyPosition) -> bool {
-    let is_it = |text| AnyPosition::parse(start.game(), text, start.win()) == Ok(start);
-    is_it(start.game().start()) || NamedStart::of(start.game()).any(|layout| is_it(layout.text))
+    let parse = |text: &str| AnyPosition::parse(start.game(), text, start.win()).ok();
+    let is_fair = |layout: &NamedStart| {
+        let (board, rest) = layout.text.split_once(' ').unwrap_or_default();
+        let swapped = board.replace('b', "x").replace('w', "b").replace('x', "w");
+        let swapped = parse(&format!("{swapped} {rest}"));
+        layout.name == UNEVEN_AND_RATED
+            || swapped.is_some_and(|other| other.symmetric_key() == start.symmetric_key())
+    };
+    let layout = NamedStart::of(start.game()).find(|layout| parse(layout.text) == Some(start));
+    parse(start.game().start()) == Some(start) || layout.as_ref().is_some_and(is_fair)
+}
+
+#[test]
+fn the_layouts_that_the_manual_calls_uneven_are_the_ones_that_are_not_rated() {
+    let page = include_str!("../../../docs/layouts.md");
+    let uneven = page.split("may favour one").nth(1).unwrap().split("\n\n").next().unwrap();
+    for layout in NamedStart::all() {
+        let start = AnyPosition::parse(layout.game, layout.text, 5).unwrap();
+        let is_rated = layout.name == "domination" || !uneven.contains(&format!("`{}`", layout.name));
+        assert_eq!(is_usual(start), is_rated, "{}", layout.name);
+    }
 }

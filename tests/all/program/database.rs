@@ -143,6 +143,8 @@ fn an_export_changes_no_count_even_when_its_game_goes_on_or_is_deleted() {
     in_folder(&folder, &format!("{OPENING} do:export kp0 kp5 5 do:export kp5 do:resign do:yes"));
     in_folder(&folder, "a do:explore").expect(" 6 parties ");
     in_folder(&folder, "5 type:anna do:delete do:yes").expect("0/0");
+    fs::write(folder.path().join("club.apgn"), CLUB).unwrap();
+    in_folder(&folder, "5 type:roy do:delete do:yes").expect("club.apgn l'a aussi").expect("1/1");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::{GameList, Line, picture};
 use crate::app::context::Context;
 use crate::app::screens::files;
+use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::dialogs::Question;
 use crate::app::ui::screen::{Handler, Next};
@@ -54,6 +55,11 @@ impl GameList {
             _ => Vec::new(),
         };
         let is_collected = line.source(context.database()).collection.is_some();
+        let texts = context.texts();
+        let success = match self.chosen_row().and_then(|row| context.database().text_file_behind(row)) {
+            Some(file) => fill(texts.database.still_in_a_file, &[&fitted(file, 30)]),
+            None => texts.load.deleted.to_owned(),
+        };
         let deleted = match line {
             Line::Game(row) if HAS_COLLECTIONS && is_collected => self.copy_to_trash(row, context),
             _ => {
@@ -63,14 +69,14 @@ impl GameList {
         };
         // A browser needs room even to rename a file, and deleting is how room is made.
         if matches!(deleted, Err(Fault::Disk(DiskError::Full))) && !is_collected {
-            let (question, name) = (context.texts().load.erase_question, self.chosen_file(context).0);
+            let (question, name) = (texts.load.erase_question, self.chosen_file(context).0);
             return Next::open(Question::grave(
                 question,
                 &fitted(&name, REMARK_WIDTH),
                 Handler::new(Self::erase),
             ));
         }
-        self.finish_deleting(deleted, &members, context.texts().load.deleted, context);
+        self.finish_deleting(deleted, &members, &success, context);
         Next::Stay
     }
 

@@ -11,6 +11,7 @@ use crate::live::{LiveGame, seat_record};
 use crate::prelude::*;
 use crate::record::Reading;
 use crate::store::library::OpenGame;
+use crate::store::record_file::FileError;
 
 /// It writes nothing. `name` is that of its file. The player is told what the reader has skipped or assumed.
 pub fn open_found(found: Found, name: &str, context: &mut Context) -> OpenGame {
@@ -49,9 +50,9 @@ pub fn open_contents(
     }
 }
 
-/// The same for bytes that no file of the disk holds. Their one game is kept.
-pub fn open_loose(name: &str, bytes: Vec<u8>, context: &mut Context) -> Next {
-    let contents = match Contents::decode(bytes) {
+/// The same for what no file of the disk holds. Its one game is kept.
+pub fn open_loose(name: &str, contents: Result<Contents, FileError>, context: &mut Context) -> Next {
+    let contents = match contents {
         Ok(contents) => contents,
         Err(error) => return context.refuse_file(name, &context.texts().file_fault(&error)),
     };
@@ -134,7 +135,7 @@ impl GameList {
 
     pub(super) fn report(&mut self, fault: &Fault, context: &mut Context) {
         if matches!(fault, Fault::Changed) {
-            context.refresh_files(&|_| true);
+            context.read_database_again();
             self.go_to_top();
         }
         context.refuse(&context.texts().database_fault(fault));

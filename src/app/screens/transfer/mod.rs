@@ -64,7 +64,7 @@ pub fn receive(files: Vec<(String, Vec<u8>)>, context: &mut Context) -> Next {
         context.inform(context.texts().transfer.progress[1]);
         return Next::Stay;
     }
-    super::library::open_loose(&name, bytes, context)
+    super::library::open_loose(&name, crate::database::Contents::decode(bytes), context)
 }
 
 /// Offers to restore a backup, and to import the games of any other files.

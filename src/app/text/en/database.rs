@@ -45,6 +45,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     uncollect_question: "Take it out of the collection?",
     uncollected: "It is out of this collection, and stays in menu 5.",
     back_in_collection: "It is back in menu 5, in the collection {}.",
+    still_in_a_file: "This copy is deleted. The game is still listed, since {} has it too.",
     merge_question: "Merge with the collection of that name?",
     delete_file_question: "Delete the whole file?",
     delete_collection_question: "Delete the collection?",

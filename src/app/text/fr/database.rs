@@ -59,6 +59,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     uncollect_question: "La retirer de la collection ?",
     uncollected: "Elle est retirée de cette collection, et reste au menu 5.",
     back_in_collection: "C'est rétabli au menu 5, dans la collection {}.",
+    still_in_a_file: "Copie supprimée. La partie reste là, car {} l'a aussi.",
     merge_question: "Fusionner avec la collection de ce nom ?",
     delete_file_question: "Supprimer tout le fichier ?",
     delete_collection_question: "Supprimer la collection ?",

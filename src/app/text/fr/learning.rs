@@ -77,7 +77,7 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     why_unrated: [
         "Partie non classée : elle vient d'ailleurs.",
         "Partie non classée : aide reçue, coup repris, ou variante d'une autre.",
-        "Partie non classée : handicap, ou position de départ libre.",
+        "Partie non classée : handicap, disposition inégale ou position libre.",
         "Partie non classée : elle se gagnait à moins que le score habituel.",
         "Partie non classée : l'ordinateur a dû abréger sa réflexion.",
     ],
