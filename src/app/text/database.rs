@@ -23,9 +23,11 @@ impl Texts {
         }
     }
 
-    pub fn state(&self, result: Option<Outcome>) -> String {
+    /// A record with no result may have been broken off long ago.
+    pub fn state(&self, result: Option<Outcome>, has_been_played_here: bool) -> String {
         match result {
-            None => self.load.in_progress.to_owned(),
+            None if has_been_played_here => self.load.in_progress.to_owned(),
+            None => self.database.no_result.to_owned(),
             Some(Outcome::Draw) => self.load.drawn.to_owned(),
             Some(won) => self.verdict(won),
         }

@@ -71,7 +71,14 @@ fn describe(contents: &Contents, view: &View) -> (String, bool) {
         Ok(found) => {
             let sheet = found.sheet();
             let players = Side::BOTH.map(|side| texts.player(&sheet.seat(side).record_name())).join(" - ");
-            (format!("{}, {}, {players}", title_of(sheet.game()), texts.state(sheet.result())), true)
+            (
+                format!(
+                    "{}, {}, {players}",
+                    title_of(sheet.game()),
+                    texts.state(sheet.result(), sheet.played_at.is_some())
+                ),
+                true,
+            )
         }
         Err(error) => (texts.file_fault(&error), false),
     }

@@ -94,10 +94,10 @@ impl GameList {
             None => return files::describe(&Place::DATA_FOLDER, view),
         };
         let (game, source) = (database.summary(row), database.source(row));
-        let [first, second] = game.game().sides().map(|side| game.scores[side.index()]);
-        let state = texts.state(game.result);
+        let [black, white] = game.scores;
+        let state = texts.state(game.result, game.played_at.is_some());
         let time = game.played_at.and_then(|date| view.date_text(date));
-        let mut parts = vec![format!("{} {first}-{second}, {state}", title_of(game.game()))];
+        let mut parts = vec![format!("{} {black}-{white}, {state}", title_of(game.game()))];
         parts.extend(time.filter(|_| game.event.is_empty()));
         parts.push(fitted(file_name(source, texts), 24));
         for (text, column) in [(&game.names[0], 2), (&game.names[1], 3), (&game.event, 6)] {

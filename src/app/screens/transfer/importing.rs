@@ -6,7 +6,7 @@ use core::time::Duration;
 use crate::app::context::{Context, View};
 use crate::app::screens::library::GameList;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Canvas, fitted};
+use crate::app::ui::canvas::{Canvas, fitted, wrap};
 use crate::app::ui::dialogs::Prompt;
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
@@ -17,7 +17,8 @@ use crate::prelude::*;
 use crate::store::collection::{MAX_NAME_CHARS, name_of};
 use crate::store::disk::DiskError;
 
-const MOST_NOTES_SHOWN: usize = 14;
+/// Of two lines at most.
+const MOST_NOTES_SHOWN: usize = 7;
 
 struct Importing {
     collection: String,
@@ -128,8 +129,12 @@ impl Screen for Importing {
             canvas.text(inner.row(2), &fill(words.known_games, &[&report.known]), Colour::White);
         }
         let count = report.problems.len() + report.remarks.len();
-        for ((note, colour), row) in notes(report, texts).take(MOST_NOTES_SHOWN).zip(4..) {
-            canvas.text(inner.row(row), &fitted(&note, inner.width), colour);
+        let mut free = inner.below(4);
+        for (note, colour) in notes(report, texts).take(MOST_NOTES_SHOWN) {
+            for line in wrap(&fitted(&note, 2 * inner.width), inner.width).iter().take(2) {
+                canvas.text(free.row(0), &fitted(line, inner.width), colour);
+                free = free.below(1);
+            }
         }
         if count > MOST_NOTES_SHOWN {
             let more = fill(words.more_notes, &[&(count - MOST_NOTES_SHOWN), &report.problems.len()]);

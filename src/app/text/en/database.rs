@@ -11,6 +11,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     cut_short: "No room for the older games",
     refused: "{} of its {} games cannot be read",
     nobody: "draw",
+    no_result: "no result",
     games: ["0 games", "1 game", "{} games"],
     columns: ["Date", "", "Black", "White", "Winner", "Moves", "Event or file"],
     orders: [

@@ -11,6 +11,7 @@ pub const DATABASE: DatabaseTexts = DatabaseTexts {
     cut_short: "Pas de place pour la suite",
     refused: "illisibles : {} de ses {} parties",
     nobody: "nulle",
+    no_result: "sans résultat",
     games: ["0 partie", "1 partie", "{} parties"],
     columns: ["Date", "Jeu", "Noir", "Blanc", "Gagne", "Coups", "Tournoi ou fichier"],
     orders: [

@@ -3,7 +3,7 @@
 use super::*;
 
 texts!(DatabaseTexts {
-    help, type_to_search, no_match, reading, cut_short, refused, nobody, searched, mine, since, until, other_dates,
+    help, type_to_search, no_match, reading, cut_short, refused, nobody, no_result, searched, mine, since, until, other_dates,
     bad_date, at_position, all_games, new_collection, to_which_collection, collection_name, no_name, collected,
     exported, uncollect_question, uncollected, still_in_a_file, back_in_collection, merge_question, delete_file_question, delete_collection_question,
     files, large_file, zip;
