@@ -20,8 +20,8 @@ pub struct Import {
     walk: Walk,
     /// The file that is being read, its name, and how many of its games have been.
     open: Option<(Contents, String, usize)>,
-    /// The latest version of each saved game. They go last, since a later version may still come.
-    saves: BTreeMap<GameId, (Scoresheet, Version)>,
+    /// The latest version of each saved game: its date, and the game packed. They go last, since a later version may still come.
+    saves: BTreeMap<GameId, (Option<i64>, Version, Vec<u8>)>,
     in_library: Games,
     in_collection: Games,
     binder: Binder,
@@ -68,7 +68,7 @@ impl Import {
             {
                 *read += 1;
                 match contents.get(*read) {
-                    Ok(Found::Save(sheet, version)) => self.hold(sheet, version),
+                    Ok(Found::Save(sheet, version)) => self.hold(&sheet, version),
                     Ok(Found::Collected(sheet)) => self.add(sheet, None, folder, zone)?,
                     Ok(Found::Record(Reading { sheet, remarks })) => {
                         self.report
@@ -93,18 +93,19 @@ impl Import {
     /// Writes the games that have been read.
     pub fn finish(&mut self, folder: &DataFolder, zone: Zone) -> Result<(), DiskError> {
         let mut saves: Vec<_> = core::mem::take(&mut self.saves).into_values().collect();
-        saves.sort_by_key(|(sheet, _)| sheet.played_at);
-        for (sheet, version) in saves {
+        saves.sort_by_key(|&(played_at, ..)| played_at);
+        for (_, version, packed) in saves {
+            let sheet = save::unpack(&packed).expect("it has just been packed");
             self.add(sheet, Some(GameId(version.fingerprint.0)), folder, zone)?;
         }
         self.binder.flush(folder)
     }
 
-    fn hold(&mut self, sheet: Scoresheet, version: Version) {
-        let held = self.saves.get(&version.id).map(|(_, held)| held.revision);
+    fn hold(&mut self, sheet: &Scoresheet, version: Version) {
+        let held = self.saves.get(&version.id).map(|(_, held, _)| held.revision);
         self.report.known += usize::from(held.is_some());
         if held.is_none_or(|revision| revision < version.revision) {
-            self.saves.insert(version.id, (sheet, version));
+            self.saves.insert(version.id, (sheet.played_at, version, save::pack(sheet)));
         }
     }
 

@@ -14,6 +14,8 @@ use crate::store::library::Library;
 
 /// What one step reads, in games. It takes about a frame.
 pub const GAMES_A_STEP: usize = if cfg!(for_size) { 2 * GAMES_A_FILE } else { 1_500 };
+/// What the first step reads: a page of saves, or on a 486 half a page.
+const GAMES_AT_FIRST: usize = if cfg!(for_size) { 50 } else { 100 };
 /// Opening a file takes about as long as reading so many games, and so does each of these many bytes of it.
 const GAMES_A_FILE: usize = 4;
 const BYTES_A_GAME: usize = 4_096;
@@ -92,7 +94,7 @@ impl Database {
         if self.unread.is_empty() && !is_first {
             return;
         }
-        let (mut work, most_work) = (0, if is_first { GAMES_A_STEP.min(100) } else { GAMES_A_STEP });
+        let (mut work, most_work) = (0, if is_first { GAMES_AT_FIRST } else { GAMES_A_STEP });
         let most_bytes = if is_first { SMALL_FILE_BYTES } else { MAX_FILE_BYTES };
         while let Some(&place) = self.unread.front().filter(|_| work < most_work) {
             let source = &mut self.sources[place];
@@ -119,7 +121,7 @@ impl Database {
             self.is_cut_short = true;
             self.stop_reading();
         }
-        if self.unread.is_empty() || games > 2 * self.rows.len() {
+        if self.unread.is_empty() || games > 2 * self.rows.len() || games < GAMES_AT_FIRST {
             self.settle();
         }
     }

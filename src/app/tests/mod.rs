@@ -1,6 +1,7 @@
 //! Random keys and clicks through the whole program. In a test build, drawing also asserts that no text
 //! is cut off, so this checks the layout of every screen that it reaches, in both languages.
 
+mod database;
 mod grammar;
 mod manual;
 mod review;

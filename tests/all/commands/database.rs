@@ -139,6 +139,19 @@ fn an_import_keeps_each_game_once_however_it_is_written_and_never_writes_its_sou
 }
 
 #[test]
+fn another_data_folder_gives_the_latest_version_of_each_game_and_none_of_them_is_mine() {
+    let [theirs, mine] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let keys = "1 kp2 kp2 kp5 kp5 kp9 f2 : type:a1b2 enter do:export";
+    text(&format!("script --keys '{keys}' --data-dir {}", quoted(theirs.path())), "");
+    let in_data = format!("--data-dir {}", quoted(mine.path()));
+    text(&format!("import {} {in_data}", quoted(theirs.path())), "");
+    for source in [&quoted(theirs.path()), &in_data] {
+        assert_eq!(Vec::from_iter(games(source).iter().map(|game| count(game, "plies"))), [4]);
+    }
+    assert!(games(&format!("{in_data} --mine")).is_empty());
+}
+
+#[test]
 fn notes_are_never_lost_to_a_twin_and_the_explorer_counts_the_game_once() {
     let data = tempfile::tempdir().unwrap();
     let in_data = format!("--data-dir {}", quoted(data.path()));

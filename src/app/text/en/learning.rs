@@ -77,7 +77,7 @@ pub const PROGRESS: ProgressTexts = ProgressTexts {
     why_unrated: [
         "Not rated: the game comes from elsewhere.",
         "Not rated: there was help or an undo, or it branched off another game.",
-        "Not rated: it began with a handicap, an uneven layout or a position of your own.",
+        "Not rated: it had a handicap, an uneven layout or a position of your own.",
         "Not rated: it was played to less than the usual score.",
         "Not rated: the computer had to think less than it usually does.",
     ],
