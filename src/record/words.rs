@@ -81,9 +81,6 @@ pub fn is_one_of(word: &str, known: &[&str]) -> bool {
 
 /// The words of `text` in small letters without accents, with one space between them.
 pub fn fold(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return text.to_ascii_lowercase();
-    }
     let plain = |c: char| match c {
         'à' | 'â' => 'a',
         'é' | 'è' | 'ê' | 'ë' => 'e',
@@ -93,13 +90,19 @@ pub fn fold(text: &str) -> String {
         'ç' => 'c',
         _ => c,
     };
-    let is_accent = |c: char| matches!(c, '\u{300}'..='\u{36f}');
     let mut folded = String::with_capacity(text.len());
-    for word in text.split(|c: char| !c.is_alphanumeric() && !is_accent(c)).filter(|word| !word.is_empty()) {
-        if !folded.is_empty() {
-            folded.push(' ');
+    for c in text.chars() {
+        match c {
+            _ if c.is_ascii_alphanumeric() => folded.push(c.to_ascii_lowercase()),
+            // An accent that is written after its letter.
+            '\u{300}'..='\u{36f}' => {}
+            _ if c.is_alphanumeric() => folded.extend(c.to_lowercase().map(plain)),
+            _ if folded.is_empty() || folded.ends_with(' ') => {}
+            _ => folded.push(' '),
         }
-        folded.extend(word.chars().filter(|&c| !is_accent(c)).flat_map(char::to_lowercase).map(plain));
+    }
+    if folded.ends_with(' ') {
+        folded.pop();
     }
     folded
 }

@@ -1,5 +1,6 @@
 //! The end of a game: a result, or words such as "resigns".
 
+use super::heading::Place;
 use super::token::{Token, names_a_move};
 use super::{Reader, claim};
 use crate::record::result::WrittenResult;
@@ -13,8 +14,7 @@ impl<'a> Reader<'a> {
         self.close_game();
     }
 
-    /// Reads words that end the game, such as "4. resigns", if they stand here. In brackets, only those that
-    /// give a cause are more than a comment.
+    /// Reads words that end the game, such as "4. resigns", if they stand here.
     pub(super) fn ending(&mut self) -> bool {
         let is_next_title = self.is_over() && !self.line.has_result;
         if !self.has_moves() || is_next_title || self.written.claim.is_some() {
@@ -22,31 +22,30 @@ impl<'a> Reader<'a> {
         }
         let line = self.near();
         let phrase = line.trim_start_matches(|c: char| !c.is_alphabetic());
-        let is_an_aside = line[..line.len() - phrase.len()].contains(['(', '[', '{']);
-        let more = phrase.find(|c| matches!(c, '0'..='9' | '½' | '*' | '{' | '(' | '['));
-        let shorter = more.filter(|&at| !is_an_aside || !names_a_move(&phrase[at..])).map(|at| &phrase[..at]);
+        let shorter = phrase.split(|c| matches!(c, '0'..='9' | '½' | '*' | '{' | '(' | '[')).next();
         let claim_of = |words: &'a str| Some((words, claim::read(words, &self.written)?));
-        let claimed = claim_of(phrase).or_else(|| claim_of(shorter?));
-        let Some((words, claim)) = claimed.filter(|(_, claim)| !is_an_aside || claim.cause.is_some()) else {
-            return false;
-        };
+        let Some((words, claim)) = claim_of(phrase).or_else(|| claim_of(shorter?)) else { return false };
         self.written.claim = Some((self.at, claim));
         self.close_game();
         self.at += line.len() - phrase.len() + words.len();
         true
     }
 
-    /// Reads `(White resigns)` or `[Belgian daisy]` after moves.
-    pub(super) fn telling_aside(&mut self, inside: &str) -> bool {
-        if self.has_moves() && !self.is_over() && !self.written.has_header {
-            self.heading.note_aside(self.at, inside);
+    /// Reads `(White resigns)` or `[Belgian daisy]` after moves. A lone "cross" or "wins" is a comment there.
+    pub(super) fn telling_aside(&mut self, inside: &'a str) -> bool {
+        if !self.has_moves() || self.is_over() {
+            return false;
         }
-        !self.is_over() && claim::read(inside, &self.written).is_some() && self.ending()
+        if !self.written.has_header && inside.trim().contains(' ') {
+            self.heading.texts.push((self.at, inside, Place::Aside));
+        }
+        let has_cause = claim::read(inside, &self.written).is_some_and(|claim| claim.cause.is_some());
+        has_cause && !names_a_move(self.near()) && self.ending()
     }
 
     fn close_game(&mut self) {
         self.raise_doubts();
-        self.numbering.take_waiting();
+        self.numbering.waiting.take();
         self.interlude = None;
         self.line.side = None;
         self.line.has_result = true;

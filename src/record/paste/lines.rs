@@ -6,7 +6,7 @@ use super::titles::is_a_games_title;
 use super::token::{MoveNumber, Token, TokenKind, Tokens, opens_with_move};
 use super::{Flow, GO_ON, Reader};
 use crate::prelude::*;
-use crate::record::words::{first_line, is_blank, is_line_end, is_one_of, line_ends};
+use crate::record::words::{after_cell, first_line, is_blank, is_line_end, is_one_of, line_ends};
 use crate::rules::Side;
 
 const MOST_TOKENS: usize = 256;
@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
 
     /// The next stretch of the line. It ends wherever another game may begin, so none is cut up twice.
     fn tokens(&mut self) -> Vec<Token<'a>> {
-        let mut tokens: Vec<Token> = Vec::with_capacity(32);
+        let mut tokens: Vec<Token> = Vec::with_capacity(16);
         let (mut has_move, mut has_text) = (false, false);
         let line = Tokens::new(self.text, self.at, self.side_lines.len(), self.numbering.due());
         for token in line.take(MOST_TOKENS) {
@@ -56,15 +56,15 @@ impl<'a> Reader<'a> {
             has_move |= token.is_meant_for_a_move();
             has_text |= has_move || token.kind == TokenKind::Word;
         }
+        if tokens.is_empty() {
+            self.at += first_line(self.rest()).len();
+        }
         self.written.surplus += tokens.len() as i32;
         tokens
     }
 
     pub(super) fn read_next_moves(&mut self) -> Flow {
         let tokens = self.tokens();
-        if tokens.is_empty() {
-            self.at += first_line(self.rest()).len();
-        }
         self.read_moves(&tokens)
     }
 
@@ -72,23 +72,26 @@ impl<'a> Reader<'a> {
         if !self.side_lines.is_empty() || self.line.has_move && !self.line.has_result {
             return self.read_next_moves();
         }
-        if self.at == self.line.start && is_drawn(self.rest()) {
-            self.heading.note_drawn_line(self.at);
-            self.skip_text(first_line(self.rest()), false);
-            return GO_ON;
-        }
-        self.at = self.text.len() - undecorated(self.rest()).len();
-        if self.plain_tag() {
-            return GO_ON;
-        }
-        if self.label() {
-            return self.read_next_moves();
+        // Most lines open with a move, and then need none of these looks.
+        if after_cell(self.rest().as_bytes()).is_none() {
+            if self.at == self.line.start && is_drawn(self.near()) {
+                self.heading.drawn_lines.push(self.at);
+                self.skip_text(first_line(self.rest()), false);
+                return GO_ON;
+            }
+            self.at = self.text.len() - undecorated(self.rest()).len();
+            if self.plain_tag() {
+                return GO_ON;
+            }
+            if self.label() {
+                return self.read_next_moves();
+            }
         }
         let tokens = self.tokens();
         let survey = Survey::of(&tokens);
         let opens_with_words = survey.leading_moves == 0 && survey.words > 0;
         match tokens[..] {
-            [] => self.at += first_line(self.rest()).len(),
+            [] => {}
             [Token { kind: TokenKind::Remark, .. }, ..] => self.comment_line(),
             [Token { text: ";", .. }, next, ..] if next.text != ";" && survey.words > 0 => {
                 self.comment_line()
@@ -109,7 +112,7 @@ impl<'a> Reader<'a> {
     /// Reads `b)`, `IV.` or `2nd` as the next number. One alone could be a mistyped move, so it needs a like.
     fn label(&mut self) -> bool {
         let Some(label) = label_of(self.rest()) else { return false };
-        let is_in_a_list = self.numbering.has_labels() || label_of(self.next_line()).is_some();
+        let is_in_a_list = self.numbering.first_label.is_some() || label_of(self.next_line()).is_some();
         let is_a_label = is_in_a_list && opens_with_move(&self.near()[label.len()..]);
         if is_a_label {
             self.numbering.wait_with_label(self.at, label);
@@ -150,9 +153,10 @@ impl<'a> Reader<'a> {
             let is_first = opens_with_move || number == Some(1);
             return is_first && survey.has_long_move && !self.next_line().starts_with('[');
         }
-        let is_next = number.is_some_and(|number| self.numbering.follows(number)) && !self.is_over();
+        let is_next =
+            self.numbering.last.is_some() && number == Some(self.numbering.next()) && !self.is_over();
         let is_set_apart = self.line.follows_blank || self.interlude.is_some() || self.is_over();
-        let is_like_ours = survey.has_long_move || self.numbering.opens_with_a_cell();
+        let is_like_ours = survey.has_long_move || self.numbering.opens_with_a_cell;
         is_next || opens_with_move && is_like_ours && !is_set_apart
     }
 
@@ -165,7 +169,7 @@ impl<'a> Reader<'a> {
         let next = tokens[last_word + 1];
         let leads_on = next.kind == TokenKind::Delimiter || is_one_of(next.text, &["plays", "joue"]);
         let is_a_label =
-            colon.is_some() || moves.has_long_move && (leads_on || self.heading.is_a_layout(label));
+            colon.is_some() || moves.has_long_move && (leads_on || self.heading.naming(label).is_set_apart);
         // After the first move they might be advice.
         let is_expected = !self.has_moves() || self.has_speakers || self.is_over() || is_a_games_title(label);
         let introduces =

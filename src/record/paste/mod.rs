@@ -76,7 +76,7 @@ struct Interlude {
 
 impl<'a> Reader<'a> {
     fn read(mut self, names: Option<&'a LayoutNames>) -> (Transcript<'a>, usize) {
-        self.heading = names.map(Heading::new).unwrap_or_default();
+        self.heading.names = names;
         let mut flow = GO_ON;
         while flow.is_continue() && self.written.surplus <= MAX_SURPLUS && self.skip_blanks() {
             flow = if names.is_some() { self.read_stretch() } else { self.read_next_moves() };
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     fn has_moves(&self) -> bool {
-        self.numbering.moves() > 0
+        self.numbering.moves > 0
     }
 
     /// Whether a result has closed the game.

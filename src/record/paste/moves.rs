@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 
+use super::heading::Place;
 use super::markup::{COMMENT_SIGNS, undecorated};
 use super::survey::Survey;
 use super::token::{DELIMITERS, MoveNumber, Token, TokenKind, names_a_move};
@@ -140,7 +141,7 @@ impl<'a> Reader<'a> {
         let (line, before) = (self.near(), self.text[..self.at].trim_end_matches(' '));
         let end = if before.ends_with('"') { line.find('"') } else { line.find(DELIMITERS) };
         let cell = &line[..end.unwrap_or(line.len())];
-        let is_like_a_point = cell.len() <= 2 && self.numbering.opens_with_a_cell();
+        let is_like_a_point = cell.len() <= 2 && self.numbering.opens_with_a_cell;
         let may_be_a_move = is_like_a_point || !self.line.has_move && names_a_move(cell);
         (before.trim_end_matches('"').ends_with(DELIMITERS) && !may_be_a_move).then_some(cell)
     }
@@ -149,9 +150,10 @@ impl<'a> Reader<'a> {
     fn closing_sentence(&self) -> Option<&'a str> {
         let line = self.near();
         let is_a_sentence = fold(line).contains(' ') && self.is_near_line_end();
-        let follows_moves = self.line.has_move && !self.numbering.is_waiting();
+        let follows_moves = self.line.has_move && self.numbering.waiting.is_none();
         let may_matter = line.contains(|c| matches!(c, '0'..='9' | '{' | '(' | '['));
-        (is_a_sentence && follows_moves && !may_matter && !self.heading.is_named_in(line)).then_some(line)
+        (is_a_sentence && follows_moves && !may_matter && self.heading.naming(line).layouts.is_empty())
+            .then_some(line)
     }
 
     /// Keeps text as a comment, and says so if it names a move.
@@ -175,7 +177,7 @@ impl<'a> Reader<'a> {
             }
         };
         if !self.has_begun() {
-            self.heading.note_set_apart(at, &inside[..length]);
+            self.heading.texts.push((at, &inside[..length], Place::Aside));
         }
         self.written.push(at, StepKind::Comment(&inside[..length]));
         self.at += length + 2;
@@ -204,13 +206,13 @@ impl<'a> Reader<'a> {
     }
 
     fn main_move(&mut self, token: Token<'a>) -> Flow {
-        let waiting = self.numbering.take_waiting();
+        let waiting = self.numbering.waiting.take();
         let begins = if self.line.has_move || self.line.has_result { token.at } else { self.line.start };
         let begins = waiting.map_or(begins, |(numbered_at, _)| numbered_at.min(begins));
         let number = waiting.map(|(_, number)| number);
         let goes_on = number.is_some_and(|number| self.numbering.goes_on_with(number));
         if self.is_over() {
-            if !goes_on || !self.numbering.has_numbers() {
+            if !goes_on || self.numbering.last.is_none() {
                 return self.next_game(begins);
             }
             self.written.refuse(token.at, RecordFault::MovesAfterResult);
@@ -231,7 +233,7 @@ impl<'a> Reader<'a> {
             self.written.remark(token.at, RemarkKind::Misnumbered(value as usize));
         }
         // CodinGame lets the second player take over the first placement, and with it the first one's colour.
-        let answers_a_placement = self.numbering.moves() == 2 && self.numbering.opens_with_a_cell();
+        let answers_a_placement = self.numbering.moves == 2 && self.numbering.opens_with_a_cell;
         if answers_a_placement && token.text.eq_ignore_ascii_case("steal") {
             self.line.side = None;
             self.written.swap_players(token.at);
@@ -261,12 +263,12 @@ impl<'a> Reader<'a> {
     fn starts_again(&self, number: Option<MoveNumber>, token: Token) -> bool {
         let has_heading = self.interlude.is_some_and(|text| text.has_heading);
         let Some(number) = number else {
-            let follows_its_like = self.heading.has_title() && !self.numbering.has_numbers();
+            let follows_its_like = self.heading.first_title.is_some() && self.numbering.last.is_none();
             return has_heading || follows_its_like && self.interlude.is_some_and(|text| text.has_paragraph);
         };
         // The moves after the placements may have numbers of their own.
         let opens_second_phase =
-            self.numbering.opens_with_a_cell() && matches!(token.kind, TokenKind::Move(2..));
+            self.numbering.opens_with_a_cell && matches!(token.kind, TokenKind::Move(2..));
         let is_set_apart = self.interlude.is_some() || self.line.follows_blank && !self.line.has_move;
         let is_first = number.value == 1 && !number.is_resumed;
         is_first

@@ -8,61 +8,31 @@ use crate::sheet::MAX_PLIES;
 #[derive(Default)]
 pub struct Numbering<'a> {
     /// The words of the main line that are moves, or pieces of one.
-    moves: u32,
+    pub moves: u32,
     moves_since_number: u32,
-    opens_with_a_cell: bool,
+    pub opens_with_a_cell: bool,
     /// The number that waits for its move, and where it stands.
-    waiting: Option<(usize, MoveNumber)>,
-    last: Option<u32>,
+    pub waiting: Option<(usize, MoveNumber)>,
+    pub last: Option<u32>,
     /// Each new number, and where it stands.
     seen: Vec<(usize, u32)>,
     /// The `a)` or `I.` of a list that is not numbered in figures.
-    first_label: Option<&'a str>,
+    pub first_label: Option<&'a str>,
 }
 
 impl<'a> Numbering<'a> {
-    pub fn moves(&self) -> u32 {
-        self.moves
-    }
-
-    pub fn opens_with_a_cell(&self) -> bool {
-        self.opens_with_a_cell
-    }
-
-    pub fn has_numbers(&self) -> bool {
-        self.last.is_some()
-    }
-
-    pub fn has_labels(&self) -> bool {
-        self.first_label.is_some()
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        self.waiting.is_some()
-    }
-
     /// The next new number.
     pub fn due(&self) -> u32 {
         self.waiting.map_or(self.next(), |(_, number)| number.value + 1)
     }
 
-    fn next(&self) -> u32 {
+    pub fn next(&self) -> u32 {
         self.last.unwrap_or(0) + 1
-    }
-
-    /// Whether `value` comes after a number that a move has had.
-    pub fn follows(&self, value: u32) -> bool {
-        self.has_numbers() && value == self.next()
     }
 
     /// Whether a move with this number would leave out none.
     pub fn goes_on_with(&self, number: MoveNumber) -> bool {
         number.value + u32::from(number.is_resumed) == self.next()
-    }
-
-    /// Whether the moves of this number have been played.
-    pub fn has_passed(&self, value: u32) -> bool {
-        self.last.is_some_and(|last| value < last || value == last && self.moves_since_number > 1)
     }
 
     pub fn wait_with_label(&mut self, at: usize, label: &'a str) {
@@ -71,17 +41,13 @@ impl<'a> Numbering<'a> {
         self.waiting = Some((at, MoveNumber { value, ..MoveNumber::FIRST }));
     }
 
-    pub fn take_waiting(&mut self) -> Option<(usize, MoveNumber)> {
-        self.waiting.take()
-    }
-
     /// Takes a bare figure for a move's number if one is due, and returns whether it fits the list. It may
     /// also be a time, a score, or what a slip has left of a move.
     pub fn offer(&mut self, at: usize, number: MoveNumber, follows_move: bool, is_row: bool) -> bool {
         let next = self.next();
         let has_its_number =
             self.waiting.is_some_and(|(_, other)| other.is_punctuated || other.value == next);
-        let is_numbered = self.moves == 0 || self.has_numbers();
+        let is_numbered = self.moves == 0 || self.last.is_some();
         let is_due = !follows_move || number.value == next && !is_row;
         let is_taken = number.is_punctuated || !has_its_number && is_numbered && is_due;
         if is_taken {

@@ -21,8 +21,10 @@ pub fn position_in(line: &str) -> Option<(usize, &str)> {
 /// The position that `text` opens with, or something that is meant for one.
 pub fn position_at(text: &str) -> Option<FoundPosition> {
     let start = text.as_bytes().get(..SHORTEST_POSITION_BYTES)?;
-    let commas = start.iter().filter(|&&byte| byte == b',').count();
-    if commas > 1 || start.iter().any(|byte| byte.is_ascii_whitespace() || b";|=\"()[]{}".contains(byte)) {
+    let ends_a_word = |byte: &u8| {
+        matches!(byte, 0..=b' ' | b';' | b'|' | b'=' | b'"' | b'(' | b')' | b'[' | b']' | b'{' | b'}')
+    };
+    if start.iter().any(ends_a_word) || start.iter().filter(|&&byte| byte == b',').count() > 1 {
         return None;
     }
     board_with_fields(window(text))

@@ -1,9 +1,11 @@
 //! Titles, greetings and signatures, which are skipped.
 
 use super::Reader;
+use super::heading::Place;
 use super::markup::COMMENT_SIGNS;
 use super::positions::position_in;
 use super::survey::Survey;
+use super::titles::is_a_games_title;
 use super::token::{Token, names_a_move};
 use super::typos::is_a_mistyped_move;
 use crate::record::error::excerpt;
@@ -11,7 +13,6 @@ use crate::record::remark::RemarkKind;
 use crate::record::transcript::{Step, StepKind, WrittenMove};
 use crate::record::words::{cells, first_line, is_line_end, window};
 
-const MAX_DOUBTS: usize = 64;
 const LONGEST_BROKEN_MOVE_BYTES: usize = 24;
 
 impl<'a> Reader<'a> {
@@ -28,19 +29,14 @@ impl<'a> Reader<'a> {
     /// Skips `tokens`, and doubts what may have been meant for a move.
     pub(super) fn prose(&mut self, tokens: &[Token<'a>]) {
         let Some(last) = tokens.last() else { return };
-        // A move with a number that the game has passed is no new one.
-        let mut is_quoted = false;
-        for token in tokens {
-            if token.is_meant_for_a_move() && !is_quoted {
-                self.doubt(token.at, StepKind::Mention(token.text.into()));
-            }
-            is_quoted = token.number().is_some_and(|number| self.numbering.has_passed(number.value));
+        for token in tokens.iter().filter(|token| token.is_meant_for_a_move()) {
+            self.doubts.push(Step { at: token.at, kind: StepKind::Mention(token.text.into()) });
         }
         let text = &self.text[self.at..last.end()];
         if text.len() <= LONGEST_BROKEN_MOVE_BYTES
-            && let Some(broken) = self.broken_move(text, Survey::of(tokens))
+            && let Some(kind) = self.broken_move(text, Survey::of(tokens))
         {
-            self.doubt(self.at, broken);
+            self.doubts.push(Step { at: self.at, kind });
         }
         self.skip_text(text, false);
     }
@@ -49,7 +45,8 @@ impl<'a> Reader<'a> {
     fn broken_move(&self, text: &'a str, survey: Survey) -> Option<StepKind<'a>> {
         let squeezed = text.replace(|c: char| !c.is_alphanumeric(), "");
         let is_a_move = cells(&squeezed) > Some(1) || squeezed.len() > 2 && is_a_mistyped_move(&squeezed);
-        let is_next = |value| self.numbering.follows(value) || !self.has_moves() && value == 1;
+        let is_next =
+            |value| value == self.numbering.next() && (self.numbering.last.is_some() || !self.has_moves());
         let number = survey.number.filter(|number| survey.words <= 1 + usize::from(number.is_punctuated));
         let letters = text.trim_matches(|c: char| !c.is_alphabetic());
         let is_right_below = !self.line.follows_blank && self.interlude.is_none();
@@ -71,12 +68,6 @@ impl<'a> Reader<'a> {
         after.strip_prefix("\r\n").or(after.get(1..)).is_some_and(|next| next.starts_with(is_line_end))
     }
 
-    fn doubt(&mut self, at: usize, kind: StepKind<'a>) {
-        if self.doubts.len() < MAX_DOUBTS {
-            self.doubts.push(Step { at, kind });
-        }
-    }
-
     /// Steps over `text`, tells the user of it, and notes the layouts that it names.
     pub(super) fn skip_text(&mut self, text: &'a str, is_comment: bool) {
         let at = self.at;
@@ -86,14 +77,19 @@ impl<'a> Reader<'a> {
             return;
         }
         if self.is_past_its_head() {
-            let may_be_ours = !is_comment && !self.written.has_header;
-            let is_a_heading = self.heading.note_below(at, text, may_be_ours, self.interlude.is_none());
+            if !is_comment && !self.written.has_header {
+                let place = if self.interlude.is_none() { Place::RightBelow } else { Place::FurtherBelow };
+                self.heading.texts.push((at, text, place));
+            }
+            let is_a_heading = is_a_games_title(text) || self.heading.naming(text).is_set_apart;
             let opens_a_paragraph = self.line.follows_blank && !is_comment;
             let interlude = self.begin_interlude(at);
             interlude.has_paragraph |= opens_a_paragraph;
             interlude.has_heading |= is_a_heading;
         } else {
-            self.heading.note_title(at, text, self.rest().chars().next().is_none_or(is_line_end));
+            let ends_its_line = self.rest().chars().next().is_none_or(is_line_end);
+            self.heading.texts.push((at, text, if ends_its_line { Place::Title } else { Place::Label }));
+            self.heading.first_title.get_or_insert(at);
         }
         if is_comment && self.has_begun() {
             self.written.push(at, StepKind::Aside(text.trim_start_matches(COMMENT_SIGNS).into()));

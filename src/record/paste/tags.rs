@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 
+use super::heading::Place;
 use super::markup::{COMMENT_SIGNS, quoted_tag, split_name, split_plain_tag};
 use super::positions::{position_at, position_in};
 use super::token::{DELIMITERS, Token, TokenKind, Tokens, names_a_move, opens_with_move};
@@ -11,13 +12,13 @@ use crate::record::error::RecordFault;
 use crate::record::result::WrittenResult;
 use crate::record::tags::{known_name, our_name, unescape};
 use crate::record::transcript::StepKind;
-use crate::record::words::{first_line, is_quote, is_separator, window};
+use crate::record::words::{first_line, is_separator, offset, window};
 use crate::rules::GameKind;
 
 impl<'a> Reader<'a> {
     pub(super) fn quoted_tag(&mut self) -> Flow {
         let at = self.at;
-        if let Some((name, Some((value, after)))) = quoted_tag(self.rest()) {
+        if let Some((name, value, after)) = quoted_tag(self.rest()) {
             return self.tag(name, unescape(value), self.text.len() - after.len());
         }
         if self.is_past_its_head() && self.line.follows_blank && at == self.line.start {
@@ -31,18 +32,14 @@ impl<'a> Reader<'a> {
     /// `[Black Ann]`, `[Notation] Nacre`, `[Belgian daisy]` or `[good]`.
     pub(super) fn square(&mut self, token: Token<'a>, opens_line: bool) -> Flow {
         let inside = &token.text[1..token.text.len() - 1];
-        let (name, value) = match inside.split_once(is_quote) {
-            Some((name, value)) if known_name(name.trim()).is_some() => {
-                (name.trim(), value.trim_end_matches(is_quote))
-            }
-            _ => split_name(inside),
-        };
+        let (name, value) = split_name(inside);
         // Abalassembly's export opens with its own name, and puts values outside the brackets.
         let is_known = known_name(name).is_some() || name == "Abalassembly";
         let is_set_apart = self.is_over() || self.line.follows_blank || self.next_line().starts_with('[');
         let heads_a_game = !self.is_past_its_head() || opens_line && is_known && is_set_apart;
-        let is_a_start =
-            heads_a_game && !is_known && (self.heading.is_a_layout(inside) || position_in(inside).is_some());
+        let is_a_start = heads_a_game
+            && !is_known
+            && (self.heading.naming(inside).is_set_apart || position_in(inside).is_some());
         if heads_a_game && !is_a_start && name.starts_with(char::is_alphabetic) {
             let outside = first_line(window(&self.text[token.end()..]));
             let is_a_list = if is_known { opens_with_move(outside) } else { names_a_move(outside) };
@@ -75,22 +72,22 @@ impl<'a> Reader<'a> {
             let number = Tokens::of(next).next().and_then(|token| token.number());
             number.is_some_and(|number| self.numbering.goes_on_with(number)) && opens_with_move(next)
         };
-        let is_between_moves = self.numbering.has_numbers() && !self.is_over() && goes_on(self.next_line());
+        let is_between_moves = self.numbering.last.is_some() && !self.is_over() && goes_on(self.next_line());
+        let first_name =
+            self.written.tags.first().map(|first| &*first.name).filter(|_| self.written.has_header);
         let is_its_result = name == "Result" && self.has_moves() && self.written.tag(name).is_none();
         if is_between_moves && !["Position", "FEN", "Variant"].contains(&name) {
             self.aside(self.text[self.at + 1..end].trim_end_matches(']'));
         } else if is_its_result && !self.line.follows_blank && !self.next_line().starts_with('[') {
             self.written.add_tag(self.at, name, value);
-        } else if self.is_past_its_head() || self.heading.opens_header_again(name) {
+        } else if self.is_past_its_head() || first_name.is_some_and(|first| first.eq_ignore_ascii_case(name))
+        {
             return self.next_game(self.at);
         } else {
             // Above a header, `Event: ...` was only its title.
             if !core::mem::replace(&mut self.written.has_header, true) {
-                self.written.tags.retain(|tag| tag.name == "Variant");
+                self.written.tags.clear();
                 self.doubts.clear();
-            }
-            if name == "Variant" && self.written.tags.first().is_some_and(|first| first.name == name) {
-                self.written.tags.remove(0);
             }
             self.written.add_tag(self.at, name, value);
         }
@@ -100,10 +97,13 @@ impl<'a> Reader<'a> {
 
     /// Reads a tag without brackets, such as `Noir : Ann`, if one stands here.
     pub(super) fn plain_tag(&mut self) -> bool {
-        let (at, line) = (self.at, self.near());
-        let is_a_comment = self.is_past_its_head() && line.starts_with(COMMENT_SIGNS);
-        let is_a_tag = !is_a_comment && !line.starts_with(['[', '{']) && self.is_near_line_end();
-        let Some((name, after)) = split_plain_tag(line).filter(|_| is_a_tag) else { return false };
+        let at = self.at;
+        let Some((name, after)) = split_plain_tag(self.rest()) else { return false };
+        let is_a_comment = self.is_past_its_head() && self.rest().starts_with(COMMENT_SIGNS);
+        if is_a_comment || self.rest().starts_with(['[', '{']) || !self.is_near_line_end() {
+            return false;
+        }
+        let after = first_line(after);
         let next_tag =
             after.match_indices(DELIMITERS).find(|&(at, _)| split_plain_tag(&after[at + 1..]).is_some());
         let taken = &after[..next_tag.map_or(after.len(), |(at, _)| at)];
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
         if !self.suits_plain_tag(name, value) {
             return false;
         }
-        let text = &line[..line.len() - after.len() + taken.len()];
+        let text = &self.text[at..offset(self.text, taken) + taken.len()];
         let is_its_result = name == "Result" && self.written.tag(name).is_none() && self.interlude.is_none();
         if self.is_past_its_head()
             && !(is_its_result && (!self.line.follows_blank || WrittenResult::read(value).is_some()))
@@ -121,6 +121,10 @@ impl<'a> Reader<'a> {
             self.begin_interlude(at).has_heading = true;
         } else {
             self.written.add_tag(at, name, value);
+            // It still names the layout if a header follows.
+            if name == "Variant" {
+                self.heading.texts.push((at, text, Place::Aside));
+            }
             self.at += text.len();
         }
         true

@@ -1,10 +1,11 @@
 //! The layouts that titles, sentences and tags name.
 
+use super::markup::split_plain_tag;
 use super::typos::is_one_slip_from;
 use crate::prelude::*;
 use crate::record::error::excerpt;
 use crate::record::layouts::{LayoutNames, is_a_noun, is_a_word_for_a_game, is_an_article, substance};
-use crate::record::words::{fold, is_quote};
+use crate::record::words::fold;
 use crate::rules::NamedStart;
 
 /// A shorter name is an ordinary word, or a slip away from one.
@@ -13,37 +14,50 @@ const SHORTEST_TELLING_NAME: usize = 8;
 /// A layout of ours, or the name of one that we do not have.
 pub type NamedLayout = Result<NamedStart, String>;
 
-/// The layouts that stand alone between punctuation, and those whose names can mean nothing else where they
-/// stand. `6-9` is a layout only in a tag.
-pub fn layouts_in(text: &str, names: &LayoutNames) -> [Vec<NamedLayout>; 2] {
+/// The layouts that a text names.
+#[derive(Default)]
+pub struct Naming {
+    pub layouts: Vec<NamedLayout>,
+    /// Whether they stand alone between punctuation, and not in a sentence.
+    pub is_set_apart: bool,
+}
+
+/// In a sentence, a name counts only where it can mean nothing else. `6-9` is a layout only in a tag.
+pub fn layouts_in(text: &str, names: &LayoutNames) -> Naming {
+    let is_punctuation = |c: char| !c.is_alphanumeric() && ",;:.!?=|/()[]<>\t–—\"“”„‘«»".contains(c);
     let (mut set_apart, mut in_sentences) = (Vec::new(), Vec::new());
-    let is_punctuation = |c: char| {
-        !c.is_alphanumeric() && (",;:.!?=|/()[]<>\t–—".contains(c) || is_quote(c) && c != '\'' && c != '’')
-    };
-    let clauses = text.split(is_punctuation).flat_map(|clause| clause.split(" - "));
+    // A name may have punctuation inside it, as "Snakes (variante)" has.
     let whole = (text.len() < 64 && text.contains(is_punctuation)).then_some(text);
-    for clause in whole
-        .into_iter()
-        .chain(clauses)
-        .filter(|clause| clause.len() > 3 || clause.eq_ignore_ascii_case("mur"))
-    {
+    let clauses = whole.into_iter().chain(text.split(is_punctuation).flat_map(|clause| clause.split(" - ")));
+    for clause in clauses.filter(|clause| clause.len() > 2 && clause.contains(char::is_alphabetic)) {
         let folded = fold(clause);
         let words: Vec<&str> = folded.split(' ').filter(|word| !is_an_article(word)).collect();
-        match names.of_words(&words).filter(|_| clause.contains(char::is_alphabetic)) {
-            Some(layout) if Some(clause) == whole => return [vec![Ok(layout)], Vec::new()],
+        match names.of_words(&words) {
+            Some(layout) if Some(clause) == whole => {
+                return Naming { layouts: vec![Ok(layout)], is_set_apart: true };
+            }
             Some(layout) => set_apart.push(Ok(layout)),
             None if is_nearly_a_name(substance(&words), names) => set_apart.push(Err(excerpt(clause))),
-            None if Some(clause) != whole => in_sentences
-                .extend(in_sentence(&words, names).map(|layout| layout.ok_or_else(|| excerpt(clause)))),
-            None => {}
+            None if Some(clause) == whole => {}
+            None => in_sentences.extend(in_sentence(clause, &words, names)),
         }
     }
-    [set_apart, in_sentences]
+    if set_apart.is_empty() && in_sentences.is_empty() {
+        set_apart.extend(announced(text));
+    }
+    let is_set_apart = !set_apart.is_empty();
+    Naming { layouts: if is_set_apart { set_apart } else { in_sentences }, is_set_apart }
+}
+
+/// The name in `Starting position: pagoda`.
+fn announced(text: &str) -> Option<NamedLayout> {
+    let (tag, name) = split_plain_tag(text)?;
+    let is_a_start = matches!(tag, "Position" | "SetUp" | "Variant") && name.contains(char::is_alphabetic);
+    is_a_start.then(|| Err(excerpt(name)))
 }
 
 /// There are more daisies and more variants than we have. Daisy and Marguerite are first names too.
 fn is_nearly_a_name(words: &[&str], names: &LayoutNames) -> bool {
-    let is_long = |name: &str| name.len() >= SHORTEST_TELLING_NAME;
     match *words {
         [first, "daisy"] => !is_ordinary(first),
         ["marguerite", adjective] => adjective.ends_with('e'),
@@ -51,58 +65,50 @@ fn is_nearly_a_name(words: &[&str], names: &LayoutNames) -> bool {
             names.of_words(name).is_some()
         }
         _ => {
-            let typed = if words.len() <= 4 { words.concat() } else { String::new() };
-            is_long(&typed)
-                && names.keys_from("").any(|(known, _)| {
-                    known.len().abs_diff(typed.len()) <= 1
-                        && is_long(known)
-                        && is_one_slip_from(&typed, known)
-                })
+            let typed = words.concat();
+            let is_near = |known: &str| {
+                let is_alike = known.len() >= SHORTEST_TELLING_NAME && known.len().abs_diff(typed.len()) <= 1;
+                is_alike && is_one_slip_from(&typed, known)
+            };
+            typed.len() >= SHORTEST_TELLING_NAME && names.keys_from("").any(|(known, _)| is_near(known))
         }
     }
 }
 
 /// Of names that begin alike, the longest counts. One with a single word more may be another layout's.
-fn in_sentence<'a>(
-    words: &'a [&str],
-    names: &'a LayoutNames,
-) -> impl Iterator<Item = Option<NamedStart>> + 'a {
-    let (mut end, kept) = (0, substance(words));
-    (0..words.len()).filter_map(move |index| {
-        let is_announced = |length: usize| {
-            [index.wrapping_sub(1), index + length]
-                .iter()
-                .any(|&at| words.get(at).is_some_and(|word| is_a_noun(word)))
-        };
-        // "German setup" and "position belge" name daisies.
-        let daisy = || {
-            names.of_words(&[words[index], "daisy"]).or_else(|| names.of_words(&["marguerite", words[index]]))
-        };
-        let Some((layout, length)) = names.opening(&words[index..]).filter(|_| index >= end) else {
-            return (index >= end && is_announced(1)).then(daisy).flatten().map(Some);
-        };
-        end = index + length;
-        let name = words[index..end].concat();
-        let is_telling = name.len() >= SHORTEST_TELLING_NAME && !is_ordinary(&name)
-            || is_announced(length) && name != "69";
-        let is_longer = kept.len() == length + 1 && !kept.iter().any(|word| is_ordinary(word))
-            || words.get(end).is_some_and(|word| word.starts_with("variant"));
-        is_telling.then_some((!is_longer).then_some(layout))
-    })
+fn in_sentence(clause: &str, words: &[&str], names: &LayoutNames) -> Vec<NamedLayout> {
+    let (mut layouts, mut start, kept) = (Vec::new(), 0, substance(words));
+    while let Some(&word) = words.get(start) {
+        let found = names.opening(&words[start..]);
+        let end = start + found.map_or(1, |(_, length)| length);
+        let (before, after) = (words[..start].last().unwrap_or(&""), words.get(end).unwrap_or(&""));
+        let is_announced = is_a_noun(before) || is_a_noun(after);
+        if let Some((layout, length)) = found {
+            let name = words[start..end].concat();
+            let is_longer = kept.len() == length + 1 && !kept.iter().any(|word| is_ordinary(word));
+            if name.len() >= SHORTEST_TELLING_NAME && !is_ordinary(&name) || is_announced && name != "69" {
+                let is_ours = !is_longer && !after.starts_with("variant");
+                layouts.push(if is_ours { Ok(layout) } else { Err(excerpt(clause)) });
+            }
+        } else if is_announced {
+            // "German setup" and "position belge" name daisies.
+            layouts
+                .extend(names.of_words(&[word, "daisy"]).or(names.of_words(&["marguerite", word])).map(Ok));
+        }
+        start = end;
+    }
+    layouts
 }
 
 /// Whether `line` is a word or two, and none that titles and letters usually have.
 pub fn is_a_bare_name(line: &str) -> bool {
     let is_in_a_name = |c: char| c.is_alphabetic() || !c.is_ascii() || " -_'#*=\"([".contains(c);
-    let folded = if line.len() < 64 && line.chars().all(is_in_a_name) && !line.contains(" - ") {
-        fold(line)
-    } else {
+    if line.len() >= 64 || !line.chars().all(is_in_a_name) || line.contains(" - ") {
         return false;
-    };
-    let words: Vec<&str> = folded
-        .split(' ')
-        .filter(|word| !is_an_article(word) && !["de", "du", "d", "of"].contains(word))
-        .collect();
+    }
+    let folded = fold(line);
+    let is_a_link = |word: &str| is_an_article(word) || matches!(word, "de" | "du" | "d" | "of");
+    let words: Vec<&str> = folded.split(' ').filter(|word| !is_a_link(word)).collect();
     matches!(substance(&words), [name] | [_, name] if name.len() > 2)
         && !words.iter().any(|word| is_ordinary(word) || is_a_word_for_a_game(word))
 }

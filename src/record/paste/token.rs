@@ -6,7 +6,7 @@ use super::typos::is_a_mistyped_move;
 use crate::prelude::*;
 use crate::record::result::WrittenResult;
 use crate::record::words::{
-    after_cell, cells, first_line, is_dash, is_line_end, is_link, is_one_of, is_separator, side_named,
+    cells, first_line, is_dash, is_line_end, is_link, is_one_of, is_separator, side_named,
 };
 use crate::rules::Side;
 use crate::sheet::Mark;
@@ -89,7 +89,6 @@ impl Token<'_> {
     }
 }
 
-#[derive(Clone, Default)]
 pub struct Tokens<'a> {
     text: &'a str,
     at: usize,
@@ -102,7 +101,7 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn of(text: &'a str) -> Self {
-        Tokens { text, ..Tokens::default() }
+        Tokens::new(text, 0, 0, 0)
     }
 
     pub fn new(text: &'a str, at: usize, depth: usize, due: u32) -> Self {
@@ -115,40 +114,35 @@ impl<'a> Tokens<'a> {
         match Tokens::of(inside).any(|token| token.kind == TokenKind::Word) {
             _ if quoted_tag(rest).is_some() => (1, TokenKind::Tag),
             false if !is_closed || opens_with_move(inside) => (1, TokenKind::List),
-            _ if is_closed => (length + 1, TokenKind::Square),
+            _ if is_closed && inside.matches('"').count().is_multiple_of(2) => {
+                (length + 1, TokenKind::Square)
+            }
             _ => (1, TokenKind::Tag),
         }
     }
 
     /// `(12)` or `[12]`, unless it follows a move and is not the next one's number.
     fn bracketed_number(&self, rest: &str) -> Option<(usize, TokenKind)> {
-        let digits = rest[1..]
-            .find(|c: char| !c.is_ascii_digit())
-            .filter(|&at| rest[1 + at..].starts_with([')', ']']))?;
-        let value = rest[1..=digits]
-            .parse::<u16>()
-            .ok()
-            .map(u32::from)
-            .filter(|&value| value == self.due || !self.has_move)?;
-        Some((digits + 2, TokenKind::Number(MoveNumber { value, ..MoveNumber::FIRST })))
+        let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let length = rest.len() - after.strip_prefix([')', ']'])?.len();
+        let value = u32::from(rest[1..length - 1].parse::<u16>().ok()?);
+        let is_due = self.depth == 0 && (value == self.due || !self.has_move);
+        is_due.then_some((length, TokenKind::Number(MoveNumber { value, ..MoveNumber::FIRST })))
     }
 
     /// `12.`, `#12`, `12...`, `$1`, a result, or other figures and signs.
     fn figures(&self, rest: &str) -> (usize, TokenKind) {
         let belongs = |c| is_a_sign(c) && (c != ')' || self.depth == 0);
         let text = &rest[..rest.find(|c: char| !c.is_ascii_digit() && !belongs(c)).unwrap_or(rest.len())];
-        let after = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let (digits, after) =
-            after.split_at(after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len()));
+        let from_digits = text.trim_start_matches(is_a_sign);
+        let after = from_digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &from_digits[..from_digits.len() - after.len()];
         let kind = match digits.parse::<u16>().map(u32::from) {
             Ok(glyph @ 1..=6) if text.starts_with('$') => TokenKind::Mark(Mark::ALL[glyph as usize - 1]),
             Ok(value) if !text.starts_with('$') && !after.contains(|c: char| c.is_ascii_digit()) => {
                 let is_punctuated = !after.is_empty() || text.starts_with('#');
-                TokenKind::Number(MoveNumber {
-                    value,
-                    is_punctuated,
-                    is_resumed: after.starts_with("..") || after.starts_with('…'),
-                })
+                let is_resumed = after.starts_with("..") || after.starts_with('…');
+                TokenKind::Number(MoveNumber { value, is_punctuated, is_resumed })
             }
             _ if digits.is_empty() => TokenKind::Filler,
             _ => TokenKind::Figure,
@@ -158,8 +152,8 @@ impl<'a> Tokens<'a> {
 
     fn word(&self, rest: &str) -> (usize, TokenKind) {
         // By far the commonest word.
-        if let Some([b' ' | b'\n' | b'\r', ..]) =
-            after_cell(rest.as_bytes()).and_then(after_cell).filter(|after| rest.len() == 4 + after.len())
+        if let [b'a'..=b'k', b'1'..=b'9', b'a'..=b'k', b'1'..=b'9', b' ' | b'\n' | b'\r', ..] =
+            rest.as_bytes()
         {
             return (4, TokenKind::Move(2));
         }
@@ -185,9 +179,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn word_end(&self, text: &str, from: usize) -> usize {
-        for (at, c) in
-            text.char_indices().skip_while(|&(at, _)| at <= from).filter(|(_, c)| !c.is_ascii_alphanumeric())
-        {
+        for (at, c) in text.char_indices().filter(|&(at, c)| at > from && !c.is_ascii_alphanumeric()) {
             let (word, is_short) = (&text[..at], at <= LONGEST_MOVE_BYTES);
             match c {
                 '.' | ')' if is_short && let Some(end) = before_glued_number(word, self.due) => return end,
@@ -196,12 +188,9 @@ impl<'a> Tokens<'a> {
                 ':' | '=' if word.ends_with(char::is_alphabetic) && !text[at + 1..].starts_with("//") => {
                     return at + 1;
                 }
-                _ if is_separator(c)
-                    || matches!(c, '{' | '[' | ']' | '(' | '<')
-                    || c == ')' && self.depth > 0 =>
-                {
-                    return at;
-                }
+                ')' if self.depth > 0 => return at,
+                '{' | '[' | ']' | '(' | '<' => return at,
+                _ if is_separator(c) => return at,
                 _ => {}
             }
         }
@@ -219,12 +208,7 @@ impl<'a> Iterator for Tokens<'a> {
         let follows_a_word = self.text[..at].ends_with(char::is_alphanumeric);
         let (length, kind) = match rest.chars().next().filter(|&c| !is_line_end(c))? {
             '[' | '<' if let Some(length) = tag_length(rest) => (length, TokenKind::Filler),
-            '[' | '('
-                if self.depth == 0
-                    && let Some(number) = self.bracketed_number(rest) =>
-            {
-                number
-            }
+            '[' | '(' if let Some(number) = self.bracketed_number(rest) => number,
             '[' if self.depth == 0 => Self::square(rest),
             ';' | ',' | '\t' | '|' => (1, TokenKind::Delimiter),
             '{' => (1, TokenKind::Brace),
@@ -244,12 +228,14 @@ impl<'a> Iterator for Tokens<'a> {
         };
         let token = Token { at, text: &rest[..length], kind };
         self.at = token.end();
-        self.depth =
-            self.depth + usize::from(kind == TokenKind::Open) - usize::from(kind == TokenKind::Close);
-        self.due = token
-            .number()
-            .filter(|number| number.is_punctuated || number.value == self.due)
-            .map_or(self.due, |number| number.value + 1);
+        match kind {
+            TokenKind::Open => self.depth += 1,
+            TokenKind::Close => self.depth -= 1,
+            TokenKind::Number(number) if number.is_punctuated || number.value == self.due => {
+                self.due = number.value + 1;
+            }
+            _ => {}
+        }
         self.has_move |= token.is_meant_for_a_move();
         Some(token)
     }
@@ -280,11 +266,8 @@ fn signs(text: &str, follows_a_word: bool) -> (usize, TokenKind) {
 /// The `1-0` or `½ – ½` that opens `text`.
 fn result(text: &str) -> Option<(usize, TokenKind)> {
     let is_a_figure = |c: char| c.is_ascii_digit() || matches!(c, '½' | '/' | '.');
-    let second = text
-        .trim_start_matches(is_a_figure)
-        .trim_start_matches(' ')
-        .strip_prefix(is_dash)?
-        .trim_start_matches(' ');
+    let after_first = text.trim_start_matches(is_a_figure).trim_start_matches(' ');
+    let second = after_first.strip_prefix(is_dash)?.trim_start_matches(' ');
     let after = second.trim_start_matches(is_a_figure);
     let result = WrittenResult::read(text[..text.len() - after.len()].trim_end_matches('.'))?;
     (!after.starts_with(|c: char| c.is_alphabetic() || is_dash(c)))
@@ -323,9 +306,8 @@ fn gap_in_a_move(word: &str, rest: &str) -> Option<usize> {
 
 /// Whether a move comes before any word of the line that opens `text`.
 pub fn opens_with_move(text: &str) -> bool {
-    Tokens::of(text)
-        .take_while(|token| token.kind != TokenKind::Word)
-        .any(|token| token.is_meant_for_a_move())
+    let mut before_words = Tokens::of(text).take_while(|token| token.kind != TokenKind::Word);
+    before_words.any(|token| token.is_meant_for_a_move())
 }
 
 pub fn names_a_move(text: &str) -> bool {
