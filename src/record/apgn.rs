@@ -16,8 +16,8 @@ const USUAL_STEPS: usize = 256;
 
 /// The game that opens `text`, and the number of bytes before the next one.
 pub fn read(text: &str) -> Option<(Transcript<'_>, usize)> {
+    text.trim_ascii_start().strip_prefix('[')?;
     let mut written = Transcript { has_header: true, has_whole_moves: true, ..Transcript::default() };
-    written.tags.reserve(USUAL_TAGS);
     let mut lexer = Lexer { text, at: 0 };
     read_header(&mut lexer, &mut written)?;
     read_moves(&mut lexer, &mut written)?;
@@ -25,31 +25,33 @@ pub fn read(text: &str) -> Option<(Transcript<'_>, usize)> {
     (rest.is_empty() || tags::opens_a_tag(rest)).then_some((written, text.len() - rest.len()))
 }
 
-/// That number alone, from a glance at the ends of each line: tags, then one paragraph with a result last.
+/// That number alone, from a glance at the ends of two paragraphs: one of tags, and one with a result last.
 pub fn skim(text: &str) -> Option<usize> {
-    let mut lines = text.split_inclusive('\n');
-    let first = lines.next().filter(|line| tags::opens_a_tag(line))?;
-    let first_name = &first[..first.find('"')?];
-    let (mut length, mut has_moves) = (first.len(), false);
-    for line in lines {
-        length += line.len();
-        let line = line.trim_ascii_end();
-        let is_a_tag = line.starts_with('[') && !line.starts_with("[%");
-        let is_header = is_a_tag || line.is_empty();
-        if is_header && has_moves || is_a_tag && line.starts_with(first_name) {
-            return None;
-        }
-        has_moves = !is_header;
-        if has_moves && WrittenResult::SPELLINGS.iter().any(|(result, _)| line.ends_with(result)) {
-            let rest = text[length..].trim_ascii_start();
-            let is_set_apart = text[length..].starts_with(['\n', '\r']) && tags::opens_a_tag(rest);
-            return (is_set_apart || rest.is_empty()).then_some(text.len() - rest.len());
-        }
+    let (header, rest) = split_paragraph(text);
+    let (moves, rest) = split_paragraph(rest);
+    let has_header = tags::opens_a_tag(header) && header.ends_with(']') && !moves.starts_with('[');
+    let has_result = WrittenResult::SPELLINGS.iter().any(|(result, _)| moves.ends_with(result));
+    let is_whole = has_header && has_result && (rest.is_empty() || tags::opens_a_tag(rest));
+    is_whole.then_some(text.len() - rest.len())
+}
+
+/// What stands before the first empty line, and what follows it.
+fn split_paragraph(text: &str) -> (&str, &str) {
+    const CHUNK: usize = 32;
+    let is_end = |pair: &[u8]| (pair[0] == b'\n') & ((pair[1] == b'\n') | (pair[1] == b'\r'));
+    let mut rest = text.as_bytes();
+    // A chunk that is searched without a branch is one that the compiler takes all at once.
+    while let Some(chunk) = rest.get(..=CHUNK)
+        && !chunk.windows(2).fold(false, |has_end, pair| has_end | is_end(pair))
+    {
+        rest = &rest[CHUNK..];
     }
-    None
+    let length = text.len() - rest.len() + rest.windows(2).position(is_end).unwrap_or(rest.len());
+    (text[..length].trim_ascii_end(), text[length..].trim_ascii_start())
 }
 
 fn read_header<'a>(lexer: &mut Lexer<'a>, written: &mut Transcript<'a>) -> Option<()> {
+    written.tags.reserve(USUAL_TAGS);
     while lexer.skip_blanks() == Some(b'[') {
         let (name, value, rest) = tags::split(lexer.rest())?;
         let name = tags::our_name(name, value);
@@ -70,6 +72,13 @@ fn read_moves<'a>(lexer: &mut Lexer<'a>, written: &mut Transcript<'a>) -> Option
     let mut side_lines = Vec::new();
     let (mut last_number, mut follows_number, mut follows_cell) = (0, false, false);
     loop {
+        while last_number > 0
+            && !follows_cell
+            && let Some((at, text)) = lexer.plain_move()
+        {
+            written.push_move(at, text);
+            follows_number = false;
+        }
         let (at, token) = lexer.next_token()?;
         let step = match token {
             Token::Number { value, is_resumed } => {
@@ -203,20 +212,29 @@ impl<'a> Lexer<'a> {
         Some(Token::Result(result))
     }
 
-    /// One to three cells, a removal, or `pass`.
+    /// Two or three short cells between blanks, as most tokens are, and where they begin.
     #[inline]
+    fn plain_move(&mut self) -> Option<(usize, &'a str)> {
+        let bytes: &[u8; 8] = self.text.as_bytes().get(self.at..)?.first_chunk()?;
+        let is_blank = |at: usize| matches!(bytes[at], b' ' | b'\n');
+        let is_a_cell = |at: usize| matches!(bytes[at], b'a'..=b'k') & matches!(bytes[at + 1], b'1'..=b'9');
+        // A third cell is stepped over without a branch, which the processor would often guess wrong.
+        let end = 5 + 2 * usize::from(is_a_cell(5));
+        if !(is_blank(0) && is_a_cell(1) && is_a_cell(3) && is_blank(end)) {
+            return None;
+        }
+        let start = self.at + 1;
+        self.at += end;
+        Some((start, &self.text[start..self.at]))
+    }
+
+    /// One to three cells, a removal, or `pass`.
     fn move_token(&mut self) -> Option<Token<'a>> {
         let start = self.at;
         let bytes = &self.text.as_bytes()[start..];
         let rest = match (after_cell(bytes), bytes) {
             (Some([b'-' | b'x', second @ ..]), _) => after_cell(second)?,
-            (Some(rest), _) => match after_cell(rest) {
-                // A third cell is stepped over without a branch, which the processor would often guess wrong.
-                Some(third @ [letter, digit, ..]) => {
-                    &third[2 * usize::from(letter.is_ascii_lowercase() & digit.is_ascii_digit())..]
-                }
-                after_second => after_second.unwrap_or(rest),
-            },
+            (Some(rest), _) => after_cell(rest).map_or(rest, |rest| after_cell(rest).unwrap_or(rest)),
             (None, [b'x', first @ ..]) => match after_cell(first)? {
                 [b'-', last @ ..] => after_cell(after_cell(last)?.strip_prefix(b"x")?)?,
                 rest => rest,

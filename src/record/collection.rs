@@ -3,7 +3,6 @@
 use super::error::{MAX_GAMES, MAX_SURPLUS, RecordError, RecordFault};
 use super::format::Format;
 use super::games::format_of;
-use super::layouts::LayoutNames;
 use super::reading::{Passage, Record};
 use super::setup::{DefaultStart, FileSetup};
 use super::transcript::Transcript;
@@ -28,7 +27,7 @@ pub struct Records {
 impl Records {
     /// Finds the games of `text`, whose format is told from its content. There is at least one.
     pub fn new(text: String, default: DefaultStart) -> Result<Records, RecordError> {
-        let setup = FileSetup { default, names: LayoutNames::of_all_games(), layout: None };
+        let setup = FileSetup::new(default);
         let mut records = Records { text, setup, format: None, starts: Vec::new() };
         let is_apgn = apgn::read(&records.text).is_some();
         if !is_apgn {

@@ -54,7 +54,7 @@ impl LayoutNames {
 
     /// In their order, from the first that does not come before `key`.
     pub fn keys_from(&self, key: &str) -> impl Iterator<Item = &(String, NamedStart)> + use<'_> {
-        self.0[self.0.partition_point(|(known, _)| known.as_str() < key)..].iter()
+        self.0[self.0.partition_point(|(known, _)| known.bytes().lt(key.bytes()))..].iter()
     }
 }
 

@@ -84,22 +84,31 @@ impl<'a> Playback<'a> {
         let mut playback =
             Playback { sheet, remarks: Vec::new(), text, steps, notation, side_lines: Vec::new() };
         let mut index = 0;
-        while index < steps.len() {
-            index = if playback.plays_at_once(index) { index + 1 } else { playback.step(index)? };
+        loop {
+            index += playback.play_plain_moves(&steps[index..]);
+            if index == steps.len() {
+                return Ok(playback);
+            }
+            index = playback.step(index)?;
         }
-        Ok(playback)
     }
 
-    /// Plays a whole and legal move of the main line, in the notation of the rules. Nearly every step is one.
-    fn plays_at_once(&mut self, index: usize) -> bool {
-        let StepKind::Move(written) = &self.steps[index].kind else { return false };
-        let is_whole = !matches!(self.steps.get(index + 1), Some(Step { kind: StepKind::Move(next), .. }) if next.may_continue);
-        is_whole
-            && written.side.is_none()
-            && self.notation.is_of_the_rules
-            && self.side_lines.is_empty()
-            && self.sheet.plies() < MAX_PLIES
-            && self.sheet.play_text(&written.text).is_ok()
+    /// Plays the whole and legal moves of the main line that open `steps`, in the notation of the rules, and
+    /// counts them. Nearly every step is one.
+    fn play_plain_moves(&mut self, steps: &[Step]) -> usize {
+        if !self.notation.is_of_the_rules || !self.side_lines.is_empty() {
+            return 0;
+        }
+        let most = steps.len().min(MAX_PLIES.saturating_sub(self.sheet.plies()));
+        for (index, step) in steps[..most].iter().enumerate() {
+            let StepKind::Move(written) = &step.kind else { return index };
+            let next = steps.get(index + 1).map(|next| &next.kind);
+            let goes_on = matches!(next, Some(StepKind::Move(next)) if next.may_continue);
+            if goes_on || written.side.is_some() || self.sheet.play_text(&written.text).is_err() {
+                return index;
+            }
+        }
+        most
     }
 
     /// Returns the index of the next step.

@@ -4,7 +4,6 @@ use super::dialect::MoveNotation;
 use super::error::{MoveFault, PlacedFault, RecordError, RecordFault, Remedy, excerpt};
 use super::games::{DIALECTS, dialect};
 use super::playback::Playback;
-use super::position::parse_position;
 use super::remark::{Remark, RemarkKind};
 use super::setup::{FileSetup, Setup, likeliest_game, stated_game};
 use super::transcript::Transcript;
@@ -79,7 +78,8 @@ impl<'a> Record<'a> {
         }
         let likeliest = likeliest_game(&written, file);
         // A lone cell is a whole move of one game, and half a move of another that is typed with spaces.
-        let is_open = written.first_move().is_some_and(|(_, word)| cells(word) == Some(1));
+        let opens_with_a_cell = written.first_move().is_some_and(|(_, word)| cells(word) == Some(1));
+        let is_open = opens_with_a_cell && written.steps.len() > 1;
         let others = DIALECTS.iter().map(|each| each.game()).filter(|&game| is_open && game != likeliest);
         let rivals: Vec<_> = others.map(|game| as_game(game, written.clone())).collect();
         rivals.into_iter().try_fold(as_game(likeliest, written)?, |record, rival| match rival {
@@ -204,7 +204,7 @@ impl<'a> Record<'a> {
     }
 
     fn start(&self, position: &str, win: u8) -> Result<AnyPosition, PlacedFault> {
-        parse_position(self.game, position, win).map_err(|error| {
+        self.file.position(self.game, position, win).map_err(|error| {
             let is_known =
                 position.contains('/') || dialect(self.game).translate_position(position).is_some();
             let fault = if is_known {

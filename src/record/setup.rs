@@ -1,16 +1,19 @@
 //! Which game a record is of, where it starts, at what score it is won and how its moves are written.
 
 use alloc::borrow::Cow;
+use core::cell::RefCell;
 
 use super::dialect::{Dialect, MoveNotation};
 use super::error::{PlacedFault, RecordFault, excerpt};
 use super::games::{DIALECTS, dialect};
 use super::layouts::LayoutNames;
-use super::position::game_of;
+use super::position::{game_of, parse_position};
 use super::remark::RemarkKind;
 use super::transcript::{Transcript, WrittenTag};
 use crate::prelude::*;
-use crate::rules::{GameKind, NamedStart};
+use crate::rules::{AnyPosition, GameKind, NamedStart, PositionError};
+
+const KNOWN_STARTS: usize = 8;
 
 /// Where a game starts if its record does not say, as a plain list of moves does not.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +31,33 @@ pub struct FileSetup {
     pub names: LayoutNames,
     /// A layout that is named at the head of the file, for the games that name none, and its line.
     pub layout: Option<(NamedStart, usize)>,
+    /// The latest positions that games have started from, with their texts.
+    known_starts: RefCell<Vec<(String, AnyPosition)>>,
+}
+
+impl FileSetup {
+    pub fn new(default: DefaultStart) -> FileSetup {
+        FileSetup {
+            default,
+            names: LayoutNames::of_all_games(),
+            layout: None,
+            known_starts: RefCell::default(),
+        }
+    }
+
+    /// Most games of a file start alike, and reading a position costs more than a short game does.
+    pub fn position(&self, game: GameKind, text: &str, win: u8) -> Result<AnyPosition, PositionError> {
+        let mut known = self.known_starts.borrow_mut();
+        for (known_text, position) in known.iter() {
+            if position.game() == game && position.win() == win && known_text == text {
+                return Ok(*position);
+            }
+        }
+        let position = parse_position(game, text, win)?;
+        known.truncate(KNOWN_STARTS - 1);
+        known.insert(0, (text.to_owned(), position));
+        Ok(position)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -124,11 +124,16 @@ impl Tree {
     /// As [`Tree::add`], and the node becomes the first of the children.
     #[inline]
     pub(super) fn add_first(&mut self, parent: Node, played: AnyMove) -> Node {
-        if self.links(parent).first_child.is_none() {
-            let new = self.push(parent, played);
-            self.links_mut(parent).first_child = Some(new);
-            return new;
+        if self.links(parent).first_child.is_some() {
+            return self.add_before_others(parent, played);
         }
+        let new = self.push(parent, played);
+        self.links_mut(parent).first_child = Some(new);
+        new
+    }
+
+    #[cold]
+    fn add_before_others(&mut self, parent: Node, played: AnyMove) -> Node {
         let node = self.add(parent, played);
         self.promote(node);
         node

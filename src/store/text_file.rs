@@ -24,13 +24,16 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// As [`decode`], so that a large file is not held twice.
-pub(super) fn decode_owned(mut bytes: Vec<u8>) -> String {
-    let mark = match decode(&bytes) {
-        Cow::Owned(text) => return text,
-        Cow::Borrowed(text) => bytes.len() - text.len(),
-    };
-    bytes.drain(..mark);
-    String::from_utf8(bytes).expect("a text that is borrowed is UTF-8")
+pub(super) fn decode_owned(bytes: Vec<u8>) -> String {
+    match String::from_utf8(bytes) {
+        Ok(mut text) => {
+            if text.starts_with('\u{feff}') {
+                text.remove(0);
+            }
+            text
+        }
+        Err(error) => decode(error.as_bytes()).into_owned(),
+    }
 }
 
 #[cfg(all(test, feature = "roomy"))]

@@ -1,11 +1,10 @@
 //! The file argument of `replay` and `analyse`: a save or text records, as games that the rules accept.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::terminal::note;
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, printable};
 use crate::cli::options::StartOptions;
 use crate::record::{self, DefaultStart, Reading};
 use crate::rules::{Outcome, Side};
@@ -25,6 +24,8 @@ pub struct Source {
 
 pub struct Games<'a> {
     path: &'a Path,
+    /// The path, fit to be shown.
+    name: String,
     file: GameFile,
 }
 
@@ -48,7 +49,8 @@ impl Source {
             Some("-") => record_file::read_from(io::stdin(), default),
             _ => record_file::read(&self.file, default),
         };
-        Ok(Games { path: &self.file, file: file.map_err(|error| refusal(&self.file, error))? })
+        let file = file.map_err(|error| refusal(&self.file, error))?;
+        Ok(Games { path: &self.file, name: printable(&self.file.to_string_lossy()), file })
     }
 }
 
@@ -62,6 +64,11 @@ impl Games<'_> {
 
     /// `index` counts from 1. What the reader skipped or assumed goes to standard error.
     pub fn get(&self, index: usize) -> Result<Checked, Failure> {
+        self.get_with_notes(index, &mut io::stderr())
+    }
+
+    /// As [`Games::get`], with another place for the notes. A game is read even if they cannot be written.
+    pub fn get_with_notes(&self, index: usize, notes: &mut impl Write) -> Result<Checked, Failure> {
         match &self.file {
             GameFile::Save(sheet, _) if index == 1 => {
                 Ok(Checked { sheet: Scoresheet::clone(sheet), result: sheet.outcome() })
@@ -73,7 +80,7 @@ impl Games<'_> {
                 let read = records.get(index).and_then(|record| record.reading());
                 let Reading { sheet, remarks } = read.map_err(|error| refusal(self.path, error))?;
                 for remark in remarks {
-                    note(format_args!("note: {}: game {index}, {remark}", self.path.display()));
+                    let _ = writeln!(notes, "note: {}: game {index}, {remark}", self.name);
                 }
                 Ok(Checked { result: sheet.position().outcome(), sheet })
             }

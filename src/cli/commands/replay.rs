@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde_json::{Value, json};
 
-use super::games::{Checked, Games, Source};
-use super::terminal::note;
+use super::games::{Checked, Source};
 use super::verdict;
-use crate::cli::failure::{Done, Failure};
+use crate::cli::failure::{Done, Failure, printable};
 use crate::host::local_offset;
 use crate::record;
 use crate::rules::Side;
@@ -38,20 +37,23 @@ impl Replay {
         let games = self.source.open()?;
         let wanted = self.source.index().map_or(1..=games.count(), |index| index..=index);
         let mut out = BufWriter::with_capacity(1 << 16, out);
+        let mut notes = BufWriter::new(io::stderr());
         // The one object of JSON is held back until every game has passed.
         let (mut report, mut refusal) = (None, None);
         for index in wanted {
-            match self.print(&games, index, &mut report, &mut out) {
+            match games.get_with_notes(index, &mut notes) {
+                Ok(game) => self.print(&game, index, games.count(), &mut report, &mut out)?,
                 // The last one is the command's own failure.
                 Err(Failure::Input(cause)) => {
-                    refusal
-                        .replace(cause)
-                        .into_iter()
-                        .for_each(|earlier| note(format!("abalone: {earlier}")));
+                    if let Some(earlier) = refusal.replace(cause) {
+                        let _ = writeln!(notes, "abalone: {}", printable(&earlier));
+                    }
                 }
-                printed => printed?,
+                Err(other) => return Err(other),
             }
         }
+        // The notes come before the games that they speak of.
+        drop(notes);
         if let Some(report) = report.filter(|_| refusal.is_none()) {
             writeln!(out, "{report}")?;
         }
@@ -59,16 +61,22 @@ impl Replay {
         refusal.map_or(Ok(()), |cause| Err(Failure::Input(cause)))
     }
 
-    fn print(&self, games: &Games, index: usize, report: &mut Option<Value>, out: &mut impl Write) -> Done {
-        let game = games.get(index)?;
+    fn print(
+        &self,
+        game: &Checked,
+        index: usize,
+        games: usize,
+        report: &mut Option<Value>,
+        out: &mut impl Write,
+    ) -> Done {
         if self.json {
-            report.get_or_insert_with(|| as_json(&game, games.count()));
+            report.get_or_insert_with(|| as_json(game, games));
         } else if self.record {
             write!(out, "{}", record::text(&game.sheet, &local_offset))?;
-        } else if self.source.index().is_some() || games.count() == 1 {
-            show(&game, out)?;
+        } else if self.source.index().is_some() || games == 1 {
+            show(game, out)?;
         } else {
-            out.write_all(summary(index, &game).as_bytes())?;
+            out.write_all(summary(index, game).as_bytes())?;
         }
         Ok(())
     }

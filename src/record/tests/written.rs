@@ -84,3 +84,10 @@ fn a_list_that_is_typed_below_a_collection_is_a_game_or_a_refusal_and_never_lost
     assert_eq!(read(&crowded).unwrap().len(), 2);
     assert_eq!(read(&format!("{GAME}{crowded}")).unwrap_err().fault, RecordFault::MovesAfterResult);
 }
+
+#[test]
+fn games_of_one_layout_keep_their_own_winning_scores() {
+    let short = GAME.replace("[Result", "[Win \"3\"]\n[Result");
+    let games = read(&[GAME, &short, GAME].concat()).unwrap();
+    assert_eq!(Vec::from_iter(games.iter().map(|game| game.sheet.position().win())), [6, 3, 6]);
+}
