@@ -46,6 +46,10 @@ impl App {
                 self.screens.top_mut().on_close(&mut self.context);
                 self.screens.close_down_to_the_game();
             }
+            Next::FromTitle(handler) => {
+                self.leave_board(false);
+                return self.run(handler);
+            }
             Next::Board(arrival) => self.put_on_board(arrival),
             Next::Options => self.open_options(),
             Next::Help => {
@@ -93,10 +97,15 @@ impl App {
         }
     }
 
-    fn put_on_board(&mut self, Arrival { game, first_screen, is_loose }: Arrival) {
+    fn leave_board(&mut self, keeps_openers: bool) {
         self.hide_screens();
-        self.screens.make_way_for_a_game(first_screen != FirstScreen::Play);
+        self.screens.close_game(keeps_openers);
         self.context.clear_board();
+    }
+
+    fn put_on_board(&mut self, Arrival { game, first_screen, is_loose }: Arrival) {
+        self.leave_board(first_screen != FirstScreen::Play);
+        self.screens.give_board_to_next();
         self.context.make_room_for_searches();
         self.context.put_on_board(*game, is_loose);
         self.screens.push(match first_screen {

@@ -72,12 +72,17 @@ impl Stack {
         self.screens.truncate(self.board_owner.unwrap_or(0) + 1);
     }
 
-    /// Closes all but the title, and the screens that open games if `keeps_openers`. The next one owns the board.
-    pub fn make_way_for_a_game(&mut self, keeps_openers: bool) {
+    /// Closes all but the title, and the screens that open games if `keeps_openers`.
+    pub fn close_game(&mut self, keeps_openers: bool) {
         self.screens.retain(|screen| screen.opens_games());
         if !keeps_openers {
             self.screens.truncate(1);
         }
+        self.board_owner = None;
+    }
+
+    /// The screen that is opened next owns the board.
+    pub fn give_board_to_next(&mut self) {
         self.board_owner = Some(self.screens.len());
     }
 

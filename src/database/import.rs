@@ -1,10 +1,11 @@
 //! Copying games from files, folders and zips into a collection, a little at a time.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use super::catalogue::{Database, Fault};
 use super::collections::Binder;
 use super::contents::{Contents, Found};
+use super::date::Date;
 use super::loading::GAMES_A_STEP;
 use super::summary::{Games, Summary, Zone};
 use super::walk::{Input, Problem, Walk};
@@ -22,7 +23,7 @@ pub struct Import {
     open: Option<(Contents, String, usize)>,
     /// The latest version of each saved game: its date, and the game packed. They go last, since a later version may still come.
     saves: BTreeMap<GameId, (Option<i64>, Version, Vec<u8>)>,
-    in_library: Games,
+    in_library: BTreeSet<(u64, Option<Date>)>,
     in_collection: Games,
     binder: Binder,
     pub report: ImportReport,
@@ -42,9 +43,9 @@ pub struct ImportReport {
 impl Import {
     /// All of `library` has been read.
     pub fn new(inputs: Vec<Input>, collection: &str, library: &Database) -> Import {
-        let (mut in_library, mut in_collection) = (Games::default(), Games::default());
+        let (mut in_library, mut in_collection) = (BTreeSet::new(), Games::default());
         for &row in library.rows() {
-            in_library.insert(library.summary(row));
+            in_library.insert(library.summary(row).sameness());
             if library.source(row).collection.as_deref() == Some(collection) {
                 in_collection.insert(library.summary(row));
             }
@@ -118,8 +119,11 @@ impl Import {
         zone: Zone,
     ) -> Result<(), DiskError> {
         let summary = Summary::of(&sheet, true, zone);
-        let count =
-            if self.in_library.insert(&summary) { &mut self.report.new } else { &mut self.report.known };
+        let count = if self.in_library.insert(summary.sameness()) {
+            &mut self.report.new
+        } else {
+            &mut self.report.known
+        };
         *count += 1;
         if self.in_collection.insert(&summary) {
             self.binder.add(save::pack(&imported(sheet, id.unwrap_or(summary.id))), folder)?;

@@ -2,12 +2,14 @@
 
 use alloc::collections::BTreeMap;
 use alloc::rc::Rc;
+use core::cmp::Reverse;
 
 use super::catalogue::{Database, Fault, Home, Source};
 use super::contents::Contents;
 use super::summary::{Summary, Zone};
 use crate::prelude::*;
 use crate::rules::GameKind;
+use crate::store::collection;
 use crate::store::disk::{Disk, DiskError, Fingerprint, Listed, MAX_FILE_BYTES, Place};
 use crate::store::folder::{AUTOSAVE, EXPORTED_LIST};
 use crate::store::library::Library;
@@ -30,7 +32,7 @@ impl Database {
         Database { sources, unread: [0].into(), is_fresh: true, ..Database::default() }
     }
 
-    /// Lists the library's files afresh, the newest first. Only those that have changed will be read again.
+    /// Lists the library's files afresh, the newest first and the collections last. Only those that have changed will be read again.
     pub fn refresh(&mut self, library: &Library, zone: Zone) {
         let folder = library.folder();
         let (_, mut files) = folder.browse(&Place::DATA_FOLDER).unwrap_or_default();
@@ -56,6 +58,12 @@ impl Database {
         let is_a_source =
             |file: &Listed| !file.is_zip() && !folder.has_number_after(&file.name, EXPORTED_LIST);
         files.retain(is_a_source);
+        // A change to a collection must not move its games above those that were played here.
+        let is_a_volume = |file: &Listed| folder.has_number_after(&file.name, collection::STEM);
+        let (mut volumes, others): (Vec<Listed>, Vec<Listed>) = files.into_iter().partition(is_a_volume);
+        volumes.sort_by_key(|file| Reverse((file.name.len(), file.name.clone())));
+        files = others;
+        files.append(&mut volumes);
         self.is_cut_short = files.len() > MOST_GAMES;
         for file in files.into_iter().take(MOST_GAMES) {
             let is_named_as_an_export =

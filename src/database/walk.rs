@@ -12,6 +12,7 @@ use crate::store::archive::{Archive, MAX_ZIP_BYTES, ZipError};
 use crate::store::collection;
 use crate::store::disk::{Disk, Listed, MAX_FILE_BYTES};
 use crate::store::folder::may_hold_games;
+use crate::store::library::MANIFEST;
 use crate::store::record_file::FileError;
 
 #[derive(Clone)]
@@ -30,6 +31,9 @@ pub enum Problem {
     /// A file that was only come across, in a folder or a zip, is of some other kind.
     #[error("it holds no game")]
     NoGame,
+    /// It is the list of a backup's files.
+    #[error("only the games of this backup are read; restore takes its settings and its progress too")]
+    Backup,
 }
 
 pub struct Walk {
@@ -59,7 +63,15 @@ impl Input {
 
 impl Walk {
     pub fn new(inputs: Vec<Input>) -> Walk {
-        let waiting = inputs.into_iter().rev().map(|input| (input, true)).collect();
+        let waiting = inputs
+            .into_iter()
+            .rev()
+            .map(|input| {
+                // A page is given the files of a folder one by one.
+                let is_named = matches!(input, Input::Listed(_));
+                (input, is_named)
+            })
+            .collect();
         Walk { waiting, zip: None, visited: BTreeSet::new() }
     }
 
@@ -70,7 +82,10 @@ impl Walk {
                 && let Some(name) = names.pop()
             {
                 let bytes = archive.read(&name).map_err(Problem::Zip);
-                return Some((format!("{zip_name}/{name}"), bytes.and_then(|bytes| decode(bytes, false))));
+                return Some((
+                    format!("{zip_name}/{name}"),
+                    bytes.and_then(|bytes| decode(&name, bytes, false)),
+                ));
             }
             self.zip = None;
             let (input, is_named) = self.waiting.pop()?;
@@ -93,7 +108,7 @@ impl Walk {
             Input::Loose(_, bytes) => bytes,
         };
         if !Archive::is_meant_by(&bytes) {
-            return decode(bytes, is_named).map(Some);
+            return decode(&name, bytes, is_named).map(Some);
         }
         let mut archive = Archive::open(bytes)?;
         let mut names = archive.names();
@@ -123,7 +138,10 @@ impl Walk {
     }
 }
 
-fn decode(bytes: Vec<u8>, is_named: bool) -> Result<Contents, Problem> {
+fn decode(name: &str, bytes: Vec<u8>, is_named: bool) -> Result<Contents, Problem> {
+    if name.ends_with(MANIFEST) {
+        return Err(Problem::Backup);
+    }
     // Any text that has a position in it reads as a game.
     let is_bare = |found| matches!(found, Found::Record(Reading { sheet, .. }) if !sheet.has_moves() && sheet.seats.iter().all(|seat| seat.known_name().is_none()));
     match Contents::decode(bytes) {

@@ -14,7 +14,7 @@ pub const HAS_COLLECTIONS: bool = cfg!(feature = "roomy");
 pub const MAX_NAME_CHARS: usize = 30;
 /// A change writes a whole volume, so a collection goes on in another past this size.
 pub const VOLUME_BYTES: usize = 4 << 20;
-pub(super) const STEM: &str = "collection";
+pub const STEM: &str = "collection";
 pub const EXTENSION: &str = "col";
 const MAGIC: &Magic = b"A94COLL\x1A";
 const FORMAT: u16 = 1;

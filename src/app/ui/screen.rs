@@ -253,6 +253,8 @@ pub enum Next {
     CloseAndDo(&'static str),
     /// Closes all that is open over the screen of the game.
     BackToGame,
+    /// Closes all but the title, which takes the game off the board, and runs this.
+    FromTitle(Handler),
     /// Puts another game on the board.
     Board(Arrival),
     /// Opens the options of the top screen.

@@ -7,7 +7,9 @@ pub fn key(code: &str, label: &str, has_control: bool) -> Option<Key> {
     let mut letters = label.chars();
     let typed = letters.next().filter(|_| letters.next().is_none());
     if has_control {
-        return (typed?.eq_ignore_ascii_case(&'c')).then_some(Key::Control('c'));
+        return Some(typed?.to_ascii_lowercase())
+            .filter(|letter| matches!(letter, 'c' | 'f'))
+            .map(Key::Control);
     }
     let top_row = number_after("Digit", code);
     on_keypad(code).or_else(|| by_label(label)).or(typed.map(|typed| Key::Placed { typed, top_row }))

@@ -10,7 +10,7 @@ use crate::store::disk::{DiskError, Fingerprint, MAX_FILE_BYTES, Place};
 use crate::store::folder::DataFolder;
 
 /// The file that makes a zip a backup. After its heading, each line has a fingerprint and a name.
-const MANIFEST: &str = "abalone94-backup.txt";
+pub const MANIFEST: &str = "abalone94-backup.txt";
 const HEADING: &str = "ABALONE 94 backup, format ";
 const FORMAT: u32 = 1;
 const MAX_NAME_BYTES: usize = 200;

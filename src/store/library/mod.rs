@@ -12,7 +12,7 @@ mod shelf;
 mod trash;
 
 #[cfg(feature = "roomy")]
-pub use backup::{Backup, BackupError, Packed};
+pub use backup::{Backup, BackupError, MANIFEST, Packed};
 use fastrand::Rng;
 pub use trash::DeleteError;
 

@@ -15,11 +15,13 @@ use crate::store::profile::{ProfileError, file};
 use crate::store::save::{self, Version};
 
 /// What a restore has added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Restored {
     pub new_games: usize,
     /// Those that were here, and have gone on elsewhere.
     pub updated_games: usize,
+    /// The collections that it has added, or added to.
+    pub collections: BTreeSet<String>,
     pub other_files: usize,
     pub has_changed_settings: bool,
     pub has_changed_progress: bool,
@@ -230,6 +232,7 @@ impl<'a> Merger<'a> {
         let Collection { games, last_file } = self.collections.entry(volume.name.clone()).or_default();
         volume.games.retain(|game| save::packed_version(game).is_some_and(|version| games.insert(version)));
         if !volume.games.is_empty() || last_file.is_none() {
+            self.restored.collections.insert(volume.name.clone());
             let ids = volume.games.iter().filter_map(|game| save::packed_version(game));
             self.restored.new_games += ids.filter(|&(id, _)| self.known.insert(id)).count();
             *last_file = Some(self.folder.add_to_collection(volume, last_file.as_deref())?);

@@ -49,11 +49,9 @@ impl Machine {
         let output = self.try_to_restore(zip);
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let once = snapshot(self.0.path());
-        assert!(
-            self.try_to_restore(zip)
-                .stdout
-                .starts_with(b"Games added: 0. Games updated: 0. Other files added: 0.")
-        );
+        assert!(self.try_to_restore(zip).stdout.starts_with(
+            b"Games added: 0. Games updated: 0. Collections added to: 0. Other files added: 0."
+        ));
         assert!(snapshot(self.0.path()) == once);
     }
 
@@ -85,6 +83,14 @@ fn a_backup_of_format_1_is_restored_whole() {
     fs::write(alone.0.path().join("data/autosave.sav"), file("autosave.sav")).unwrap();
     fs::write(alone.0.path().join("data/settings.ini"), file("settings.ini")).unwrap();
     assert_eq!(machine.play("do:progress")["screen"], alone.play("do:progress")["screen"]);
+}
+
+#[test]
+fn importing_a_backup_takes_its_games_and_says_what_it_leaves() {
+    let machine = Machine::new();
+    let output = run(&machine.line("import tests/data/backup-1.zip"), "");
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "Collection backup-1: 3 new, 0 known already\n");
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("only the games"));
 }
 
 #[test]

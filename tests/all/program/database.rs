@@ -193,6 +193,30 @@ fn the_keypad_imports_a_folder_and_takes_a_backup_to_another_data_folder() {
 }
 
 #[test]
+fn the_list_of_a_file_is_imported_by_the_key_that_keeps_and_my_games_stay_above_it() {
+    let root = club();
+    let run = |keys: &str| script(&["--data-dir", text_of(&root.path().join("data"))], keys);
+    for _ in 0..2 {
+        run(OPENING);
+    }
+    run("5 kp4 kp1 kp5 kp* enter").expect("Ajouté à club : 5 parties");
+    assert_eq!(
+        pairings(&run("5 kp1 do:delete do:yes"))[..3],
+        ["humain-PC normal", "humain-PC normal", "Hélène-Bob"]
+    );
+}
+
+#[test]
+fn every_refusal_of_an_import_and_every_player_of_a_long_choice_can_be_paged_to() {
+    let games: String = (10..40).map(|number| format!("[Black \"P{number}\"]\n\n1. a1b2 *\n\n")).collect();
+    in_folder(&folder_with(&[("club.txt", games.as_bytes())]), "5 do:filter-player kp+")
+        .expect(" 19/32 ")
+        .expect("P26");
+    let bad = folder_with(&[("club.txt", games.replace("a1b2", "i5h5").as_bytes())]);
+    in_folder(&bad, "5 do:files kp1 do:import enter kp+ kp+ kp+").expect("partie 30,").expect("4/4");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_has_a_line_after_the_games() {
     let folder = folder_with(&[("club.apgn", CLUB.replace("h4g3", "a1a2").as_bytes())]);
     in_folder(&folder, "5 kp1").expect("1 de ses 5 parties").expect("a1a2").expect("5/5");

@@ -18,6 +18,12 @@ fn it_walks_the_moves_of_the_library_and_writes_nothing() {
 }
 
 #[test]
+fn it_goes_to_a_position_that_is_pasted() {
+    let copied = "a : type:a5b5 enter esc do:copy-position kp- do:explore ctrl-v";
+    in_folder(&club(), copied).expect("i9h8 : 2 parties");
+}
+
+#[test]
 fn it_keeps_to_one_player_or_to_my_own_games() {
     let folder = club();
     in_folder(&folder, &format!("{OPENING} f2"));

@@ -17,6 +17,7 @@ use crate::app::ui::list::{self, Jump};
 use crate::app::ui::screen::{Bindings, GameReport, Handler, Next, Screen};
 use crate::database::{Exploration, Filter};
 use crate::prelude::*;
+use crate::record;
 use crate::rules::{AnyHistory, AnyMove};
 use crate::sheet::GameId;
 use crate::store::collection::HAS_COLLECTIONS;
@@ -141,6 +142,16 @@ impl Screen for Explorer {
             self.step_forwards(context);
         }
         Next::Stay
+    }
+
+    fn takes_text(&mut self, text: &str, _context: &mut Context) -> bool {
+        let game = record::game_of(text);
+        let Ok(position) = record::parse_position(game, text.trim(), game.max_win()) else { return false };
+        self.line = AnyHistory::new(position);
+        self.board = None;
+        self.filter.game = None;
+        self.look_again(None);
+        true
     }
 
     fn opens_games(&self) -> bool {

@@ -32,6 +32,11 @@ impl GameList {
             table.add("export", keys::NONE, &labels.export_list, Self::export);
         }
         if self.file.is_some() {
+            table.add("save", keys::SAVE, &labels.import_list, |list, context| {
+                context.refresh_database();
+                context.read_all_games();
+                list.ask_for_a_name(Scope::All, context)
+            });
             return;
         }
         table.add("collections", keys::NONE, &labels.collections, |list, context| {
@@ -84,7 +89,9 @@ impl GameList {
             }
             Next::Stay
         };
-        Next::open(Prompt::new(context.texts().database.collection_name, "", MAX_NAME_CHARS, collect))
+        let file = self.file.as_ref().map_or("", |file| file.sources()[0].name());
+        let stem = name_of(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        Next::open(Prompt::new(context.texts().database.collection_name, &stem, MAX_NAME_CHARS, collect))
     }
 
     fn collect(&mut self, scope: Scope, name: &str, context: &mut Context) {

@@ -10,6 +10,7 @@ use crate::database::{Contents, Database, Fault, Found, Home, Row, Target};
 use crate::live::{LiveGame, seat_record};
 use crate::prelude::*;
 use crate::record::Reading;
+use crate::store::collection::HAS_COLLECTIONS;
 use crate::store::library::OpenGame;
 use crate::store::record_file::FileError;
 
@@ -57,7 +58,11 @@ pub fn open_loose(name: &str, contents: Result<Contents, FileError>, context: &m
         Err(error) => return context.refuse_file(name, &context.texts().file_fault(&error)),
     };
     let has_moves = contents.get(1).is_ok_and(|found| found.sheet().has_moves());
-    if !has_moves && contents.count() == 1 && context.game().is_under_way() {
+    if contents.count() > 1 {
+        if HAS_COLLECTIONS {
+            context.inform(context.texts().database.not_kept);
+        }
+    } else if !has_moves && context.game().is_under_way() {
         context.inform(context.texts().files.replaced);
     }
     let next = open_contents(contents, name, FirstScreen::Play, context);

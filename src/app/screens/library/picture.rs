@@ -52,7 +52,14 @@ impl GameList {
             canvas.button(line, Target::Line(index));
         }
         self.draw_filter(canvas, &filter, texts);
-        let actions = ["accept", "review", "analyse", "options", "help", "back"];
+        let actions = [
+            "accept",
+            if self.file.is_some() { "save" } else { "review" },
+            "analyse",
+            "options",
+            "help",
+            "back",
+        ];
         legend.draw_messages(canvas, &fitted(&self.detail(view), zones::PROMPT.width), &actions);
         self.draw_count(canvas, database, legend);
     }

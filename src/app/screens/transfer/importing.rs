@@ -10,7 +10,7 @@ use crate::app::ui::canvas::{Canvas, fitted, wrap};
 use crate::app::ui::dialogs::Prompt;
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
-use crate::app::ui::{keys, zones};
+use crate::app::ui::{keys, list, zones};
 use crate::database::{Filter, Import, ImportReport, Input, Problem};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -18,11 +18,13 @@ use crate::store::collection::{MAX_NAME_CHARS, name_of};
 use crate::store::disk::DiskError;
 
 /// Of two lines at most.
-const MOST_NOTES_SHOWN: usize = 7;
+const NOTES_A_PAGE: usize = 8;
 
 struct Importing {
     collection: String,
     stage: Stage,
+    /// Which page of the notes is shown.
+    page: usize,
 }
 
 enum Stage {
@@ -45,7 +47,7 @@ pub fn ask_to_import(inputs: Vec<Input>, context: &mut Context) -> Next {
                 return ask_to_import(inputs, context);
             }
             context.refresh_database();
-            Next::open(Importing { collection, stage: Stage::Waiting(inputs) })
+            Next::open(Importing { collection, stage: Stage::Waiting(inputs), page: 0 })
         })
     };
     Next::open(Prompt::leading_to(words.into_collection, &suggested, MAX_NAME_CHARS, Box::new(start)))
@@ -58,6 +60,10 @@ impl Importing {
             Stage::Running(import) => Some(&import.report),
             Stage::Over(report, _) => Some(report),
         }
+    }
+
+    fn pages(&self) -> usize {
+        self.report().map_or(0, |report| report.problems.len() + report.remarks.len()).div_ceil(NOTES_A_PAGE)
     }
 
     /// The games that have been read stay.
@@ -85,6 +91,11 @@ impl Screen for Importing {
             table.add("back", keys::BACK, &labels.stop_import, Self::stop);
         } else {
             table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
+        }
+        if self.pages() > 1 {
+            list::bind_pages(&mut table, view.texts, 1, [keys::PREVIOUS, keys::NEXT], |import, jump, _| {
+                import.page = jump.from(import.page, import.pages())
+            });
         }
         table.finish()
     }
@@ -121,24 +132,22 @@ impl Screen for Importing {
             Stage::Over(..) => words.import_over.to_owned(),
             _ => words.importing.to_owned(),
         };
-        legend.draw_messages(canvas, &state, &["accept", "back"]);
+        legend.draw_messages(canvas, &state, &["accept", "page-up", "page-down", "back"]);
         zones::draw_caption(canvas, "");
         let Some(report) = self.report() else { return };
         if !matches!(self.stage, Stage::Over(_, Some(_))) {
             canvas.text(inner.row(1), &fill(words.new_games, &[&report.new]), Colour::White);
             canvas.text(inner.row(2), &fill(words.known_games, &[&report.known]), Colour::White);
         }
-        let count = report.problems.len() + report.remarks.len();
         let mut free = inner.below(4);
-        for (note, colour) in notes(report, texts).take(MOST_NOTES_SHOWN) {
+        for (note, colour) in notes(report, texts).skip(self.page * NOTES_A_PAGE).take(NOTES_A_PAGE) {
             for line in wrap(&fitted(&note, 2 * inner.width), inner.width).iter().take(2) {
                 canvas.text(free.row(0), &fitted(line, inner.width), colour);
                 free = free.below(1);
             }
         }
-        if count > MOST_NOTES_SHOWN {
-            let more = fill(words.more_notes, &[&(count - MOST_NOTES_SHOWN), &report.problems.len()]);
-            canvas.text(inner.row(inner.height - 1), &more, Colour::White);
+        if self.pages() > 1 {
+            canvas.text(zones::CAPTION, &format!("{}/{}", self.page + 1, self.pages()), Colour::Black);
         }
     }
 }
@@ -151,6 +160,7 @@ fn notes<'a>(report: &'a ImportReport, texts: &'a Texts) -> impl Iterator<Item =
     let problems = report.problems.iter().map(move |(path, problem)| match problem {
         Problem::Fault(fault) => (line(path, &texts.database_fault(fault)), Colour::LightRed),
         Problem::Zip(error) => (line(path, texts.zip_fault(*error)), Colour::LightRed),
+        Problem::Backup => (line(path, texts.transfer.only_games), Colour::Yellow),
         Problem::NoGame => (line(path, texts.transfer.no_game), Colour::LightGrey),
     });
     let remarks = report.remarks.iter().map(move |(path, _, remark)| {

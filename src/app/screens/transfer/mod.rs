@@ -78,6 +78,8 @@ fn open_files(files: Vec<(String, Vec<u8>)>, context: &mut Context) -> Next {
             Err(error) => return context.refuse_file(name, texts.backup_fault(&error)),
             Ok(backup) => {
                 let restore = Handler::plain(|context| restore(backup, context));
+                // The game on the board may be one that the backup has a later version of.
+                let restore = Handler::plain(|_| Next::FromTitle(restore));
                 return Next::open(Question::new(
                     texts.transfer.restore_question,
                     &fitted(name, 54),
@@ -102,7 +104,13 @@ fn restore(backup: Backup, context: &mut Context) -> Next {
             let (games, words) = (texts.games(restored.new_games), &texts.transfer);
             context.inform(&fill(
                 words.restored,
-                &[&games, &restored.updated_games, &words.settings[settings], &words.progress[progress]],
+                &[
+                    &games,
+                    &restored.updated_games,
+                    &restored.collections.len(),
+                    &words.settings[settings],
+                    &words.progress[progress],
+                ],
             ));
         }
         Err(error) => context.refuse(&fill(texts.transfer.not_restored, &[&texts.backup_fault(&error)])),

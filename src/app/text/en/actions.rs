@@ -165,6 +165,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
         "Takes in the games of files, folders and zips, or a backup.",
     ),
     import: label("Import", "Copies the games of this file, folder or zip into a collection."),
+    import_list: label("Import these games", "Copies the listed games into a collection.").short("Import"),
     stop_import: label("Stop", "Ends the import. The games that have been read stay."),
     show_collection: label("Show the collection", "Lists its games."),
     backup: label("Back up", "Writes your games, collections, settings and progress to one zip."),

@@ -177,6 +177,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
         "Prend les parties de fichiers, de dossiers, de zips, ou une archive.",
     ),
     import: label("Importer", "Copie les parties de ce fichier, dossier ou zip dans une collection."),
+    import_list: label("Importer ces parties", "Copie la liste dans une collection.").short("Importer"),
     stop_import: label("Arrêter", "Met fin à l'import. Les parties déjà lues restent."),
     show_collection: label("Voir la collection", "Montre ses parties."),
     backup: label("Tout archiver", "Écrit vos parties, collections, réglages et progrès dans un seul zip."),

@@ -18,6 +18,6 @@ labels! {
     erase_file, previous_page, next_page, exercises, tutor_goes_on, thank_tutor, previous_number,
     next_number, previous_task, next_task, play_match, what_follows, own_puzzles, lesson_on_it,
     delete_game, files, search, filters[6], clear_filters, sort, collections, collect, collect_all, uncollect,
-    rename_collection, delete_collection, export_list, import_or_restore, import, stop_import, show_collection,
+    rename_collection, delete_collection, export_list, import_or_restore, import, import_list, stop_import, show_collection,
     backup, explore, games_here, play_explored, analyse_here
 }

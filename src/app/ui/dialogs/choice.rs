@@ -45,17 +45,19 @@ impl Screen for Choice {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        // The key that steps into a fork also steps through it.
-        table.add_unlisted("accept", keys::ACCEPT | keys::NEXT, &labels.accept, |choice, context| {
+        // The key that steps into a fork also steps through it, unless there are pages to turn.
+        let is_long = self.offers.len() > MOST_SHOWN;
+        let [previous, next] = if is_long { [keys::NONE; 2] } else { [keys::PREVIOUS, keys::NEXT] };
+        table.add_unlisted("accept", keys::ACCEPT | next, &labels.accept, |choice, context| {
             choice.choose(choice.selected, context)
         });
-        table.add("back", keys::BACK | keys::PREVIOUS, &labels.back, |_, _| Next::Close);
+        table.add("back", keys::BACK | previous, &labels.back, |_, _| Next::Close);
         let jump = |choice: &mut Self, jump: Jump, _: &mut Context| {
             choice.selected = jump.from(choice.selected, choice.offers.len());
         };
         list::bind_lines(&mut table, view.texts, jump);
-        if self.offers.len() > MOST_SHOWN {
-            list::bind_pages(&mut table, view.texts, MOST_SHOWN, [keys::NONE; 2], jump);
+        if is_long {
+            list::bind_pages(&mut table, view.texts, MOST_SHOWN, [keys::PREVIOUS, keys::NEXT], jump);
         }
         table.finish()
     }
@@ -71,6 +73,10 @@ impl Screen for Choice {
     fn draw(&self, canvas: &mut Canvas, _view: &View, legend: &Legend) {
         let shown = list::window(self.selected, self.offers.len(), MOST_SHOWN);
         let inner = canvas.frame(zones::BOARD.middle(WIDTH, shown.len() as i32 + 2), self.title);
+        if shown.len() < self.offers.len() {
+            let place = format!(" {}/{} ", self.selected + 1, self.offers.len());
+            canvas.text_right(inner.row(inner.height), &place, Colour::Yellow);
+        }
         for (index, row) in shown.zip(0..) {
             let offer = &self.offers[index];
             let line = inner.row(row);
@@ -82,6 +88,6 @@ impl Screen for Choice {
             canvas.button(line, Target::Line(index));
         }
         let purpose = fitted(&self.offers[self.selected].purpose, zones::PROMPT.width);
-        legend.draw_messages(canvas, &purpose, &["up", "down", "accept", "back"]);
+        legend.draw_messages(canvas, &purpose, &["up", "down", "page-up", "page-down", "accept", "back"]);
     }
 }

@@ -78,9 +78,11 @@ impl Restore {
         let state = |has_changed| if has_changed { "added to" } else { "unchanged" };
         Ok(writeln!(
             out,
-            "Games added: {}. Games updated: {}. Other files added: {}. Settings {}. Progress {}.",
+            "Games added: {}. Games updated: {}. Collections added to: {}. Other files added: {}. \
+            Settings {}. Progress {}.",
             restored.new_games,
             restored.updated_games,
+            restored.collections.len(),
             restored.other_files,
             state(restored.has_changed_settings),
             state(restored.has_changed_progress),

@@ -36,6 +36,7 @@ impl Refusals {
     pub fn add_problem(&mut self, name: &str, problem: &Problem) {
         match problem {
             Problem::NoGame => note(format_args!("note: {name} is passed over: {problem}")),
+            Problem::Backup => note(format_args!("note: {name}: {problem}")),
             _ => self.add(name, problem),
         }
     }
