@@ -62,7 +62,7 @@ fn read_header<'a>(lexer: &mut Lexer<'a>, written: &mut Transcript<'a>) -> Optio
         lexer.at = lexer.text.len() - rest.len();
     }
     // Where no tag gives the start, one that we do not know may be meant to.
-    let is_plain = written.has_start_tag() || written.tags.iter().all(|tag| known_name(&tag.name).is_some());
+    let is_plain = written.has_start_tag() || written.tags.iter().all(|tag| known_name(tag.name).is_some());
     (is_plain && written.tag("Result").is_some()).then_some(())
 }
 

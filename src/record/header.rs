@@ -28,7 +28,7 @@ pub fn fill(
         sheet.seats[side.index()].name = written.value(player_tag(side)).unwrap_or("?").to_owned();
     }
     for tag in written.tags.iter().filter(|tag| !is_said_by_the_sheet(game, tag, names)) {
-        sheet.tags.add(&tag.name, &tag.value);
+        sheet.tags.add(tag.name, &tag.value);
     }
     sheet.terms = terms::take(&mut sheet.tags);
     if let Some(outcome) = declared(&sheet.position(), written, remarks)? {
@@ -46,7 +46,7 @@ pub fn fill(
 
 fn is_said_by_the_sheet(game: GameKind, tag: &WrittenTag, names: &LayoutNames) -> bool {
     let value = &*tag.value;
-    match &*tag.name {
+    match tag.name {
         "Game" => GameKind::named(value).is_some(),
         // The name of a layout that we do not have says more than its position.
         "Variant" => {

@@ -23,8 +23,7 @@ impl LayoutNames {
 
     /// The layout that `text` names, with nothing else of substance.
     pub fn named(&self, text: &str) -> Option<NamedStart> {
-        let folded = fold(text);
-        self.get(&folded).or_else(|| self.of_words(&folded.split(' ').collect::<Vec<_>>()))
+        self.get(text).or_else(|| self.of_words(&fold(text).split(' ').collect::<Vec<_>>()))
     }
 
     /// As [`LayoutNames::named`], for folded words.

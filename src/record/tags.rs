@@ -38,10 +38,10 @@ const SYNONYMS: [(&str, &[&str]); 12] = [
 
 /// Our spelling of a tag that we know.
 pub fn known_name(name: &str) -> Option<&'static str> {
-    let ours = HELD_BY_FIELDS.into_iter().chain(OTHERS).find(|known| known.eq_ignore_ascii_case(name));
+    let ours = HELD_BY_FIELDS.iter().chain(&OTHERS).copied().find(|known| known.eq_ignore_ascii_case(name));
     ours.or_else(|| {
         let folded = fold(name);
-        SYNONYMS.into_iter().find(|(_, others)| others.contains(&folded.as_str())).map(|(ours, _)| ours)
+        SYNONYMS.iter().find(|(_, others)| others.contains(&folded.as_str())).map(|&(ours, _)| ours)
     })
 }
 

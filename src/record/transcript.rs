@@ -51,7 +51,7 @@ pub struct Transcript<'a> {
 #[derive(Clone, Debug)]
 pub struct WrittenTag<'a> {
     pub at: usize,
-    pub name: Cow<'a, str>,
+    pub name: &'a str,
     pub value: Cow<'a, str>,
 }
 
@@ -137,7 +137,7 @@ impl<'a> Transcript<'a> {
         if self.fault.is_some() && self.tags.len() > MAX_TAGS {
             return;
         }
-        self.tags.push(WrittenTag { at, name: calmed(name.into()), value: calmed(value.into()) });
+        self.tags.push(WrittenTag { at, name, value: calmed(value.into()) });
         if self.tags.len() > MAX_TAGS && self.tags.len() - self.tags_of_the_writer() > MAX_TAGS {
             self.refuse(at, RecordFault::TooManyTags);
         }
@@ -161,7 +161,7 @@ impl<'a> Transcript<'a> {
     pub fn swap_players(&mut self, at: usize) {
         for tag in &mut self.tags {
             if let Some(side) = Side::BOTH.into_iter().find(|&side| tag.name == player_tag(side)) {
-                tag.name = player_tag(side.other()).into();
+                tag.name = player_tag(side.other());
             }
         }
         self.is_swapped = true;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::cli::failure::{Failure, printable};
 use crate::cli::options::StartOptions;
@@ -22,8 +22,7 @@ pub struct Source {
     start: StartOptions,
 }
 
-pub struct Games<'a> {
-    path: &'a Path,
+pub struct Games {
     /// The path, fit to be shown.
     name: String,
     file: GameFile,
@@ -41,7 +40,7 @@ impl Source {
         self.index.map(|index| index as usize)
     }
 
-    pub fn open(&self) -> Result<Games<'_>, Failure> {
+    pub fn open(&self) -> Result<Games, Failure> {
         let StartOptions { game, position, layout, win } = self.start.clone();
         let default =
             DefaultStart { game, position: position.or(layout.map(|layout| layout.text.to_owned())), win };
@@ -49,12 +48,12 @@ impl Source {
             Some("-") => record_file::read_from(io::stdin(), default),
             _ => record_file::read(&self.file, default),
         };
-        let file = file.map_err(|error| refusal(&self.file, error))?;
-        Ok(Games { path: &self.file, name: printable(&self.file.to_string_lossy()), file })
+        let name = printable(&self.file.to_string_lossy());
+        Ok(Games { file: file.map_err(|error| refusal(&name, error))?, name })
     }
 }
 
-impl Games<'_> {
+impl Games {
     pub fn count(&self) -> usize {
         match &self.file {
             GameFile::Save(..) => 1,
@@ -74,11 +73,11 @@ impl Games<'_> {
                 Ok(Checked { sheet: Scoresheet::clone(sheet), result: sheet.outcome() })
             }
             GameFile::Save(..) => {
-                Err(refusal(self.path, format!("there is no game {index}: a save holds one")))
+                Err(refusal(&self.name, format!("there is no game {index}: a save holds one")))
             }
             GameFile::Records(records) => {
                 let read = records.get(index).and_then(|record| record.reading());
-                let Reading { sheet, remarks } = read.map_err(|error| refusal(self.path, error))?;
+                let Reading { sheet, remarks } = read.map_err(|error| refusal(&self.name, error))?;
                 for remark in remarks {
                     let _ = writeln!(notes, "note: {}: game {index}, {remark}", self.name);
                 }
@@ -118,6 +117,6 @@ impl Checked {
     }
 }
 
-fn refusal(path: &Path, cause: impl Display) -> Failure {
-    Failure::input(format!("{}: {cause}", path.display()))
+fn refusal(name: &str, cause: impl Display) -> Failure {
+    Failure::input(format!("{name}: {cause}"))
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::games::{Checked, Source};
 use super::verdict;
-use crate::cli::failure::{Done, Failure, printable};
+use crate::cli::failure::{Done, Failure};
 use crate::host::local_offset;
 use crate::record;
 use crate::rules::Side;
@@ -46,7 +46,7 @@ impl Replay {
                 // The last one is the command's own failure.
                 Err(Failure::Input(cause)) => {
                     if let Some(earlier) = refusal.replace(cause) {
-                        let _ = writeln!(notes, "abalone: {}", printable(&earlier));
+                        let _ = writeln!(notes, "abalone: {earlier}");
                     }
                 }
                 Err(other) => return Err(other),

@@ -47,11 +47,8 @@ pub fn of_result_tag(value: &str, written: &Transcript) -> Option<Claim> {
 fn with_sides_for_names(text: &str, written: &Transcript) -> String {
     let mut text = fold(text);
     for side in Side::BOTH {
-        let name =
-            written.value(player_tag(side)).filter(|name| name.len() <= LONGEST_CLAIM_BYTES / 2).map(fold);
-        if let Some(name) =
-            name.filter(|name| !name.is_empty() && side_named(name).is_none() && text.contains(name))
-        {
+        let name = written.value(player_tag(side)).filter(|name| name.len() <= LONGEST_CLAIM_BYTES / 2);
+        if let Some(name) = name.map(fold).filter(|name| !name.is_empty() && side_named(name).is_none()) {
             text = format!(" {text} ").replace(&format!(" {name} "), &format!(" {side} ")).trim().to_owned();
         }
     }

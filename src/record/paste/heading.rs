@@ -7,7 +7,6 @@ use crate::record::error::{RecordFault, excerpt};
 use crate::record::layouts::LayoutNames;
 use crate::record::tags::known_name;
 use crate::record::transcript::{TitledLayout, Transcript};
-use crate::record::words::fold;
 
 /// A few lines of single signs may be a rule or a logo, and no board.
 const LINES_OF_A_DRAWING: usize = 5;
@@ -47,14 +46,10 @@ impl Heading<'_> {
         }
         let mut texts = Vec::from_iter(self.texts.iter().copied().filter(|&(at, ..)| at < length));
         // A tag that we do not know may be a misspelt one.
-        let is_of_the_end =
-            |name: &str| ["fin", "end", "last", "current"].iter().any(|word| fold(name).contains(word));
-        for tag in
-            written.tags.iter().filter(|tag| known_name(&tag.name).is_none() && !is_of_the_end(&tag.name))
-        {
-            if let Some((_, position)) = position_in(&tag.value) {
-                written.position = Some((tag.at, position.to_owned()));
-                return;
+        for tag in written.tags.iter().filter(|tag| known_name(tag.name).is_none()) {
+            if position_in(&tag.value).is_some() {
+                let whole = format!("{} {}", tag.name, tag.value);
+                return written.refuse(tag.at, RecordFault::NotUnderstood(excerpt(&whole)));
             }
             texts.push((tag.at, &tag.value, Place::Aside));
         }

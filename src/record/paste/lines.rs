@@ -6,7 +6,7 @@ use super::titles::is_a_games_title;
 use super::token::{MoveNumber, Token, TokenKind, Tokens, opens_with_move};
 use super::{Flow, GO_ON, Reader};
 use crate::prelude::*;
-use crate::record::words::{after_cell, first_line, is_blank, is_line_end, is_one_of, line_ends};
+use crate::record::words::{first_line, is_blank, is_line_end, is_one_of, line_ends};
 use crate::rules::Side;
 
 const MOST_TOKENS: usize = 256;
@@ -29,8 +29,9 @@ impl<'a> Reader<'a> {
     pub(super) fn skip_blanks(&mut self) -> bool {
         let rest = self.rest();
         let blanks = &rest[..rest.find(|c| !is_blank(c)).unwrap_or(rest.len())];
+        let opens_a_line = self.at == 0 || blanks.contains(is_line_end);
         self.at += blanks.len();
-        if blanks.contains(is_line_end) {
+        if opens_a_line {
             self.numbering.end_line(self.line.has_move);
             let follows_blank = line_ends(blanks) > 1;
             self.line = LineSoFar { start: self.at, follows_blank, ..LineSoFar::default() };
@@ -72,13 +73,13 @@ impl<'a> Reader<'a> {
         if !self.side_lines.is_empty() || self.line.has_move && !self.line.has_result {
             return self.read_next_moves();
         }
-        // Most lines open with a move, and then need none of these looks.
-        if after_cell(self.rest().as_bytes()).is_none() {
-            if self.at == self.line.start && is_drawn(self.near()) {
-                self.heading.drawn_lines.push(self.at);
-                self.skip_text(first_line(self.rest()), false);
-                return GO_ON;
-            }
+        if self.at == self.line.start && is_drawn(self.rest()) {
+            self.heading.drawn_lines.push(self.at);
+            self.skip_text(first_line(self.rest()), false);
+            return GO_ON;
+        }
+        // Most lines open with a cell, and so with no decoration, tag or label.
+        if !matches!(self.rest().as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]) {
             self.at = self.text.len() - undecorated(self.rest()).len();
             if self.plain_tag() {
                 return GO_ON;

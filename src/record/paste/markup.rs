@@ -19,7 +19,8 @@ pub fn tag_length(text: &str) -> Option<usize> {
     // In `[b "x"]` and `[I think so]`, what follows the space is no attribute.
     let ends_name = |c| c == '=' || c == ':' || c == ' ' && inside.contains('=');
     let name = inside.trim_matches(['/', ' ']).split(ends_name).next()?;
-    (inside == " " || TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name))).then_some(inside.len() + 2)
+    (inside == " " || TAGS.split_ascii_whitespace().any(|tag| tag.eq_ignore_ascii_case(name)))
+        .then_some(inside.len() + 2)
 }
 
 /// `text` without the decorations that open its line.
@@ -63,15 +64,18 @@ pub fn label_of(text: &str) -> Option<&str> {
     (is_ordinal || bare.len() < label.len() && (is_a_letter || is_roman)).then_some(label)
 }
 
-/// Whether `line` is one of a drawn board, such as `. 2 2 . 1 1 .` or `I O O + @ @`.
-pub fn is_drawn(line: &str) -> bool {
+/// Whether the line that opens `text` is one of a drawn board, such as `. 2 2 . 1 1 .` or `I O O + @ @`.
+pub fn is_drawn(text: &str) -> bool {
+    if !text.chars().take(3).any(|c| c == ' ') {
+        return false;
+    }
+    let line = first_line(window(text));
     let is_a_cell = |word: &&str| word.chars().count() == 1 && ".012bwBWnNxXoO+@#·●○".contains(word);
     // The line may have a name at each end.
-    let mut words = line.split_whitespace();
-    let opens_with_a_sign = words.next().is_some_and(|word| word.chars().count() <= 2);
+    let mut words = line.split_whitespace().skip(1);
     let cells = words.by_ref().take_while(is_a_cell).count();
-    let spells_a_move = || line.contains('b') && line.contains(['1', '2']);
-    opens_with_a_sign && 1 + cells >= SHORTEST_DRAWN_LINE && words.next().is_none() && !spells_a_move()
+    let spells_a_move = || line.contains("b 1") || line.contains("b 2");
+    1 + cells >= SHORTEST_DRAWN_LINE && words.next().is_none() && !spells_a_move()
 }
 
 /// A tag's name, and what follows it and any colon.

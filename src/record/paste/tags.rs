@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         };
         let is_between_moves = self.numbering.last.is_some() && !self.is_over() && goes_on(self.next_line());
         let first_name =
-            self.written.tags.first().map(|first| &*first.name).filter(|_| self.written.has_header);
+            self.written.tags.first().map(|first| first.name).filter(|_| self.written.has_header);
         let is_its_result = name == "Result" && self.has_moves() && self.written.tag(name).is_none();
         if is_between_moves && !["Position", "FEN", "Variant"].contains(&name) {
             self.aside(self.text[self.at + 1..end].trim_end_matches(']'));

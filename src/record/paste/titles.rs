@@ -131,8 +131,9 @@ pub fn is_a_games_title(line: &str) -> bool {
     let folded = fold(&line[..line.floor_char_boundary(32)]);
     let mut words = folded.split(' ').filter(|word| !matches!(*word, "n" | "no"));
     let is_a_count = |word: &str| {
-        let ordinals = "first second third premiere deuxieme seconde troisieme one two three";
-        word.starts_with(|c: char| c.is_ascii_digit()) || ordinals.split(' ').any(|ordinal| ordinal == word)
+        word.starts_with(|c: char| c.is_ascii_digit())
+            || matches!(word, "first" | "second" | "third" | "one" | "two" | "three")
+            || matches!(word, "premiere" | "deuxieme" | "seconde" | "troisieme")
     };
     let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
     is_a_word_for_a_game(first) && is_a_count(second) || is_a_word_for_a_game(second) && is_a_count(first)

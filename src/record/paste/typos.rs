@@ -21,7 +21,10 @@ pub fn is_one_slip_from(typed: &str, meant: &str) -> bool {
 
 /// Whether one slip could have made `word` of a move, as in `ee7` or `alb2`.
 pub fn is_a_mistyped_move(word: &str) -> bool {
-    if word.len() > LONGEST_SLIP_BYTES || !word.contains(|c: char| c.is_ascii_digit()) {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let letters = word.chars().filter(|&c| c.is_ascii_alphabetic() && !is_cross(c)).count();
+    // Each letter of a move has a digit, and a slip turns at most one digit into a letter.
+    if word.len() > LONGEST_SLIP_BYTES || digits == 0 || letters > digits + 2 {
         return false;
     }
     let kept = word.chars().filter(|&c| !is_link(c) && !is_cross(c));

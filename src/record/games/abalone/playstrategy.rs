@@ -36,7 +36,7 @@ fn translate_tags(written: &mut Transcript, at: usize) {
         if let Some(tag) =
             written.tags.iter_mut().find(|tag| is_free && tag.name.eq_ignore_ascii_case(theirs))
         {
-            tag.name = ours.into();
+            tag.name = ours;
         }
     }
 }
