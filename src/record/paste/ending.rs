@@ -1,7 +1,8 @@
 //! The end of a game: a result, or words such as "resigns".
 
 use super::heading::Place;
-use super::token::{Token, names_a_move};
+use super::token::Token;
+use super::typos::names_a_move;
 use super::{Reader, claim};
 use crate::record::result::WrittenResult;
 

@@ -1,6 +1,6 @@
 //! What people, forums and editors put around a text: quotes, bullets, fences, tags and drawings.
 
-use super::token::names_a_move;
+use super::typos::names_a_move;
 use crate::record::tags::{self, is_in_a_name, known_name};
 use crate::record::words::{first_line, is_dash, is_one_of, is_quote, is_separator, is_space, window};
 

@@ -309,9 +309,3 @@ pub fn opens_with_move(text: &str) -> bool {
     let mut before_words = Tokens::of(text).take_while(|token| token.kind != TokenKind::Word);
     before_words.any(|token| token.is_meant_for_a_move())
 }
-
-pub fn names_a_move(text: &str) -> bool {
-    let words = text.split(|c: char| !c.is_alphanumeric() && !is_link(c));
-    let mut words = words.map(|word| word.trim_start_matches(|c: char| !c.is_alphabetic()));
-    words.any(|word| cells(word).is_some() || is_a_mistyped_move(word))
-}

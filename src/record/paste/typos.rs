@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::record::words::{after_cell, is_cross, is_link};
+use crate::record::words::{after_cell, cells, is_cross, is_link};
 
 /// A turn of several actions is longer, but it has other words that show it for what it is.
 const LONGEST_SLIP_BYTES: usize = 16;
@@ -43,6 +43,13 @@ pub fn is_a_mistyped_move(word: &str) -> bool {
         let is_swap = matches!(after, &[one, other, ..] if mends(&[other, one], 2));
         is_swap || mends(b"", 1) || [b"a", b"1"].into_iter().any(|key| mends(key, 0) || mends(key, 1))
     })
+}
+
+/// Whether a word of `text` is a move, with a slip or without.
+pub fn names_a_move(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !is_link(c));
+    let mut words = words.map(|word| word.trim_start_matches(|c: char| !c.is_alphabetic()));
+    words.any(|word| cells(word).is_some() || is_a_mistyped_move(word))
 }
 
 fn after_cells(text: &[u8]) -> &[u8] {
