@@ -170,6 +170,14 @@ impl Database {
         (row.source as usize, self.source(row).games[row.game as usize].0 as usize)
     }
 
+    /// The address of each row and its place among `rows`, in the order of the files.
+    pub fn in_file_order(&self, rows: &[Row]) -> Vec<((usize, usize), usize)> {
+        let mut addresses: Vec<_> =
+            rows.iter().enumerate().map(|(place, &row)| (self.address(row), place)).collect();
+        addresses.sort_unstable();
+        addresses
+    }
+
     /// Gives each game its role. Until then, those that have just been read are not among the rows.
     pub fn settle(&mut self) {
         let games =
@@ -192,10 +200,7 @@ impl Database {
         disk: &dyn Disk,
         take: &mut dyn FnMut(usize, Found) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut wanted: Vec<_> =
-            rows.iter().enumerate().map(|(place, &row)| (self.address(row), place)).collect();
-        wanted.sort_unstable();
-        for in_one_file in wanted.chunk_by(|one, other| one.0.0 == other.0.0) {
+        for in_one_file in self.in_file_order(rows).chunk_by(|one, other| one.0.0 == other.0.0) {
             let source = &self.sources[in_one_file[0].0.0];
             let contents = match &source.home {
                 Home::Unsaved(game) => {

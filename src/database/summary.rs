@@ -6,7 +6,7 @@ use super::date::Date;
 use crate::prelude::*;
 use crate::record;
 use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, Outcome, Side};
-use crate::sheet::{Claim, GameId, Scoresheet};
+use crate::sheet::{GameId, Scoresheet};
 use crate::store::likeness::Likeness;
 
 /// Gives the seconds by which the player's clocks were ahead of UTC at a date.
@@ -42,7 +42,7 @@ impl Summary {
     /// A record that has no identity yet goes by the one that it would get.
     pub fn of(sheet: &Scoresheet, is_a_record: bool, zone: Zone) -> Summary {
         let likeness = Likeness::of(sheet);
-        let is_local = !is_a_record && (!sheet.standing.is_imported || sheet.standing.claim != Claim::None);
+        let is_local = !is_a_record && sheet.standing.is_own();
         let day_played = || {
             let played = record::local_time(sheet.played_at?, zone(sheet.played_at?))?;
             Some(Date {

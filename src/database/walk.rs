@@ -142,8 +142,6 @@ fn decode(name: &str, bytes: Vec<u8>, is_named: bool) -> Result<Contents, Proble
     if name.ends_with(MANIFEST) {
         return Err(Problem::Backup);
     }
-    // Any text that has a position in it reads as a game.
-    let is_bare = |found| matches!(found, Found::Record(Reading { sheet, .. }) if !sheet.has_moves() && sheet.seats.iter().all(|seat| seat.known_name().is_none()));
     match Contents::decode(bytes) {
         Err(FileError::Empty | FileError::NotText) if !is_named => Err(Problem::NoGame),
         Err(FileError::Record(error)) if !is_named && error.fault.is_foreign() => Err(Problem::NoGame),
@@ -154,4 +152,10 @@ fn decode(name: &str, bytes: Vec<u8>, is_named: bool) -> Result<Contents, Proble
         }
         read => Ok(read.map_err(Fault::File)?),
     }
+}
+
+/// Any text that has a position in it reads as a game, with no move and no player.
+fn is_bare(found: Found) -> bool {
+    let Found::Record(Reading { sheet, .. }) = found else { return false };
+    !sheet.has_moves() && sheet.seats.iter().all(|seat| seat.known_name().is_none())
 }

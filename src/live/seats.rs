@@ -2,7 +2,7 @@
 
 use super::game::LiveGame;
 use crate::rules::{Outcome, Side};
-use crate::sheet::{Claim, Scoresheet, Seat};
+use crate::sheet::{Scoresheet, Seat};
 
 /// What the end of a game is to the people at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,7 @@ impl LiveGame {
 
     /// Whether it was begun here, or played to its end here.
     pub fn is_own(&self) -> bool {
-        let standing = self.sheet().standing;
-        !standing.is_imported || standing.claim != Claim::None
+        self.sheet().standing.is_own()
     }
 
     pub fn is_own_and_unfinished(&self) -> bool {

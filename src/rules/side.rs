@@ -30,6 +30,11 @@ impl Side {
         self as usize
     }
 
+    /// Reads what it prints as.
+    pub(crate) fn named(name: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| alloc::string::ToString::to_string(side) == name)
+    }
+
     pub(crate) const fn letter(self) -> char {
         match self {
             Side::Black => 'b',

@@ -53,3 +53,10 @@ pub struct Standing {
     pub was_hurried: bool,
     pub claim: Claim,
 }
+
+impl Standing {
+    /// Whether the game was begun here, or played to its end here.
+    pub fn is_own(self) -> bool {
+        !self.is_imported || self.claim != Claim::None
+    }
+}

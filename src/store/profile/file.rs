@@ -125,7 +125,7 @@ fn result_of((stored, game): (&StoredResult, Option<u64>)) -> Option<GameResult>
         date: stored.date,
         game: game.map(GameId),
         origin: GameId(stored.origin),
-        side: Side::BOTH.into_iter().find(|side| side.to_string() == stored.side)?,
+        side: Side::named(&stored.side)?,
         opponent: Strength::named(&stored.opponent)?,
         outcome: Outcome::named(&stored.outcome)?,
         rating: stored.rating,

@@ -22,7 +22,7 @@ pub struct FirstBody {
 
 impl FirstBody {
     pub fn migrate(self) -> Option<Body> {
-        let loser = Side::BOTH.into_iter().find(|side| side.to_string() == self.resigned);
+        let loser = Side::named(&self.resigned);
         if loser.is_none() && !self.resigned.is_empty() {
             return None;
         }

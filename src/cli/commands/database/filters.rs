@@ -20,7 +20,7 @@ pub struct Filters {
     #[arg(long, conflicts_with = "player")]
     mine: bool,
     /// That player had this side
-    #[arg(long, ignore_case = true, value_parser = one_of(["black", "white"], side_named))]
+    #[arg(long, ignore_case = true, value_parser = one_of(["black", "white"], |name| Side::named(&name.to_lowercase())))]
     side: Option<Side>,
     /// Its result. win and loss are that player's; 1-0 is a win for the side that opens
     #[arg(long, ignore_case = true, value_parser = RESULTS)]
@@ -37,10 +37,6 @@ pub struct Filters {
     /// It is in this collection
     #[arg(long, value_name = "NAME")]
     collection: Option<String>,
-}
-
-fn side_named(name: &str) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| side.to_string().eq_ignore_ascii_case(name))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -111,12 +111,9 @@ impl Paths {
         if self.paths.is_empty() {
             return database.fetch(rows, &*open_library(&self.data_dir)?.folder().disk, take);
         }
-        let mut wanted: Vec<_> =
-            rows.iter().enumerate().map(|(place, &row)| (database.address(row), place)).collect();
-        wanted.sort_unstable();
         let (mut walk, folder) = (Walk::new(inputs(&self.paths)?), any_disk());
         let files = std::iter::from_fn(|| walk.next(&*folder.disk)).filter_map(|(_, contents)| contents.ok());
-        let mut wanted = wanted.into_iter().peekable();
+        let mut wanted = database.in_file_order(rows).into_iter().peekable();
         for (file, contents) in files.enumerate() {
             while let Some(((_, number), place)) = wanted.next_if(|((source, _), _)| *source == file) {
                 take(place, contents.get(number).map_err(Fault::File)?)?;
