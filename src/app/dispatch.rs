@@ -79,6 +79,17 @@ impl App {
     }
 
     pub fn mouse(&mut self, event: MouseEvent) {
+        if let MouseEvent::LeftClick(pointer) = event {
+            self.context.is_by_finger = false;
+            if !self.admits_click(pointer) {
+                return;
+            }
+        }
+        self.follow_pointer(event);
+    }
+
+    /// A click has passed the guard by now.
+    pub(super) fn follow_pointer(&mut self, event: MouseEvent) {
         match event {
             MouseEvent::Moved(pointer) => self.point(Gesture::Hover(pointer)),
             MouseEvent::LeftClick(pointer) => self.click(pointer),
@@ -151,6 +162,7 @@ impl App {
         if self.has_exited() {
             return;
         }
+        self.context.is_by_finger = false;
         let press = Press::from(keystroke);
         if !is_repeat || self.context.guard.is_held(TYPING) {
             self.context.feedback().notice = None;
@@ -175,12 +187,14 @@ impl App {
         }
     }
 
-    fn click(&mut self, pointer: Pointer) {
+    /// `place` is where the hand is, which tells the second half of a double click.
+    pub(super) fn admits_click(&mut self, place: Pointer) -> bool {
         let now = self.context.now();
         self.is_dragging = false;
-        if self.has_exited() || !self.context.guard.admits_click(pointer, now) {
-            return;
-        }
+        !self.has_exited() && self.context.guard.admits_click(place, now)
+    }
+
+    fn click(&mut self, pointer: Pointer) {
         self.context.feedback().notice = None;
         match self.canvas.button_at(pointer) {
             Some(Target::Action(name)) => _ = self.perform(name),

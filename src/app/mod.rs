@@ -44,6 +44,8 @@ pub struct App {
     shown_preferences: Preferences,
     /// Whether the button is held after a click on the top screen, and not on one of its keys.
     is_dragging: bool,
+    /// Whether the host hides the picture.
+    is_covered: bool,
 }
 
 impl App {
@@ -63,6 +65,7 @@ impl App {
             last_game: None,
             canvas: Canvas::default(),
             is_dragging: false,
+            is_covered: false,
         };
         app.refresh();
         Ok(app)
@@ -93,7 +96,7 @@ impl App {
     /// Lets time pass without drawing. A person's clock runs only with the board in full sight.
     pub fn set_clock(&mut self, now: Duration) {
         let passed = self.context.set_clock(now);
-        if self.screens.active().attention() == Attention::Away {
+        if self.is_covered || self.screens.active().attention() == Attention::Away {
             return;
         }
         let was_over = self.context.game().is_over();

@@ -7,11 +7,13 @@ pub struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// The place of the screen that the game on the board was opened on. The game leaves the board with it.
     board_owner: Option<usize>,
+    /// How many screens have been opened, which tells one from another that takes its place.
+    pub opened: usize,
 }
 
 impl Stack {
     pub fn new(title: Box<dyn Screen>) -> Stack {
-        Stack { screens: vec![title], board_owner: None }
+        Stack { screens: vec![title], board_owner: None, opened: 0 }
     }
 
     pub fn all(&self) -> &[Box<dyn Screen>] {
@@ -55,6 +57,7 @@ impl Stack {
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {
+        self.opened += 1;
         self.screens.push(screen);
     }
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod commands;
+mod declared;
 mod failure;
 mod options;
 mod program;

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::declared::{self, Declared};
 use super::failure::Failure;
 use crate::engine::Level;
 use crate::host::FileSystem;
+use crate::host::arguments::level_names;
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
 use crate::record::{game_of, parse_position};
 use crate::rules::{Game, GameKind, NamedStart};
@@ -21,7 +23,7 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
 }
 
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
-    one_of(Level::ALL.map(Level::name).into_iter().chain(["facile", "dur"]), Level::named)
+    one_of(level_names(), Level::named)
 }
 
 pub fn layout_parser() -> impl TypedValueParser<Value = NamedStart> {
@@ -46,14 +48,11 @@ impl SpeedOption {
     }
 }
 
-#[derive(Clone, Default, clap::Args)]
-pub struct DataDir {
-    /// The folder of saves and settings
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-}
+pub type DataDir = Declared<{ declared::DATA_DIR }>;
+/// Which game, and where it starts.
+pub type StartOptions = Declared<{ declared::START }>;
 
-impl DataDir {
+impl<const GROUP: u8> Declared<GROUP> {
     /// `usual` stands where the option names none.
     pub fn folder(&self, usual: Option<PathBuf>) -> Result<DataFolder, Failure> {
         let path = self.data_dir.clone().or(usual);
@@ -61,34 +60,20 @@ impl DataDir {
             path.ok_or(Failure::input("there is no home folder to keep saves in: name one with --data-dir"))?;
         Ok(DataFolder::on(FileSystem::with_data_folder(path)))
     }
-}
 
-/// Which game, and where it starts.
-#[derive(Clone, Default, clap::Args)]
-pub struct StartOptions {
-    /// The game [default: abalone]
-    #[arg(long, ignore_case = true, value_parser = one_of(GameKind::ALL.map(GameKind::name), GameKind::named))]
-    pub game: Option<GameKind>,
-    /// The position to start from, such as "wwwww/wwwwww/..www../... b 0 0"
-    #[arg(long, value_name = "TEXT", conflicts_with = "layout")]
-    pub position: Option<String>,
-    /// The Abalone layout to start from, such as belgian-daisy; an unknown name lists them all [default: standard]
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    #[arg(value_parser = layout_parser())]
-    pub layout: Option<NamedStart>,
-    /// Marbles to eject, 1 to 6 [default: 5]; in YINSH, rings to remove, 1 to 3 [default: 3]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
-    pub win: Option<u8>,
-}
-
-impl StartOptions {
     pub fn kind(&self) -> GameKind {
-        self.game.unwrap_or_default()
+        self.arguments.startup.game.unwrap_or_default()
     }
 
     /// The position that the options describe.
     pub fn start<G: Game>(&self) -> Result<G, Failure> {
-        let text = match (&self.position, self.layout) {
+        self.start_with_win_or(G::DEFAULT_WIN)
+    }
+
+    /// `usual_win` stands where the options give no score to win.
+    pub fn start_with_win_or<G: Game>(&self, usual_win: u8) -> Result<G, Failure> {
+        let startup = &self.arguments.startup;
+        let text = match (&startup.position, startup.layout) {
             (Some(text), _) => text,
             (None, Some(layout)) if layout.game == G::KIND => layout.text,
             (None, Some(layout)) => {
@@ -96,7 +81,7 @@ impl StartOptions {
             }
             (None, None) => G::START,
         };
-        parse_position(G::KIND, text, self.win.unwrap_or(G::DEFAULT_WIN)).map(|start| *start.typed()).map_err(
+        parse_position(G::KIND, text, startup.win.unwrap_or(usual_win)).map(|start| *start.typed()).map_err(
             |error| {
                 let meant = game_of(text);
                 let is_other_game = meant != G::KIND && parse_position(meant, text, meant.max_win()).is_ok();

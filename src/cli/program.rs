@@ -2,106 +2,31 @@
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::declared::{self, Declared};
 use super::failure::{Done, Failure};
-use super::options::{DataDir, StartOptions, cpu_parser, level_parser, one_of};
-use crate::app::{App, Startup};
-use crate::engine::{Level, Skill, Strength};
+use crate::app::App;
+use crate::host::arguments::Arguments;
 use crate::host::{FileSystem, RealWorld, console, entropy, script, terminal, window};
 use crate::live::Outside;
-use crate::pc::cpu::{ClockSpeed, Cpu};
-use crate::pc::duration;
 use crate::pc::vga::{Phase, Raster};
 use crate::rules::{Game, with_game};
-use crate::sheet::Player;
-use crate::store::settings::{Language, Pieces};
 use crate::store::{record_file, text_file};
 
-/// How the program starts. What these options set holds for one run, and is not kept in the settings.
-#[derive(clap::Args)]
-struct ProgramOptions {
-    #[command(flatten)]
-    start: StartOptions,
-    /// The computer's level [default: normal]
-    #[arg(long, ignore_case = true, value_parser = level_parser())]
-    level: Option<Level>,
-    /// A rung of the ladder, from 1 to 20, in place of a level
-    #[arg(long, value_name = "N", conflicts_with = "level")]
-    skill: Option<Skill>,
-    /// Who plays Black [default: human]
-    #[arg(long, value_name = "PLAYER", ignore_case = true, value_parser = one_of(Player::ALL.map(Player::name), Player::named))]
-    black: Option<Player>,
-    /// Who plays White [default: computer]
-    #[arg(long, value_name = "PLAYER", ignore_case = true, value_parser = one_of(Player::ALL.map(Player::name), Player::named))]
-    white: Option<Player>,
-    /// The processor that the computer thinks on; `host` never waits [default: 486sx25]
-    #[arg(long, ignore_case = true, value_parser = cpu_parser())]
-    cpu: Option<Cpu>,
-    /// That processor's clock speed, in place of the one that it was sold at
-    #[arg(long, value_name = "N")]
-    mhz: Option<ClockSpeed>,
-    /// Each side's time and what a move adds, such as 15min+10s [default: no clocks]
-    #[arg(long, value_name = "TIME", value_parser = duration::parse_clock)]
-    clock: Option<(Duration, Duration)>,
-    /// The look of the boards [default: blocks]
-    #[arg(long, value_name = "LOOK", ignore_case = true, value_parser = one_of(Pieces::ALL.map(Pieces::name), Pieces::named))]
-    pieces: Option<Pieces>,
-    /// Fills the screen with the window
-    #[arg(long)]
-    fullscreen: bool,
-    /// Fixes every random choice
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// The language on screen [default: fr]
-    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL.map(Language::name), Language::named))]
-    lang: Option<Language>,
-    #[command(flatten)]
-    data: DataDir,
-    /// Makes no sound
-    #[arg(long)]
-    mute: bool,
-    /// Opens a save or a text record
-    #[arg(long, value_name = "FILE")]
-    load: Option<PathBuf>,
-    /// Which game of the loaded file, from 1
-    #[arg(long, value_name = "N", requires = "load", default_value_t = 1)]
-    index: usize,
-}
+type ProgramOptions = Declared<{ declared::ALL }>;
 
 impl ProgramOptions {
-    fn startup(&self) -> Startup {
-        Startup {
-            game: self.start.game,
-            position: self.start.position.clone(),
-            layout: self.start.layout,
-            win: self.start.win,
-            strength: self.level.map(Strength::Level).or(self.skill.map(Strength::Skill)),
-            players: [self.black, self.white],
-            cpu: self.cpu,
-            clock_speed: self.mhz,
-            seed: self.seed,
-            language: self.lang,
-            pieces: self.pieces,
-            clock: self.clock,
-            is_mute: self.mute,
-            is_full_screen: self.fullscreen,
-        }
-    }
-
     /// `folder` stands where the options name none.
     fn boot(&self, folder: Option<PathBuf>, outside: impl Outside + 'static) -> Result<App, Failure> {
-        let folder = self.data.folder(folder)?;
+        let folder = self.folder(folder)?;
         // The commands' check has more advice to give. The settings' score to win is checked next.
-        with_game!(self.start.kind(), G => {
-            StartOptions { win: self.start.win.or(Some(G::MAX_WIN)), ..self.start.clone() }.start::<G>()?;
-        });
-        let startup = self.startup();
-        let mut app = App::new(&startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
+        with_game!(self.kind(), G => self.start_with_win_or::<G>(G::MAX_WIN).map(drop))?;
+        let Arguments { startup, index, .. } = &self.arguments;
+        let mut app = App::new(startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
         if let Some(path) = &self.load {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let file = record_file::read(path, startup.default_start());
-            let loaded = file.and_then(|file| app.load(file, &name, self.index, &startup));
+            let loaded = file.and_then(|file| app.load(file, &name, index.unwrap_or(1), startup));
             loaded.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
         }
         Ok(app)
@@ -196,7 +121,7 @@ impl Script {
 
     pub fn run(self, out: &mut dyn Write) -> Done {
         let steps = script::parse(&self.keys()?).map_err(Failure::input)?;
-        let scratch = self.program.data.data_dir.is_none().then(tempfile::tempdir).transpose();
+        let scratch = self.program.data_dir.is_none().then(tempfile::tempdir).transpose();
         let scratch =
             scratch.map_err(|error| Failure::input(format!("cannot make a temporary folder: {error}")))?;
         let mut app =
@@ -216,43 +141,5 @@ impl Script {
             if self.json { script::to_json(&app, &tones, clock) } else { app.vga().lines().join("\n") };
         app.on_exit();
         Ok(writeln!(out, "{text}")?)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::{Args, Command, FromArgMatches};
-
-    use super::*;
-    use crate::host::arguments::{Arguments, OPTIONS, choices};
-
-    #[test]
-    fn the_ports_read_the_same_options_as_the_desktop() {
-        let command = ProgramOptions::augment_args(Command::new("abalone").no_binary_name(true));
-        let mut ours: Vec<&str> = command.get_arguments().filter_map(|option| option.get_long()).collect();
-        let mut theirs: Vec<&str> = OPTIONS.iter().map(|&(name, _)| name).collect();
-        ours.sort_unstable();
-        theirs.sort_unstable();
-        assert_eq!(ours, theirs, "a new option needs a line in host/arguments.rs");
-
-        for option in command.get_arguments() {
-            let name = option.get_long().unwrap();
-            let mut lines = vec![format!("--{name}")];
-            if option.get_action().takes_values() {
-                let listed = option.get_possible_values();
-                let listed: Vec<&str> = listed.iter().map(|value| value.get_name()).collect();
-                assert_eq!(listed, choices(name));
-                let samples =
-                    listed.into_iter().chain(["0", "1", "6", "7", "20", "21", "4.77", "5min+2s", "x"]);
-                lines.extend(samples.map(|value| format!("--{name}={value}")));
-            }
-            for line in lines {
-                let desktop = command.clone().try_get_matches_from([&line]).ok();
-                let desktop =
-                    desktop.map(|found| ProgramOptions::from_arg_matches(&found).unwrap().startup());
-                let port = Arguments::from_words([line.as_str()]).ok().map(|read| read.startup);
-                assert_eq!(format!("{port:?}"), format!("{desktop:?}"), "{line}");
-            }
-        }
     }
 }

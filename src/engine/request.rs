@@ -19,6 +19,8 @@ pub struct Request {
     pub query: Query,
 }
 
+pub(crate) type Search = Box<dyn FnMut(&Control, &mut dyn FnMut(Reply))>;
+
 /// The most that a search may use.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Allowance {
@@ -113,11 +115,26 @@ impl Request {
     /// Runs the search, and hands each reply to `send`. A game that is over gets none.
     pub fn answer(&self, control: &Control, send: &mut dyn FnMut(Reply)) {
         if let Some(kind) = GameKind::named(&self.game) {
-            with_game!(kind, G => self.answer_for::<G>(control, send));
+            with_game!(kind, G => self.answer_for::<G>(&mut None, control, send));
         }
     }
 
-    fn answer_for<G: Playable>(&self, control: &Control, send: &mut dyn FnMut(Reply)) -> Option<()> {
+    /// [`Request::answer`], to be called again after a stop. The engine of [`Query::Lines`] keeps its hash table
+    /// from one call to the next, and so is soon back at the depth where it was.
+    #[allow(dead_code, reason = "only the web page uses it")]
+    pub(crate) fn into_search(self) -> Option<Search> {
+        with_game!(GameKind::named(&self.game)?, G => {
+            let mut engine = None;
+            Some(Box::new(move |control, send| _ = self.answer_for::<G>(&mut engine, control, send)))
+        })
+    }
+
+    fn answer_for<G: Playable>(
+        &self,
+        engine: &mut Option<Engine<G>>,
+        control: &Control,
+        send: &mut dyn FnMut(Reply),
+    ) -> Option<()> {
         let mut game = History::new(G::parse(&self.start, self.win).ok()?);
         for text in &self.moves {
             game.play_text(text).ok()?;
@@ -138,7 +155,7 @@ impl Request {
             Query::Lines { count, allowance } => {
                 let mut report =
                     |lines: &[Thought<G::Move>]| send(Reply::Lines(lines.iter().map(variation).collect()));
-                let last = Engine::judging(repetition).think_lines(
+                let last = engine.get_or_insert_with(|| Engine::judging(repetition)).think_lines(
                     *count,
                     &game,
                     (*allowance).into(),

@@ -5,11 +5,13 @@ use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
+use super::renaming::Renamer;
 use crate::store::disk::{Disk, DiskError, Listed, Place};
 
 const LOCK: &str = ".lock";
@@ -20,11 +22,13 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 pub struct FileSystem {
     data_folder: PathBuf,
+    renamer: Rc<Renamer>,
 }
 
 impl FileSystem {
     pub fn with_data_folder(folder: PathBuf) -> FileSystem {
-        FileSystem { data_folder: std::path::absolute(&folder).unwrap_or(folder) }
+        let data_folder = std::path::absolute(&folder).unwrap_or(folder);
+        FileSystem { renamer: Renamer::of(data_folder.clone()), data_folder }
     }
 
     /// The platform's place for the data folder, unless there is no home folder.
@@ -46,8 +50,12 @@ impl FileSystem {
         }
     }
 
-    /// A temporary file with `bytes` safely on the disk, to be given its name.
-    fn staged(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    /// Puts `bytes` safely on the disk in a temporary file, and then has `persist` give that its name.
+    fn write_whole(
+        &self,
+        bytes: &[u8],
+        persist: impl Fn(NamedTempFile) -> Result<File, PersistError>,
+    ) -> io::Result<()> {
         fs::create_dir_all(&self.data_folder).map_err(folder_error)?;
         // `File::create_new` gives the permissions of any new file, where the default would be private ones.
         let mut file = tempfile::Builder::new()
@@ -55,7 +63,12 @@ impl FileSystem {
             .make_in(&self.data_folder, |path| File::create_new(path))?;
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        Ok(file)
+        let mut unnamed = Some(file);
+        self.renamer.apply(|| {
+            let Some(Err(failed)) = unnamed.take().map(&persist) else { return Ok(()) };
+            unnamed = Some(failed.file);
+            Err(failed.error)
+        })
     }
 
     fn listed(&self, path: &Path) -> Option<Listed> {
@@ -104,17 +117,15 @@ impl Disk for FileSystem {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
-        self.staged(bytes)?.persist(self.data_folder.join(name)).map_err(|failed| failed.error)?;
-        Ok(())
+        Ok(self.write_whole(bytes, |file| file.persist(self.data_folder.join(name)))?)
     }
 
     fn create(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
-        self.staged(bytes)?.persist_noclobber(self.data_folder.join(name)).map_err(|failed| failed.error)?;
-        Ok(())
+        Ok(self.write_whole(bytes, |file| file.persist_noclobber(self.data_folder.join(name)))?)
     }
 
     fn remove(&self, name: &str) -> Result<(), DiskError> {
-        Ok(fs::remove_file(self.data_folder.join(name))?)
+        Ok(self.renamer.apply(|| fs::remove_file(self.data_folder.join(name)))?)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), DiskError> {
@@ -122,7 +133,7 @@ impl Disk for FileSystem {
         if new_path.symlink_metadata().is_ok() {
             return Err(DiskError::Exists);
         }
-        Ok(fs::rename(self.data_folder.join(name), new_path)?)
+        Ok(self.renamer.apply(|| fs::rename(self.data_folder.join(name), &new_path))?)
     }
 
     fn describe(&self, folder: &Place) -> String {
@@ -145,7 +156,8 @@ impl Disk for FileSystem {
         let lock = File::options().create(true).append(true).read(true).open(self.data_folder.join(LOCK))?;
         // Some network drives have no locks. Writes are atomic all the same.
         let _ = lock.lock();
-        Ok(Box::new(lock))
+        // A restore writes thousands of files in one turn, and a flush for each would double its time.
+        Ok(Box::new((self.renamer.batch(), lock)))
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! A port's host lives here too, behind a feature of its own, so that the crate need expose nothing to it.
 
-#[cfg(any(test, feature = "dos", not(feature = "desktop")))]
 pub mod arguments;
 #[cfg(feature = "desktop")]
 mod clipboard;
@@ -18,6 +17,8 @@ pub mod dos;
 mod monitor;
 #[cfg(feature = "desktop")]
 mod real_time;
+#[cfg(feature = "desktop")]
+mod renaming;
 #[cfg(feature = "desktop")]
 pub mod script;
 #[cfg(feature = "desktop")]

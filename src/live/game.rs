@@ -61,7 +61,7 @@ pub enum Event {
     DrawDeclined,
 }
 
-pub(super) fn forced_move(position: AnyPosition) -> Option<AnyMove> {
+pub fn forced_move(position: AnyPosition) -> Option<AnyMove> {
     match position.owes_action().then(|| position.legal_moves())?[..] {
         [only] => Some(only),
         _ => None,

@@ -13,7 +13,7 @@ mod world;
 pub use action::{Action, Refusal};
 pub use advice::Advice;
 pub use edit::Edit;
-pub use game::{Event, LiveGame, Turn};
+pub use game::{Event, LiveGame, Turn, forced_move};
 #[cfg(test)]
 pub use outside::Lab;
 pub use outside::{FinishedJob, JOB_POLL, Job, Outside};

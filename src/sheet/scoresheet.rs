@@ -159,6 +159,10 @@ impl Scoresheet {
         self.history.undo()
     }
 
+    pub fn may_redo(&self) -> bool {
+        self.tree.children(self.end).next().is_some()
+    }
+
     /// Steps forward over the move that was last undone here.
     pub fn redo(&mut self) -> Option<AnyMove> {
         let next = self.tree.children(self.end).next()?;

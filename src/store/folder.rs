@@ -20,6 +20,8 @@ const OTHER_EXTENSIONS: [&str; 4] = [".png", ".ini", ".a94", ".exe"];
 
 /// Whether a file of this name is worth a look. One that is hidden, or in the trash of any data folder, is not.
 pub fn may_hold_games(name: &str) -> bool {
+    // A floppy gives its names in capitals.
+    let name = name.to_ascii_lowercase();
     let is_deleted = name.strip_suffix(DELETED_EXTENSION).is_some_and(|rest| rest.starts_with(DELETED));
     !name.is_empty()
         && !name.starts_with('.')
@@ -150,6 +152,12 @@ fn number_in(name: &str, prefix: &str) -> Option<u64> {
 mod tests {
     use super::*;
     use crate::store::memory_disk::MemoryDisk;
+
+    #[test]
+    fn the_programs_own_files_hold_no_games_in_either_case() {
+        let names = ["settings.ini", "SETTINGS.INI", "PROGRESS.A94", "ABA001.SAV", "club.txt"];
+        assert_eq!(names.map(may_hold_games), [false, false, false, true, true]);
+    }
 
     #[test]
     fn on_a_dos_disk_names_have_eight_letters_and_three() {

@@ -29,6 +29,8 @@ pub struct Context {
     /// The games of the library. It is read only once a screen asks for it.
     database: Database,
     pub guard: Guard,
+    /// Whether the player has last used a finger, and not a key or the mouse.
+    pub is_by_finger: bool,
     /// The game on the board. On the menu it is a blank one.
     game: LiveGame,
     feedback: Feedback,
@@ -54,6 +56,7 @@ impl Context {
             library,
             database: Database::default(),
             guard: Guard::default(),
+            is_by_finger: false,
             game,
             feedback: Feedback::default(),
             outside,
@@ -70,6 +73,7 @@ impl Context {
             now: self.now,
             texts: Texts::of(preferences.settings.language),
             preferences,
+            is_by_finger: self.is_by_finger,
             next_game: &self.next_game,
             library: &self.library,
             database: &self.database,

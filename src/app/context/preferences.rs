@@ -74,9 +74,11 @@ impl Context {
         }
     }
 
-    /// Puts in force the kept settings that have changed since they were `before`.
+    /// Puts in force the kept settings that have changed since they were `before`, but for full screen, which
+    /// nobody has asked for just now.
     pub fn adopt_kept_settings(&mut self, before: &Settings) {
         if let Ok((after, _)) = self.library.folder().settings() {
+            let after = Settings { full_screen: before.full_screen, ..after };
             self.preferences.settings = self.preferences.settings.with_changes(before, &after);
         }
     }

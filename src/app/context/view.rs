@@ -21,6 +21,7 @@ pub struct View<'a> {
     pub texts: &'static Texts,
     /// While the options are open, as they would be if they were accepted.
     pub preferences: Preferences,
+    pub is_by_finger: bool,
     pub next_game: &'a NextGame,
     pub library: &'a Library,
     pub database: &'a Database,

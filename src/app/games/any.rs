@@ -5,7 +5,7 @@ use core::time::Duration;
 use super::{
     AnyCursor, AnyEntry, BoardPoint, BoardView, Cursor, Entered, MoveEntry, Presentation, Presented,
 };
-use crate::app::context::View;
+use crate::app::context::{Preferences, View};
 use crate::app::text::{GameTexts, Texts};
 use crate::app::ui::canvas::{Area, Canvas};
 use crate::app::ui::input::{Arrow, Gesture};
@@ -82,8 +82,8 @@ impl AnyEntry {
         Entered::Move(entered)
     }
 
-    pub fn prompt(&self, texts: &Texts) -> String {
-        each_game!(self, entry => entry.prompt(texts))
+    pub fn prompt(&self, view: &View) -> String {
+        each_game!(self, entry => entry.prompt(view))
     }
 
     pub fn cursor(&self) -> String {
@@ -113,9 +113,9 @@ impl AnyCursor {
     }
 
     /// Goes to the point that the mouse is on, and says whether there is one.
-    pub fn follow(&mut self, pointer: Pointer, is_turned: bool) -> bool {
+    pub fn follow(&mut self, pointer: Pointer, preferences: &Preferences) -> bool {
         each_game!(self, cursor => {
-            let point = BoardPoint::under(pointer, is_turned);
+            let point = BoardPoint::under(pointer, preferences);
             cursor.go(point);
             point.is_some()
         })

@@ -4,8 +4,10 @@
 
 use core::fmt::Display;
 
+use crate::app::context::Preferences;
 use crate::app::ui::input::Arrow;
-use crate::pc::mouse::Pointer;
+use crate::pc::mouse::{CELL_PARTS, Pointer};
+use crate::store::settings::Pieces;
 
 /// A place for a piece on a hexagonal board.
 pub trait BoardPoint: Copy + Eq + Display + 'static {
@@ -14,6 +16,8 @@ pub trait BoardPoint: Copy + Eq + Display + 'static {
     const ARROWS: [Arrow; 6];
     /// Above every point's number.
     const SLOTS: usize;
+    /// How far above the middle of its cell a round piece has its centre, in parts of a cell.
+    const ROUND_LIFT: i32 = 0;
 
     fn every() -> impl Iterator<Item = Self>;
 
@@ -33,15 +37,23 @@ pub trait BoardPoint: Copy + Eq + Display + 'static {
         if is_turned { self.opposite() } else { self }
     }
 
-    /// The point that the mouse is on.
-    fn under(pointer: Pointer, is_turned: bool) -> Option<Self> {
+    /// The point that the mouse or the finger is on.
+    fn under(pointer: Pointer, preferences: &Preferences) -> Option<Self> {
+        let middle = |(column, row): (i32, i32)| {
+            (column * CELL_PARTS + CELL_PARTS / 2, row * CELL_PARTS + CELL_PARTS / 2)
+        };
+        let (x, y) = match pointer.exact {
+            Some((x, y)) if preferences.pieces() == Pieces::Round => (x, y + Self::ROUND_LIFT),
+            Some(exact) => exact,
+            None => middle((pointer.column, pointer.row)),
+        };
         // A text cell is 2.4 times as tall as it is wide. A piece reaches two columns and one row out.
         let distance = |point: Self| {
-            let (x, y) = point.on_screen();
-            (5 * (x - pointer.column)).pow(2) + (12 * (y - pointer.row)).pow(2)
+            let (point_x, point_y) = middle(point.on_screen());
+            (5 * (point_x - x)).pow(2) + (12 * (point_y - y)).pow(2)
         };
         let nearest = Self::every().min_by_key(|&point| distance(point))?;
-        (distance(nearest) <= 16 * 16).then(|| nearest.turned(is_turned))
+        (distance(nearest) <= (16 * CELL_PARTS).pow(2)).then(|| nearest.turned(preferences.is_turned))
     }
 }
 

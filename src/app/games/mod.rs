@@ -103,7 +103,7 @@ pub trait MoveEntry<G: Presented>: Default {
     fn input(&mut self, position: &G, gesture: Gesture, view: &View) -> Entered<G::Move>;
 
     /// What the player has to do next.
-    fn prompt(&self, texts: &Texts) -> String;
+    fn prompt(&self, view: &View) -> String;
 
     fn cursor(&self) -> String;
 

@@ -7,13 +7,14 @@ use core::time::Duration;
 use super::any::motion_length;
 use super::{AnyEntry, BoardView, Entered, Fraction, colour_of};
 use crate::app::context::{Context, View};
-use crate::app::text::{Label, Texts};
-use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::text::{Label, Texts, fill};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target};
 use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, GameReport, Next};
 use crate::app::ui::{list, zones};
+use crate::live::forced_move;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::record;
@@ -38,8 +39,10 @@ pub struct Table {
     entries: [AnyEntry; 2],
     /// When the last move is seen moving.
     motion: Option<Range<Duration>>,
-    /// It lasts until the position changes, as the next two do.
+    /// It lasts until the position changes, as the next three do.
     pub hint: Option<AnyMove>,
+    /// What a finger has put together. A finger slips, so the move waits to be confirmed.
+    unconfirmed: Option<AnyMove>,
     /// The other side's answer to a bad move.
     pub riposte: Option<AnyMove>,
     /// The points or pieces to warn of.
@@ -49,8 +52,15 @@ pub struct Table {
 impl Table {
     pub fn new(history: AnyHistory, now: Duration) -> Table {
         let entries = [AnyEntry::new(history.game()), AnyEntry::new(history.game())];
-        let mut table =
-            Table { history, entries, motion: None, hint: None, riposte: None, threats: Vec::new() };
+        let mut table = Table {
+            history,
+            entries,
+            motion: None,
+            hint: None,
+            unconfirmed: None,
+            riposte: None,
+            threats: Vec::new(),
+        };
         table.begin_turn(now);
         table
     }
@@ -88,6 +98,7 @@ impl Table {
     pub fn begin_turn(&mut self, at: Duration) {
         self.motion = None;
         self.hint = None;
+        self.unconfirmed = None;
         self.riposte = None;
         self.threats.clear();
         let position = self.position();
@@ -104,14 +115,52 @@ impl Table {
         if !gesture.is_in_passing() {
             self.motion = None;
         }
-        let position = self.position();
-        let entered = self.entries[position.mover().index()].input(&position, gesture, &context.view());
+        let entered = self.input(gesture, &context.view());
         match entered {
             Entered::Refused(reason) => context.refuse(reason),
             Entered::Move(_) => context.guard.end_turn(),
             Entered::Nothing | Entered::Leave => {}
         }
         entered
+    }
+
+    fn input(&mut self, gesture: Gesture, view: &View) -> Entered<AnyMove> {
+        let position = self.position();
+        let entry = &mut self.entries[position.mover().index()];
+        if self.unconfirmed.is_some() && gesture.is_in_passing() {
+            return Entered::Nothing;
+        }
+        match (self.unconfirmed.take(), gesture) {
+            (Some(confirmed), Gesture::Accept) => return Entered::Move(confirmed),
+            (Some(_), Gesture::Back) => entry.begin(&position, view.now),
+            _ => match entry.input(&position, gesture, view) {
+                Entered::Move(chosen) if view.is_by_finger && gesture != Gesture::Accept => {
+                    self.unconfirmed = Some(chosen)
+                }
+                entered => return entered,
+            },
+        }
+        Entered::Nothing
+    }
+
+    /// Binds the keys of the board. `goes_on` says that accepting leads on from a pause or a success.
+    pub fn bind<S: Any>(
+        &self,
+        table: &mut Bindings<S>,
+        texts: &'static Texts,
+        goes_on: bool,
+        enter: fn(&mut S, Gesture, &mut Context) -> Next,
+    ) {
+        let labels = &texts.actions;
+        if self.unconfirmed.is_some() {
+            table.add_unlisted("confirm", keys::ACCEPT, &labels.confirm, entering(enter, Gesture::Accept));
+            table.add_unlisted("back", keys::BACK, &labels.cancel, entering(enter, Gesture::Back));
+            return;
+        }
+        bind_board(table, texts, if goes_on { &labels.go_on } else { &labels.accept }, enter);
+        if !goes_on && forced_move(self.position()).is_none() {
+            table.for_keys_only(&["accept"]);
+        }
     }
 
     /// Gives the entry a gesture that was made on another picture. It may move the cursor or take up a piece, but
@@ -152,7 +201,7 @@ impl Table {
         BoardView {
             motion: self.motion.as_ref().map(progress),
             hint: self.hint,
-            played: self.riposte,
+            played: self.riposte.or(self.unconfirmed.filter(|_| person_to_move)),
             threats: &self.threats,
             entry: person_to_move.then(|| self.entry()),
             ..BoardView::after(&self.history, self.history.plies(), view.is_turned())
@@ -172,17 +221,24 @@ impl Table {
         draw_board(canvas, &board);
         draw_score(canvas, &board, view.texts);
         let key_zone = canvas.frame(zones::KEYS, view.texts.keys.title);
-        draw_compass(canvas, key_zone, &self.history.game().presentation().arrows, legend);
-        legend.draw_panel(canvas, key_zone, actions);
+        if !canvas.is_outlined() {
+            draw_compass(canvas, key_zone, &self.history.game().presentation().arrows, legend);
+        }
+        let is_confirming = person_to_move && self.unconfirmed.is_some();
+        legend.draw_panel(canvas, key_zone, if is_confirming { &["confirm", "back"] } else { actions });
         if person_to_move {
-            self.draw_prompt(canvas, view.texts);
+            self.draw_prompt(canvas, view);
         }
     }
 
     /// Who is to move, and what they have to do next.
-    pub fn draw_prompt(&self, canvas: &mut Canvas, texts: &Texts) {
-        let rest = draw_mover(canvas, self.position(), texts);
-        canvas.paragraph(rest, &self.entry().prompt(texts), Colour::LightCyan);
+    pub fn draw_prompt(&self, canvas: &mut Canvas, view: &View) {
+        let rest = draw_mover(canvas, self.position(), view.texts);
+        let prompt = match self.unconfirmed {
+            Some(chosen) => fill(view.texts.play.confirm, &[&chosen]),
+            None => self.entry().prompt(view),
+        };
+        canvas.paragraph(rest, &prompt, Colour::LightCyan);
     }
 
     pub fn help_text(&self, texts: &'static Texts) -> &'static str {
@@ -201,6 +257,13 @@ impl Table {
     }
 }
 
+fn entering<S>(
+    enter: fn(&mut S, Gesture, &mut Context) -> Next,
+    gesture: Gesture,
+) -> impl FnOnce(&mut S, &mut Context) -> Next {
+    move |screen, context| enter(screen, gesture, context)
+}
+
 /// Binds the keys of a board: the eight directions, and those that accept and go back.
 pub fn bind_board<S: Any>(
     table: &mut Bindings<S>,
@@ -208,27 +271,28 @@ pub fn bind_board<S: Any>(
     accept_label: &'static Label,
     enter: fn(&mut S, Gesture, &mut Context) -> Next,
 ) {
-    let entering = |gesture| move |screen: &mut S, context: &mut Context| enter(screen, gesture, context);
     for (arrow, label) in Arrow::ALL.into_iter().zip(&texts.actions.steps) {
         let letter = LETTER_HEXAGON.iter().find(|&&(_, way)| way == arrow);
         let keys =
             keys::of_arrow(arrow) | letter.map_or(keys::NONE, |&(letter, _)| Shortcut::Symbol(letter).into());
-        table.add_steering(arrow.name(), keys, label, entering(Gesture::Step(arrow)));
+        table.add_steering(arrow.name(), keys, label, entering(enter, Gesture::Step(arrow)));
     }
-    table.add_unlisted("accept", keys::ACCEPT, accept_label, entering(Gesture::Accept));
-    table.add_unlisted("back", keys::BACK, &texts.actions.back, entering(Gesture::Back));
+    table.add_unlisted("accept", keys::ACCEPT, accept_label, entering(enter, Gesture::Accept));
+    table.add_unlisted("back", keys::BACK, &texts.actions.back, entering(enter, Gesture::Back));
 }
 
 pub fn draw_board(canvas: &mut Canvas, board: &BoardView) {
     zones::draw_desk(canvas);
     canvas.clipped(zones::BOARD, |canvas| board.draw_pieces(canvas));
     canvas.text(zones::BOARD.indented(1), &title_of(board.position.game()), Colour::Yellow);
+    canvas.mark(zones::BOARD, Part::Stage);
 }
 
 /// The third zone.
 pub fn draw_score(canvas: &mut Canvas, board: &BoardView, texts: &Texts) {
     let inner = canvas.frame(zones::SCORE, texts.game(board.position.game()).score_title);
     board.draw_score(canvas, inner, texts);
+    canvas.mark(zones::SCORE, Part::Aside);
 }
 
 pub fn title_of(game: GameKind) -> String {

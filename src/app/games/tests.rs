@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::context::Context;
+use crate::app::context::Preferences;
 use crate::app::games::table::{draw_board, draw_score};
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Font, Vga, glyph, is_spare};
@@ -93,9 +94,12 @@ fn points_are_found_where_they_are_shown<P: BoardPoint>() {
     for point in P::every() {
         let (column, row) = point.on_screen();
         let pointer = pointer_on(point);
-        assert!(P::under(pointer, false) == Some(point), "{point}");
+        assert!(P::under(pointer, &Preferences::default()) == Some(point), "{point}");
         // Half a turn about the middle.
-        let (middle, turned) = (P::MIDDLE.on_screen(), P::under(pointer, true).unwrap());
+        let (middle, turned) = (
+            P::MIDDLE.on_screen(),
+            P::under(pointer, &Preferences { is_turned: true, ..Preferences::default() }).unwrap(),
+        );
         assert_eq!(turned.on_screen(), (2 * middle.0 - column, 2 * middle.1 - row), "{point}");
     }
 }

@@ -16,7 +16,7 @@ pub struct BoardView<'a, Position = AnyPosition, Move = AnyMove, Entry = AnyEntr
     pub motion: Option<Fraction>,
     /// A move to make from here, in green.
     pub hint: Option<Move>,
-    /// A bad move from here, or the answer to one, in red.
+    /// A bad move from here, the answer to one, or one that has yet to be confirmed, in red.
     pub played: Option<Move>,
     /// A move from here that is neither good nor bad, in the colour of the last one.
     pub plain: Option<Move>,

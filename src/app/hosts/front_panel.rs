@@ -22,6 +22,29 @@ impl App {
         self.follow(Next::Switch(Preferences::switch_language));
     }
 
+    pub fn shows_title(&self) -> bool {
+        self.screens.shows_title()
+    }
+
+    /// Says whether the host hides the picture. That stops a person's clock, as a dialog does.
+    pub fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
+    }
+
+    pub fn switch_full_screen(&mut self) {
+        self.follow(Next::Switch(|chosen| chosen.settings.full_screen ^= true));
+    }
+
+    /// Saves what is not saved yet, and leaves each screen at its work. A host calls it when it is put out of
+    /// sight, and may be killed without a word.
+    pub fn on_suspend(&mut self) {
+        for screen in self.screens.all_mut() {
+            screen.on_suspend(&mut self.context);
+        }
+        self.context.save_all();
+        self.follow(Next::Stay);
+    }
+
     /// Opens files that are not on the disk: one of games, a backup, or any number to import.
     #[cfg(feature = "roomy")]
     pub fn open_files(&mut self, files: Vec<(String, Vec<u8>)>) {

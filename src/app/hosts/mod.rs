@@ -1,6 +1,8 @@
 //! What the program gives its host, and what it offers to the hosts that have more than keys and a screen.
 
 mod front_panel;
+#[cfg(any(feature = "web", test))]
+pub mod phone;
 #[cfg(any(feature = "dos", all(clippy, test)))]
 mod real_pc;
 

@@ -1,7 +1,7 @@
 //! The list of a game's layouts, beside a picture of the one under the bar.
 
 use crate::app::context::{Context, View};
-use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::list::{self, Jump};
 use crate::app::ui::screen::{Bindings, Handler, Layer, Next, Screen};
@@ -74,6 +74,7 @@ fn in_order(game: GameKind, view: &View) -> Vec<NamedStart> {
 /// A small picture of `layout` in a frame, under `title`.
 pub fn draw_picture(canvas: &mut Canvas, area: Area, title: &str, layout: NamedStart) {
     canvas.frame(area, title);
+    canvas.mark(area, Part::Figure);
     if let Ok(position) = AnyPosition::parse(layout.game, layout.text, layout.game.default_win()) {
         canvas.clipped(area.inset(1, 1), |canvas| position.draw_miniature(canvas, area));
     }
@@ -86,7 +87,14 @@ impl Screen for LayoutList {
         table.add_unlisted("accept", keys::ACCEPT, &labels.accept, Self::accept);
         table.add("back", keys::BACK, &labels.cancel, |_, _| Next::Close);
         list::bind_lines(&mut table, view.texts, Self::jump);
-        list::bind_pages(&mut table, view.texts, ROWS, [keys::PREVIOUS, keys::NEXT], Self::jump);
+        list::bind_pages(
+            &mut table,
+            view.texts,
+            ROWS,
+            self.layouts.len(),
+            [keys::PREVIOUS, keys::NEXT],
+            Self::jump,
+        );
         table.finish()
     }
 
@@ -117,7 +125,8 @@ impl Screen for LayoutList {
         }
         let chosen = self.layouts[self.selected];
         draw_picture(canvas, PICTURE, texts.layout(chosen), chosen);
-        let option = format!("--layout {}", chosen.name);
+        canvas.mark(PICTURE, Part::Stage);
+        let option = if view.is_by_finger { String::new() } else { format!("--layout {}", chosen.name) };
         legend.draw_messages(canvas, &option, &["up", "down", "page-up", "page-down", "accept", "back"]);
     }
 }

@@ -4,6 +4,7 @@
 mod database;
 mod grammar;
 mod manual;
+mod phone;
 mod review;
 mod tour;
 

@@ -15,13 +15,24 @@ pub struct Binding {
     /// Whether the options have a line for it. If not, it has a key on the keypad.
     pub is_in_options: bool,
     pub is_in_help: bool,
+    /// Whether a phone gives it a button, once the screen names it. If not, a finger has another way.
+    pub is_button: bool,
     /// Whether every screen has it.
     pub is_common: bool,
 }
 
 impl Binding {
     pub fn new(name: &'static str, keys: Keys, label: &'static Label) -> Binding {
-        Binding { name, keys, label, repeats: false, is_in_options: true, is_in_help: true, is_common: false }
+        Binding {
+            name,
+            keys,
+            label,
+            repeats: false,
+            is_in_options: true,
+            is_in_help: true,
+            is_button: true,
+            is_common: false,
+        }
     }
 }
 

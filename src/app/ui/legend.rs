@@ -1,7 +1,7 @@
 //! Keys on screen. A picture only names the actions to show, and their keys and labels come from the bindings.
 
 use super::binding::Binding;
-use super::canvas::{Area, Canvas, Target, width_of};
+use super::canvas::{Area, Canvas, Part, Target, width_of};
 use super::keys::Shortcut;
 use super::zones;
 use crate::app::text::Texts;
@@ -49,7 +49,7 @@ impl Legend<'_> {
 
     /// One under another, against the bottom of a frame's inside.
     pub fn draw_panel(&self, canvas: &mut Canvas, inner: Area, names: &[&str]) {
-        let shown: Vec<&Binding> = self.named(names).collect();
+        let shown = self.named(canvas, names);
         for (binding, row) in shown.iter().zip(inner.height - shown.len() as i32..) {
             // A long label may touch the frame.
             let line = Area { width: inner.width + 1, ..inner.row(row) };
@@ -62,7 +62,7 @@ impl Legend<'_> {
 
     /// In the bottom of a frame, as a title is in its top.
     pub fn draw_in_frame(&self, canvas: &mut Canvas, frame: Area, name: &str) {
-        let Some(binding) = self.get(name) else { return };
+        let Some(binding) = self.named(canvas, &[name]).pop() else { return };
         let keys = self.key_pair(binding, 0);
         let tab = frame.row(frame.height - 1).middle(width_of(&keys) + width_of(binding.label.short) + 3, 1);
         canvas.fill(tab, Colour::Blue);
@@ -71,13 +71,25 @@ impl Legend<'_> {
         canvas.button(tab, Target::Action(binding.name));
     }
 
-    fn named(&self, names: &[&str]) -> impl Iterator<Item = &Binding> {
-        names.iter().filter_map(|name| self.get(name))
+    /// Gives a phone a button for an action that the screen has no room to name.
+    pub fn add_button(&self, canvas: &mut Canvas, name: &str) {
+        self.named(canvas, &[name]);
+    }
+
+    /// Those to draw. An outline gets their names instead, and makes buttons of them.
+    fn named(&self, canvas: &mut Canvas, names: &[&str]) -> Vec<&Binding> {
+        let mut named: Vec<&Binding> = names.iter().filter_map(|name| self.get(name)).collect();
+        if canvas.is_outlined() {
+            for binding in named.drain(..) {
+                canvas.mark(Area::SCREEN, Part::Key(binding.name));
+            }
+        }
+        named
     }
 
     /// Neighbours that have one label share it, as in `8 2 Choose`.
     fn draw_side_by_side(&self, canvas: &mut Canvas, mut line: Area, names: &[&str], colours: [Colour; 2]) {
-        let mut shown = self.named(names).peekable();
+        let mut shown = self.named(canvas, names).into_iter().peekable();
         while let Some(binding) = shown.next() {
             let mut rest = canvas.text(line, &binding.keys[0].name(self.texts), colours[0]);
             let mut gap = 1;

@@ -3,7 +3,7 @@
 use core::any::Any;
 use core::ops::Range;
 
-use super::canvas::{Area, Canvas, fitted};
+use super::canvas::{Area, Canvas, Part, fitted};
 use super::input::Arrow;
 use super::keys::{self, Keys};
 use super::screen::Bindings;
@@ -83,13 +83,15 @@ pub fn bind_lines<S: Any>(
             jump(screen, way, context)
         });
     }
+    table.for_keys_only(&["up", "down"]);
 }
 
-/// Binds PgUp, PgDn and `more_keys`, for a list that shows so many `lines` at a time.
+/// Binds PgUp, PgDn and `more_keys`, for a list of `length` that shows so many `lines` at a time.
 pub fn bind_pages<S: Any>(
     table: &mut Bindings<S>,
     texts: &'static Texts,
     lines: usize,
+    length: usize,
     more_keys: [Keys; 2],
     jump: fn(&mut S, Jump, &mut Context),
 ) {
@@ -100,6 +102,9 @@ pub fn bind_pages<S: Any>(
         table.add_steering(name, more | keys::of_arrow(arrow), label, move |screen, context| {
             jump(screen, way, context)
         });
+    }
+    if length <= lines {
+        table.for_keys_only(&["page-up", "page-down"]);
     }
 }
 
@@ -113,6 +118,7 @@ pub fn draw_columns(
 ) {
     for (column, (&width, text)) in widths.iter().zip(texts).enumerate() {
         canvas.text(Area { width, ..line }, &fitted(text.as_ref(), width), colour(column));
+        canvas.mark(Area { width, ..line }, Part::Column);
         line = line.indented(width + 1);
     }
 }

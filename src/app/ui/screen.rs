@@ -7,7 +7,7 @@ use core::time::Duration;
 use serde::Serialize;
 
 use super::binding::Binding;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, MAY_OUTLINE};
 use super::input::Gesture;
 use super::keys::{Keys, Shortcut};
 use super::legend::Legend;
@@ -85,6 +85,10 @@ pub trait Screen: Any {
 
     /// Another page covers it, or the program may end.
     fn on_hide(&mut self, _context: &mut Context) {}
+
+    /// The program may be killed, or go on as if nothing had happened.
+    #[allow(dead_code, reason = "only the web page uses it")]
+    fn on_suspend(&mut self, _context: &mut Context) {}
 
     /// It is about to be closed as the top screen, by whichever way out.
     fn on_close(&mut self, _context: &mut Context) {}
@@ -202,6 +206,13 @@ impl<S: Any> Bindings<S> {
     pub fn push(&mut self, binding: Binding, handler: Handler) {
         self.rows.push(binding);
         self.handlers.push(handler);
+    }
+
+    /// These actions need no button, since a finger does without them.
+    pub fn for_keys_only(&mut self, names: &[&str]) {
+        for binding in self.rows.iter_mut().filter(|binding| MAY_OUTLINE && names.contains(&binding.name)) {
+            binding.is_button = false;
+        }
     }
 
     pub fn finish(self) -> Bindings {

@@ -22,7 +22,7 @@ pub const HEADING: Area = BOARD.inset(1, 0).row(BOARD.height - 1);
 pub const PROMPT: Area = MESSAGES.inset(1, 0).row(0);
 /// What has happened, or which keys work. A notice covers it.
 pub const REMARK: Area = MESSAGES.inset(1, 0).row(1);
-const STATUS: Area = Area::new(0, 24, 80, 1);
+pub const STATUS: Area = Area::new(0, 24, 80, 1);
 /// The part of the status line that is each screen's own.
 pub const CAPTION: Area = Area::new(1, 24, 42, 1);
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::cli::failure::{Failure, printable};
 use crate::cli::options::StartOptions;
-use crate::record::{self, DefaultStart, Reading};
+use crate::record::{self, Reading};
 use crate::rules::{Outcome, Side};
 use crate::sheet::{Scoresheet, Tags};
 use crate::store::record_file::{self, GameFile};
@@ -41,9 +41,7 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Games, Failure> {
-        let StartOptions { game, position, layout, win } = self.start.clone();
-        let default =
-            DefaultStart { game, position: position.or(layout.map(|layout| layout.text.to_owned())), win };
+        let default = self.start.arguments.startup.default_start();
         let file = match self.file.to_str() {
             Some("-") => record_file::read_from(io::stdin(), default),
             _ => record_file::read(&self.file, default),

@@ -1,7 +1,7 @@
 //! What follows `ABALONE` at the prompt.
 
 use super::machine::{self, FarPointer, STUB};
-use crate::host::arguments::{self, Arguments, OPTIONS};
+use crate::host::arguments::{Arguments, OPTIONS, Reader};
 use crate::pc::vga::cp437;
 use crate::prelude::*;
 
@@ -34,8 +34,7 @@ pub fn read() -> Result<Command, String> {
         _ => {}
     }
     let timings_file = take_timings_file(&mut words)?;
-    let arguments =
-        Arguments::from_words(words.iter().map(String::as_str)).map_err(|error| error.to_string())?;
+    let arguments = Arguments::from_words(words.iter().map(String::as_str))?;
     Ok(Command::Play { arguments: Box::new(arguments), timings_file })
 }
 
@@ -54,7 +53,7 @@ fn split(line: impl Iterator<Item = char>) -> Vec<String> {
     words
 }
 
-/// Takes out the one option that only DOS has.
+/// Takes out the one option that only DOS has. It is for measuring, so the usage does not list it.
 fn take_timings_file(words: &mut Vec<String>) -> Result<Option<String>, String> {
     let is_the_option = |word: &String| {
         let name = word.strip_prefix(['-', '/']).and_then(|rest| rest.split(['=', ':']).next());
@@ -69,15 +68,15 @@ fn take_timings_file(words: &mut Vec<String>) -> Result<Option<String>, String> 
 }
 
 pub fn usage() -> Vec<String> {
-    let options = OPTIONS.iter().filter(|&&(name, _)| name != "fullscreen").chain(&[("timings", "FILE")]);
-    let lines = options.map(|&(name, value)| {
-        let mut choices = arguments::choices(name).join(" ");
+    let lines = OPTIONS.iter().filter(|option| option.name != "fullscreen").map(|option| {
+        let mut choices =
+            if let Reader::OneOf(names, _) = option.reader { names().join(" ") } else { String::new() };
         if choices.len() > CHOICES_WIDTH {
             choices.truncate(choices[..CHOICES_WIDTH - 4].rfind(' ').unwrap_or(0));
             choices += " ...";
         }
-        format!("  {:<18}{choices}", format!("--{name} {value}")).trim_end().to_owned()
+        format!("  {:<18}{choices}", format!("--{} {}", option.name, option.value_name)).trim_end().to_owned()
     });
-    let head = ["ABALONE bench       measures this PC", "ABALONE [OPTIONS]   plays; see LISEZMOI.TXT"];
+    let head = ["ABALONE bench       measures this PC", "ABALONE [OPTIONS]   plays; see README.TXT"];
     head.into_iter().map(str::to_owned).chain(lines).collect()
 }

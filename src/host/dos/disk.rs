@@ -13,7 +13,7 @@ const PARTIAL: &str = "partial.$$$";
 /// The kinds of file that are ever replaced, and what stands for each while its successor takes the name.
 const STAND_INS: [(&str, &str); 3] = [(".sav", ".sa$"), (".ini", ".in$"), (".a94", ".a9$")];
 /// The data folder is the program's own, where these are no games.
-const UNLISTED: [&str; 7] = [".exe", ".com", ".bat", ".sys", ".zip", "$", "lisezmoi.txt"];
+const UNLISTED: [&str; 8] = [".exe", ".com", ".bat", ".sys", ".zip", "$", "lisezmoi.txt", "readme.txt"];
 
 #[derive(Clone)]
 pub struct DosDisk {

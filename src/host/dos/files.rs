@@ -8,8 +8,11 @@ use crate::store::disk::DiskError;
 /// DOS takes no longer path, with its final zero.
 const PATH_ROOM: u16 = 128;
 const NO_CRITICAL_ERROR: u16 = 0xFFFF;
+const NO_SUCH_DRIVE: u16 = 0xFFFF;
 const WRITE_PROTECTED: u8 = 0;
 const FOLDER_ATTRIBUTE: u8 = 0x10;
+/// A root folder has 112 entries or more, a few of which may go to the label and to hidden files.
+const CROWDED_ROOT: usize = 100;
 
 /// What a search of a folder finds.
 pub struct Entry {
@@ -30,8 +33,7 @@ fn call(registers: Registers) -> Result<InterruptResult, DiskError> {
             // No such file, folder or drive, or no more files.
             2 | 3 | 15 | 18 => DiskError::Missing,
             5 | 19 => DiskError::Denied,
-            // The second is a root folder with no entry left.
-            39 | 82 => DiskError::Full,
+            39 => DiskError::Full,
             _ => DiskError::Failed,
         }),
         (cause, _) if cause as u8 == WRITE_PROTECTED => Err(DiskError::Denied),
@@ -41,6 +43,29 @@ fn call(registers: Registers) -> Result<InterruptResult, DiskError> {
 
 fn service(registers: [u16; 4]) -> Result<InterruptResult, DiskError> {
     call(Registers::new(registers))
+}
+
+/// Calls a service that gives `path` an entry in its folder. A root folder cannot grow, and each DOS has another
+/// error for one that is full. So that is taken to be the cause when a crowded root refuses on a sound drive.
+fn add_entry(path: &[u8], registers: Registers) -> Result<InterruptResult, DiskError> {
+    call(registers).map_err(|error| {
+        let is_drive_sound = machine::read_word(STUB.address(STUB.critical_error)) == NO_CRITICAL_ERROR;
+        if is_drive_sound && is_in_crowded_root(path) { DiskError::Full } else { error }
+    })
+}
+
+fn is_in_crowded_root(path: &[u8]) -> bool {
+    let [drive, b':', b'\\', name @ ..] = path else { return false };
+    !name.contains(&b'\\')
+        && find(&[&[*drive], &b":\\*.*"[..]].concat()).is_ok_and(|entries| entries.len() >= CROWDED_ROOT)
+}
+
+/// Nothing, if DOS cannot tell, as for a path on a network.
+fn free_bytes(path: &[u8]) -> Option<usize> {
+    let [drive @ b'A'..=b'Z', b':', ..] = path else { return None };
+    let space = service([0x3600, 0, 0, (drive - b'A' + 1).into()]).ok()?;
+    let cluster_bytes = usize::from(space.ax) * usize::from(space.cx);
+    (space.ax != NO_SUCH_DRIVE).then(|| cluster_bytes.saturating_mul(space.bx.into()))
 }
 
 /// The buffer has room for several paths. This is the offset of one of them.
@@ -109,7 +134,11 @@ pub fn read(path: &[u8], limit: usize) -> Result<Vec<u8>, DiskError> {
 }
 
 pub fn write(path: &[u8], bytes: &[u8]) -> Result<(), DiskError> {
-    using(service([0x3C00, 0, 0, pass(path, 0)?])?, |handle| {
+    // On an image with no free cluster, DOSBox 0.74 would write over the root folder.
+    if free_bytes(path).is_some_and(|free| free < bytes.len()) {
+        return Err(DiskError::Full);
+    }
+    using(add_entry(path, Registers::new([0x3C00, 0, 0, pass(path, 0)?]))?, |handle| {
         for piece in bytes.chunks(STUB.buffer_size.into()) {
             machine::write(STUB.address(STUB.buffer), piece);
             // A full disk is no error to DOS: it just writes less.
@@ -127,7 +156,8 @@ pub fn remove(path: &[u8]) -> Result<(), DiskError> {
 
 /// It fails if `to` exists.
 pub fn rename(from: &[u8], to: &[u8]) -> Result<(), DiskError> {
-    call(Registers { di: pass(to, 1)?.into(), ..Registers::new([0x5600, 0, 0, pass(from, 0)?]) }).map(drop)
+    let registers = Registers { di: pass(to, 1)?.into(), ..Registers::new([0x5600, 0, 0, pass(from, 0)?]) };
+    add_entry(to, registers).map(drop)
 }
 
 pub fn make_folder(path: &[u8]) -> Result<(), DiskError> {

@@ -144,7 +144,7 @@ mod tests {
     fn each_kind_of_word_reads() {
         let typed = |character| Step::Key(Key::Character(character));
         let (click, wait) = (
-            Step::Mouse(MouseEvent::LeftClick(Pointer { column: 79, row: 24 })),
+            Step::Mouse(MouseEvent::LeftClick(Pointer { column: 79, row: 24, exact: None })),
             Step::Wait(Duration::from_millis(1500)),
         );
         let expected = [

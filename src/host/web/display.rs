@@ -18,6 +18,9 @@ pub struct Display {
     size: (usize, usize),
     shown: Option<(Vga, Phase)>,
     changed_at: Duration,
+    /// The screen whose text the page has.
+    read: Option<Vga>,
+    outline: String,
 }
 
 impl Display {
@@ -30,18 +33,31 @@ impl Display {
         Display::of_size(self.size)
     }
 
-    /// Hands the page what has changed.
-    pub fn show(&mut self, app: &App, now: Duration) {
-        let vga = app.vga();
+    /// Hands the page what has changed. A phone cuts its figures from the picture of the outline.
+    pub fn show(&mut self, app: &App, now: Duration, is_for_phone: bool) {
+        if self.read.as_ref() != Some(app.vga()) {
+            self.read = Some(app.vga().clone());
+            page::show_text(&Span::text(&app.vga().lines().join("\n")));
+        }
+        let outline = (is_for_phone || app.is_by_finger()).then(|| app.outline());
+        let json = serde_json::to_string(&outline).expect("an outline holds only text and numbers");
+        if json != self.outline {
+            page::show_outline(&Span::text(&json));
+            self.outline = json;
+        }
+        let picture = outline.as_ref().filter(|_| is_for_phone).map(|outline| &outline.picture);
+        self.paint(picture.unwrap_or(app.vga()), app.wants_scan_lines(), now);
+    }
+
+    fn paint(&mut self, vga: &Vga, has_scan_lines: bool, now: Duration) {
         let shown_phase = self.shown.as_ref().filter(|(shown, _)| shown == vga).map(|&(_, phase)| phase);
         if shown_phase.is_none() {
             self.changed_at = now;
-            page::show_text(&Span::text(&vga.lines().join("\n")));
         }
         let is_blinking = now < self.changed_at + LONGEST_BLINKING;
         let phase = if is_blinking { vga.visible_phase(now) } else { Phase::LIT };
         let (width, height) = self.size;
-        let is_adjusted = self.monitor.adjust(width, height, app.wants_scan_lines());
+        let is_adjusted = self.monitor.adjust(width, height, has_scan_lines);
         if shown_phase == Some(phase) && !is_adjusted {
             return;
         }

@@ -20,17 +20,19 @@ fn with_machine<T>(act: impl FnOnce(&mut Machine) -> T) -> T {
     MACHINE.with_borrow_mut(|machine| act(machine.as_mut().expect("the page boots it first")))
 }
 
-fn with_app(act: impl FnOnce(&mut App)) {
+pub fn with_app(act: impl FnOnce(&mut App)) {
     with_machine(|machine| act(machine.ticked()));
 }
 
 /// Takes the names and values of the address, and gives a message for each that is bad.
 #[unsafe(no_mangle)]
-extern "C" fn boot(entropy: u64) {
+extern "C" fn boot(entropy: u64, prefers_french: bool) {
     let (address, mut faults) = (page::take_pairs(), Vec::new());
-    let mut machine = Machine::boot(&address, entropy, &mut faults);
+    let language = if prefers_french { Language::French } else { Language::English };
+    let mut machine = Machine::boot(&address, entropy, language, &mut faults);
     if let Some(ended) = MACHINE.take() {
         machine.left_unsaved = ended.unsaved_games().cloned().collect();
+        machine.set_full_screen(ended.app.wants_full_screen());
         machine.display = ended.display.blank();
     }
     MACHINE.set(Some(machine));
@@ -44,8 +46,8 @@ extern "C" fn resize(width: usize, height: usize) {
 
 /// Returns the milliseconds until it should be called again.
 #[unsafe(no_mangle)]
-extern "C" fn present() -> u32 {
-    with_machine(Machine::present).as_millis() as u32
+extern "C" fn present(is_for_phone: bool, is_covered: bool) -> u32 {
+    with_machine(|machine| machine.present(is_for_phone, is_covered)).as_millis() as u32
 }
 
 /// What the page shows outside the picture, a bit each.
@@ -59,6 +61,8 @@ extern "C" fn status() -> u32 {
             app.wants_full_screen(),
             app.has_exited(),
             machine.unsaved_games().next().is_some(),
+            app.wants_sound(),
+            app.shows_title(),
         ];
         bits.into_iter().zip(0..).map(|(is_set, place)| u32::from(is_set) << place).sum()
     })
@@ -71,16 +75,20 @@ extern "C" fn press(has_control: bool, is_repeat: bool) -> bool {
     key.inspect(|&key| with_app(|app| if is_repeat { app.repeat(key) } else { app.press(key) })).is_some()
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn point(action: u32, column: i32, row: i32) {
-    let pointer = Pointer::at(column, row);
-    let event = match action {
+pub fn event_of(action: u32, pointer: Option<Pointer>) -> Option<MouseEvent> {
+    match action {
         0 => pointer.map(MouseEvent::Moved),
         1 => pointer.map(MouseEvent::LeftClick),
         2 => Some(MouseEvent::LeftRelease(pointer)),
         _ => Some(MouseEvent::RightClick),
-    };
-    event.inspect(|&event| with_app(|app| app.mouse(event)));
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn point(action: u32, column: i32, row: i32) {
+    if let Some(event) = event_of(action, Pointer::at(column, row)) {
+        with_app(|app| app.mouse(event));
+    }
 }
 
 /// Takes the clipboard's text.
@@ -105,6 +113,11 @@ extern "C" fn back_up() {
 #[unsafe(no_mangle)]
 extern "C" fn switch_language() {
     with_app(App::switch_language);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_suspend() {
+    with_app(App::on_suspend);
 }
 
 #[unsafe(no_mangle)]

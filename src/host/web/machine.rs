@@ -7,13 +7,14 @@ use super::display::Display;
 use super::page::{self, Span};
 use super::storage::Storage;
 use crate::app::{App, ClipboardRequest, Startup};
-use crate::host::arguments::Arguments;
+use crate::host::arguments::{Arguments, Declaration, REQUIREMENTS};
 use crate::pc::speaker::{SAMPLE_RATE, samples};
 use crate::prelude::*;
 use crate::sheet::Scoresheet;
 use crate::store::disk::{Disk, MAX_FILE_BYTES, Place};
 use crate::store::folder::DataFolder;
 use crate::store::record_file;
+use crate::store::settings::{Language, Settings};
 
 /// The pace of what moves on screen, and that of a program that waits.
 const FRAME: Duration = Duration::from_millis(14);
@@ -29,9 +30,17 @@ pub struct Machine {
 
 impl Machine {
     /// Starts with those of the options that are good, and adds to `faults` what is wrong with the others.
-    pub fn boot(address: &[(String, String)], entropy: u64, faults: &mut Vec<String>) -> Machine {
-        let arguments = good_arguments(address, faults);
-        let storage = || Storage::open(arguments.data_dir.as_deref().unwrap_or_default());
+    pub fn boot(
+        address: &[(String, String)],
+        entropy: u64,
+        language: Language,
+        faults: &mut Vec<String>,
+    ) -> Machine {
+        let mut arguments = good_arguments(address, faults);
+        let folder = arguments.data_dir.take().unwrap_or_default();
+        let storage = || Storage::open(&folder);
+        let greeting = greet(DataFolder::on(storage()), language);
+        arguments.startup.language = arguments.startup.language.or(greeting);
         let start =
             |startup: &Startup| App::new(startup, entropy, DataFolder::on(storage()), Box::new(Browser));
         let mut app = start(&arguments.startup).unwrap_or_else(|fault| {
@@ -41,7 +50,17 @@ impl Machine {
             start(&plain).expect("these options suit any game")
         });
         faults.extend(load(&mut app, &arguments, &storage()).err());
-        Machine { app, display: Display::default(), left_unsaved: Vec::new(), started: page::now() }
+        let mut machine =
+            Machine { app, display: Display::default(), left_unsaved: Vec::new(), started: page::now() };
+        // The setting of an earlier visit would make any click enter full screen.
+        machine.set_full_screen(arguments.startup.is_full_screen);
+        machine
+    }
+
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        if self.app.wants_full_screen() != is_on {
+            self.app.switch_full_screen();
+        }
     }
 
     /// The program, at the present time.
@@ -51,10 +70,11 @@ impl Machine {
     }
 
     /// Hands the page all that the program has for it, and returns how soon to do so again.
-    pub fn present(&mut self) -> Duration {
+    pub fn present(&mut self, is_for_phone: bool, is_covered: bool) -> Duration {
         let now = self.now();
         self.app.tick(now);
-        self.display.show(&self.app, now);
+        self.app.set_covered(is_covered);
+        self.display.show(&self.app, now, is_for_phone);
         let tones = self.app.take_tones();
         if let Some(from) = tones.first().map(|tone| tone.at) {
             page::play(&Span::of(&samples(tones, from).collect::<Vec<f32>>()), SAMPLE_RATE);
@@ -77,20 +97,33 @@ impl Machine {
     }
 }
 
-/// Sites add names of their own to a link, so one bad option must not undo the others.
+/// A first visit, which finds no file, is in the browser's language. That is then the player's setting.
+fn greet(folder: DataFolder, language: Language) -> Option<Language> {
+    if folder.disk.list(&Place::DATA_FOLDER).is_ok_and(|files| !files.is_empty()) {
+        return None;
+    }
+    if language != Settings::default().language {
+        // If storage refuses it, the next visit is a first one again.
+        let _ = folder.keep_settings(&Settings::default(), &Settings { language, ..Settings::default() });
+    }
+    Some(language)
+}
+
+/// Sites add names of their own to a link, which are no fault. Nor must one bad option undo the others.
 fn good_arguments(address: &[(String, String)], faults: &mut Vec<String>) -> Arguments {
-    let mut pairs: Vec<_> =
-        address.iter().map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect();
-    // It is good only once there is a file to load.
-    pairs.sort_by_key(|(name, _)| name.eq_ignore_ascii_case("index"));
+    let mut ours: Vec<_> =
+        address.iter().filter_map(|(name, value)| Some((Declaration::named(name).ok()?, value))).collect();
+    // An option that requires another is good only after that one.
+    ours.sort_by_key(|(option, _)| REQUIREMENTS.iter().any(|&(name, _)| name == option.name));
     let (mut good, mut arguments) = (Vec::new(), Arguments::default());
-    for pair in pairs {
+    for (option, value) in ours {
+        let pair = (option.name, Some(value.as_str()));
         match Arguments::from_pairs(good.iter().copied().chain([pair])) {
             Ok(read) => {
                 arguments = read;
                 good.push(pair);
             }
-            Err(fault) => faults.push(fault.to_string()),
+            Err(fault) => faults.push(fault),
         }
     }
     arguments

@@ -6,6 +6,7 @@
 mod browser;
 mod display;
 mod exports;
+mod finger;
 mod keys;
 mod machine;
 mod page;

@@ -42,6 +42,8 @@ unsafe extern "C" {
     /// Whole rows of the canvas, as RGBA.
     pub safe fn paint(pixels: &Span, top: usize);
     pub safe fn show_text(lines: &Span);
+    /// The screen as parts, in JSON, which is `null` while they are of no use.
+    pub safe fn show_outline(json: &Span);
     /// Sends back a PNG of these RGBA pixels.
     pub safe fn encode_png(pixels: &Span, width: usize);
     pub safe fn play(samples: &Span, rate: u32);

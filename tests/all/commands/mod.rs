@@ -5,6 +5,7 @@ mod backup;
 mod contest;
 mod database;
 mod lines;
+mod options;
 #[cfg(unix)]
 mod outside_engines;
 mod puzzles;

@@ -103,7 +103,8 @@ fn at_rest(view: &TypedView<Abalone>) -> Marbles {
     if let Some((before, last)) = view.plain.map(|plain| (view.position, plain)).or(view.last) {
         lay_move(&mut marbles, Role::Last, &before, last);
     }
-    if let Some(played) = view.entry.and_then(|selection| selection.dragged()).or(view.played) {
+    let played = view.entry.and_then(|selection| selection.dragged()).or(view.played);
+    if let Some(played) = played {
         lay_move(&mut marbles, Role::Played, &view.position, played);
     }
     if let Some(selection) = view.entry {
@@ -111,8 +112,14 @@ fn at_rest(view: &TypedView<Abalone>) -> Marbles {
         for cell in selection.group() {
             marbles.at(cell).is_chosen = true;
         }
-        let is_dragging = selection.dragged().is_some();
-        for (target, direction) in selection.targets(&view.position).into_iter().filter(|_| !is_dragging) {
+        // A move that waits to be confirmed also rings the cells that its marbles would reach.
+        if let Some(unconfirmed) = view.played {
+            for cell in unconfirmed.marbles().filter_map(|marble| marble.step(unconfirmed.direction())) {
+                marbles.at(cell).is_chosen = true;
+            }
+        }
+        for (target, direction) in selection.targets(&view.position).into_iter().filter(|_| played.is_none())
+        {
             let is_hinted =
                 view.hint.is_some_and(|hint| selection.move_in(&view.position, direction) == Ok(hint));
             marbles.at(target).sign =

@@ -5,7 +5,6 @@ use core::time::Duration;
 use super::places::direction_of;
 use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry, turned_arrow};
-use crate::app::text::Texts;
 use crate::app::ui::input::{Arrow, Gesture};
 use crate::prelude::*;
 use crate::rules::abalone::{Cell, Direction, Move};
@@ -188,9 +187,10 @@ impl MarbleSelection {
         &mut self,
         position: &Abalone,
         gesture: Gesture,
-        is_turned: bool,
+        view: &View,
     ) -> Result<Option<Move>, MoveError> {
-        let under = |pointer| Cell::under(pointer, is_turned);
+        let is_turned = view.is_turned();
+        let under = |pointer| Cell::under(pointer, &view.preferences);
         match (self.phase, gesture) {
             (_, Gesture::Click(pointer)) => {
                 return under(pointer).map_or(Ok(None), |cell| self.press(position, cell));
@@ -202,6 +202,8 @@ impl MarbleSelection {
             (MovePhase::Head, Gesture::Accept) => self.take_head(position, MovePhase::Group)?,
             (MovePhase::Group, Gesture::Accept) => self.phase = MovePhase::Direction,
             (MovePhase::Group, Gesture::Back) => self.select(MovePhase::Head, None),
+            // A finger has no second phase.
+            (MovePhase::Direction, Gesture::Back) if view.is_by_finger => self.select(MovePhase::Head, None),
             (MovePhase::Direction, Gesture::Back) => self.phase = MovePhase::Group,
             (phase, Gesture::Step(arrow)) => match direction_of(turned_arrow(arrow, is_turned)) {
                 Some(direction) if phase == MovePhase::Group => self.grow(position, direction)?,
@@ -230,15 +232,19 @@ impl MoveEntry<Abalone> for MarbleSelection {
             (MovePhase::Head, Gesture::Back) => Entered::Leave,
             (MovePhase::Group | MovePhase::Direction, Gesture::Step(Arrow::Up | Arrow::Down))
             | (MovePhase::Direction, Gesture::Accept) => Entered::Refused(texts.abalone.six_directions),
-            _ => match self.advance(position, gesture, view.is_turned()) {
+            _ => match self.advance(position, gesture, view) {
                 Ok(chosen) => chosen.map_or(Entered::Nothing, Entered::Move),
                 Err(reason) => Entered::Refused(texts.refusal(reason)),
             },
         }
     }
 
-    fn prompt(&self, texts: &Texts) -> String {
-        format!("^{}/3^  {}", self.phase as usize + 1, texts.abalone.phases[self.phase as usize])
+    fn prompt(&self, view: &View) -> String {
+        let texts = &view.texts.abalone;
+        if view.is_by_finger {
+            return texts.touches[usize::from(self.phase != MovePhase::Head)].to_owned();
+        }
+        format!("^{}/3^  {}", self.phase as usize + 1, texts.phases[self.phase as usize])
     }
 
     fn cursor(&self) -> String {

@@ -9,7 +9,7 @@ use crate::app::games::Fraction;
 use crate::app::games::spots::Role;
 use crate::app::screens::practice::Practice;
 use crate::app::text::{TUTORIAL_PAGES, TutorialPage};
-use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::canvas::{Area, Canvas, Part};
 use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys;
 use crate::app::ui::legend::Legend;
@@ -96,10 +96,12 @@ impl Tutorial {
             Figure::OpeningPosition => {
                 let start = Abalone::start();
                 Hexagon::unlabelled((29, 10)).draw(canvas, &Marbles::new(false, |cell| start.marble(cell)));
+                canvas.mark(Area { width: 60, ..zones::DESK }, Part::Stage);
                 zones::DESK.indented(60)
             }
             Figure::Band(rows, attempts) => {
                 canvas.clipped(BAND, |canvas| self.draw_band(canvas, rows, attempts, now));
+                canvas.mark(BAND, Part::Stage);
                 for (caption, index) in page.captions.iter().zip(0..) {
                     canvas.text(zones::SIDE.indented(3).row(2 + 4 * index), caption, Colour::Yellow);
                 }

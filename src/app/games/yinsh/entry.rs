@@ -5,7 +5,7 @@ use core::time::Duration;
 use super::ROW_BLINKS;
 use crate::app::context::View;
 use crate::app::games::{BoardPoint, Cursor, Entered, MoveEntry};
-use crate::app::text::{StepTexts, Texts, YinshTexts};
+use crate::app::text::{StepTexts, YinshTexts};
 use crate::app::ui::input::Gesture;
 use crate::prelude::*;
 use crate::rules::yinsh::{Action, Move, Piece, Point, Row};
@@ -209,7 +209,7 @@ impl MoveEntry<Yinsh> for RingSelection {
     }
 
     fn input(&mut self, position: &Yinsh, gesture: Gesture, view: &View) -> Entered<Move> {
-        let under = |pointer| Point::under(pointer, view.is_turned());
+        let under = |pointer| Point::under(pointer, &view.preferences);
         let grip = if matches!(gesture, Gesture::Hover(_)) { None } else { self.grip.take() };
         let chosen = match gesture {
             Gesture::Back => return self.step_back(position),
@@ -236,8 +236,8 @@ impl MoveEntry<Yinsh> for RingSelection {
         }
     }
 
-    fn prompt(&self, texts: &Texts) -> String {
-        format!("^{:<3}^ {}", self.cursor(), self.step.texts(&texts.yinsh).prompt)
+    fn prompt(&self, view: &View) -> String {
+        format!("^{:<3}^ {}", self.cursor(), self.step.texts(&view.texts.yinsh).prompt)
     }
 
     fn cursor(&self) -> String {

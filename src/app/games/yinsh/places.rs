@@ -2,6 +2,7 @@
 
 use crate::app::games::BoardPoint;
 use crate::app::ui::input::Arrow;
+use crate::pc::mouse::CELL_PARTS;
 use crate::pc::vga::Colour;
 use crate::rules::yinsh::{Direction, Point};
 
@@ -40,6 +41,7 @@ impl BoardPoint for Point {
     const ARROWS: [Arrow; 6] =
         [Arrow::Up, Arrow::UpRight, Arrow::DownRight, Arrow::Down, Arrow::DownLeft, Arrow::UpLeft];
     const SLOTS: usize = 121;
+    const ROUND_LIFT: i32 = CELL_PARTS / 2;
 
     fn every() -> impl Iterator<Item = Point> {
         Point::all()

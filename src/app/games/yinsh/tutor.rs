@@ -9,7 +9,8 @@ use super::score;
 use crate::app::context::{Context, View};
 use crate::app::games::BoardView;
 use crate::app::text::{CHAPTERS, Texts};
-use crate::app::ui::canvas::{Area, Canvas, Target, width_of, wrap};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target, width_of, wrap};
+use crate::app::ui::dialogs::Prompt;
 use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
@@ -166,6 +167,17 @@ impl Screen for Tutor {
         );
         let label = if self.line.is_empty() { &labels.thank_tutor } else { &labels.back };
         table.add("back", keys::BACK, label, Self::go_back);
+        table.add("type-command", Shortcut::Symbol(b':'), &labels.type_command, |_, context| {
+            let answer = |tutor: &mut Self, line: &str, context: &mut Context| {
+                tutor.answer(TutorCommand::parse(line), context)
+            };
+            Next::open(Prompt::new(
+                context.texts().actions.type_command.full,
+                "@",
+                LONGEST_LINE as usize,
+                answer,
+            ))
+        });
         table.add_repeating("erase", Shortcut::Backspace, &labels.erase_letter, |tutor, _| {
             _ = tutor.line.pop()
         });
@@ -199,11 +211,13 @@ impl Screen for Tutor {
             .as_ref()
             .map_or(BoardView::still(Yinsh::start()), |(_, scene, since)| scene.view(view.now - *since));
         canvas.clipped(zones::DESK, |canvas| board::draw(canvas, Lattice::BesideTheTutor, &shown));
+        canvas.mark(Area { width: PANE.x, ..zones::DESK }, Part::Stage);
 
         let mut pane = PANE;
         if matches!(self.speech, Speech::Chapter(PANEL_CHAPTER)) {
             let panel = canvas.frame(zones::SCORE, texts.yinsh.game.score_title);
             score::draw(canvas, panel, &shown, texts);
+            canvas.mark(zones::SCORE, Part::Aside);
             pane = PANE.below(zones::SCORE.height);
         }
         let (title, speech) = self.title_and_text(texts);
@@ -212,10 +226,13 @@ impl Screen for Tutor {
         canvas.paragraph(inner.below(margin), &speech, Colour::White);
 
         legend.draw_messages(canvas, "", &["accept", "previous", "next", "back"]);
-        let rest = canvas.text(zones::PROMPT, "> ", Colour::LightCyan);
-        let rest = canvas.text(rest, &self.line, Colour::White);
-        canvas.ink(rest.x, rest.y, ' ', Colour::White);
-        canvas.show_cursor(rest.x, rest.y);
+        legend.add_button(canvas, "type-command");
+        if !view.is_by_finger {
+            let rest = canvas.text(zones::PROMPT, "> ", Colour::LightCyan);
+            let rest = canvas.text(rest, &self.line, Colour::White);
+            canvas.ink(rest.x, rest.y, ' ', Colour::White);
+            canvas.show_cursor(rest.x, rest.y);
+        }
         for (chapter, letter) in ('a'..='h').enumerate() {
             let button = Area { width: 4, ..zones::CAPTION.indented(5 * chapter as i32) };
             canvas.text(button, &format!("@{letter}"), Colour::Red);

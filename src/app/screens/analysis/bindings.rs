@@ -3,7 +3,6 @@
 use super::{Analysis, annotating, lists};
 use crate::app::context::{Context, View};
 use crate::app::games::Entered;
-use crate::app::games::table::bind_board;
 use crate::app::screens::editor::Editor;
 use crate::app::screens::explorer::Explorer;
 use crate::app::screens::export;
@@ -19,7 +18,7 @@ impl Analysis {
 
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        self.table.bind(&mut table, view.texts, false, Self::enter);
         table.add("comment", Symbol(b';'), &labels.comment, Self::ask_for_a_comment);
         table
             .add("mark", keys::NONE, &labels.mark, |board, context| board.with_a_move(context, lists::marks));

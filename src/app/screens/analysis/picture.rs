@@ -8,7 +8,7 @@ use crate::app::games::BoardView;
 use crate::app::games::table::draw_board;
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target, fitted, width_of};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, ListRow, MoveNumbers};
 use crate::app::ui::zones;
@@ -72,6 +72,7 @@ impl Analysis {
         let inner = canvas.frame(KEYS, view.texts.keys.title);
         legend.draw_panel(canvas, inner, &["type-move", "explore", "options"]);
         legend.draw_in_frame(canvas, KEYS, "back");
+        legend.add_button(canvas, "comment");
     }
 
     fn draw_position(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
@@ -82,7 +83,7 @@ impl Analysis {
         match self.outcome() {
             _ if !comment.is_empty() => self.draw_comment(canvas, comment),
             Some(outcome) => _ = canvas.text(zones::PROMPT, &texts.verdict(outcome), Colour::Yellow),
-            None => self.table.draw_prompt(canvas, texts),
+            None => self.table.draw_prompt(canvas, view),
         }
         if let Some(best) = self.engine_lines().first() {
             let rest = canvas.text(zones::REMARK, &outlook(&position, best.score, texts), Colour::LightCyan);
@@ -138,6 +139,7 @@ impl Analysis {
         let title =
             depth.map_or(texts.analysis.title.to_owned(), |depth| fill(texts.analysis.depth, &[&depth]));
         canvas.frame(ENGINE, &title);
+        canvas.mark(ENGINE, Part::Aside);
         let area = ENGINE.inset(1, 1);
         let [black, white] = Side::BOTH.map(|side| (texts.play.sides[side.index()], shown.score(side)));
         canvas.text(area.row(0), &format!("{} {}", black.0, black.1), Colour::LightGrey);
@@ -155,6 +157,9 @@ impl Analysis {
                 Chance::in_game(shown.game(), if is_black { best.score } else { -best.score }),
             );
             legend.draw_in_frame(canvas, ENGINE, "hint");
+        } else if self.is_engine_on {
+            // The lines are on their way, and a button must not come and go with each step.
+            legend.add_button(canvas, "hint");
         }
         for (rank, line) in lines.iter().enumerate() {
             let row = area.row(2 + rank as i32);

@@ -146,11 +146,11 @@ impl Editor {
     }
 
     fn enter(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let is_turned = context.preferences().is_turned;
+        let preferences = context.preferences();
         match gesture {
-            Gesture::Step(arrow) => self.cursor.step(arrow, is_turned),
-            Gesture::Hover(pointer) => _ = self.cursor.follow(pointer, is_turned),
-            Gesture::Click(pointer) if self.cursor.follow(pointer, is_turned) => {
+            Gesture::Step(arrow) => self.cursor.step(arrow, preferences.is_turned),
+            Gesture::Hover(pointer) => _ = self.cursor.follow(pointer, &preferences),
+            Gesture::Click(pointer) if self.cursor.follow(pointer, &preferences) => {
                 if !self.tool.is_held_in_hand() {
                     self.tool = Tool::Piece(0);
                 }
@@ -268,6 +268,7 @@ impl Screen for Editor {
         table.add("copy-position", keys::COPY, &labels.copy_position, |editor, context| {
             context.copy(editor.setup.to_string(), context.texts().files.position_copied);
         });
+        table.for_keys_only(&["accept", "previous", "next"]);
         table.finish()
     }
 

@@ -11,7 +11,7 @@ use crate::app::screens::options::Options;
 use crate::app::screens::practice::Contents;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::seating;
-use crate::app::ui::canvas::{Area, Canvas, Target, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target, width_of};
 use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
@@ -155,6 +155,7 @@ impl Screen for Menu {
         );
         table.add("quit", Digit(7), &labels.quit, |_, context| Next::open(Farewell::new(context)));
         table.add_unlisted("accept", Enter | Symbol(b' '), &labels.accept, Self::accept);
+        table.for_keys_only(&["accept"]);
         table.finish()
     }
 
@@ -204,6 +205,7 @@ impl Screen for Menu {
         canvas.text_right(TOP_LINE, &texts.cpu(view.preferences.settings.cpu), Colour::LightGrey);
         let [byline, copyright] = texts.game(game).credits;
         canvas.text_centred(Area::SCREEN.row(9), byline, Colour::White);
+        canvas.mark(art.inset(-1, 0), Part::Stage);
         canvas.text_centred(Area::SCREEN.row(11), copyright, Colour::LightGrey);
         self.draw_entries(canvas, view, legend);
         legend.draw_status(canvas, STATUS_KEYS, &["other-game", "lessons", "options", "pieces", "help"]);

@@ -224,6 +224,12 @@ impl Screen for Options {
                 options.turn_tab(true)
             });
         }
+        table.for_keys_only(&["previous", "next", "layouts"]);
+        table.for_keys_only(if self.tab == Tab::Actions {
+            &["accept", "left", "right"]
+        } else {
+            &["options"]
+        });
         let mut table = table.finish();
         if self.tab == Tab::Actions {
             table.fill_in(self.listed_actions());
@@ -238,11 +244,15 @@ impl Screen for Options {
             self.selected = 0;
             return Next::Stay;
         };
-        self.selected = line;
-        match self.selected_layout(&context.view_with(self.draft)) {
-            Some(layout) => self.list_layouts(layout, context),
-            None if self.tab == Tab::Actions => self.accept(context),
-            None => self.step_sideways(true, context),
+        let was_selected = core::mem::replace(&mut self.selected, line) == line;
+        match self.settings(&context.view_with(self.draft)).get(line) {
+            None => self.accept(context),
+            Some(&Setting { layout: Some(layout), .. }) => self.list_layouts(layout, context),
+            // A finger may have slipped, or only want to read what the setting is for.
+            Some(Setting { change: Change::Turn(_), .. }) if context.is_by_finger && !was_selected => {
+                Next::Stay
+            }
+            Some(_) => self.step_sideways(true, context),
         }
     }
 

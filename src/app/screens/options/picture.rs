@@ -74,14 +74,16 @@ impl Options {
         canvas.text(line, label, Colour::White)
     }
 
-    /// An action is shown with a key only if that key does it here too.
+    /// An action is shown with a key only if that key does it here too, and there are keys.
     fn draw_actions(&self, canvas: &mut Canvas, body: Area, legend: &Legend) {
         let height = self.column_height();
         for (index, binding) in self.actions.iter().enumerate() {
             let line = body.row((index % height) as i32).indented((index / height) as i32 * COLUMN_STEP);
             let rest =
                 self.draw_label(canvas, Area { width: COLUMN_WIDTH, ..line }, index, binding.label.full);
-            let here = legend.get(binding.name).filter(|here| here.label.full == binding.label.full);
+            let here = legend
+                .get(binding.name)
+                .filter(|here| here.label.full == binding.label.full && !canvas.is_outlined());
             if let Some(key) = here.and_then(|here| binding.keys.iter().find(|key| here.keys.contains(key))) {
                 canvas.text_right(rest, &key.name(legend.texts), Colour::Yellow);
             }
@@ -92,7 +94,10 @@ impl Options {
         for (index, Setting { label, value, waits, .. }) in settings.iter().enumerate() {
             let line = body.row(index as i32);
             let rest = self.draw_label(canvas, Area { width: SETTING_WIDTH, ..line }, index, label.full);
-            if index == self.selected {
+            if index == self.selected && canvas.is_outlined() {
+                // The whole line is one button there, which goes forwards.
+                canvas.text_right(rest, &format!("{value} ►"), Colour::Yellow);
+            } else if index == self.selected {
                 let free = canvas.text_right(rest, &format!("◄ {value} ►"), Colour::Yellow);
                 canvas.button(Area::new(free.x + free.width - 1, line.y, 3, 1), Target::Action("left"));
             } else {

@@ -3,7 +3,7 @@
 use super::coach::Coaching;
 use super::{Play, Stage};
 use crate::app::context::{Context, View};
-use crate::app::games::table::{MAX_MOVE_LETTERS, bind_board};
+use crate::app::games::table::MAX_MOVE_LETTERS;
 use crate::app::games::{Entered, rules_screen};
 use crate::app::screens::analysis::Analysis;
 use crate::app::screens::editor::Editor;
@@ -35,8 +35,7 @@ impl Play {
 
     fn bind_turn(&self, table: &mut Bindings<Play>, view: &View) {
         let (game, labels) = (view.game, &view.texts.actions);
-        let accept_label = if matches!(game.turn(), Turn::Paused) { &labels.go_on } else { &labels.accept };
-        bind_board(table, view.texts, accept_label, Play::enter);
+        self.table.bind(table, view.texts, matches!(game.turn(), Turn::Paused), Play::enter);
         if game.person_here().is_some() {
             table.add("resign", keys::NONE, &labels.resign, |_, context| ask_to_resign(context));
         }

@@ -3,7 +3,7 @@
 use crate::app::context::View;
 use crate::app::screens::progress::rating_change;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, width_of};
 use crate::app::ui::zones;
 use crate::live::Fortune;
 use crate::pc::vga::{Colour, cp437, glyph};
@@ -102,6 +102,11 @@ pub fn draw_banner(canvas: &mut Canvas, view: &View) {
     canvas.dim(zones::DESK);
     let inner = canvas.frame(FRAME, view.texts.ending.title);
     draw_capitals(canvas, inner.below(1), word, colours);
+    canvas.mark(zones::DESK, Part::Stage);
+    // A phone shows it without the keys that lie under it.
+    if view.is_by_finger {
+        canvas.forget_buttons();
+    }
 }
 
 /// Capitals of the screen's own font, at one half cell a pixel.

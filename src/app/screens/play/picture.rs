@@ -37,6 +37,9 @@ impl Play {
         if !is_asking && (!view.game.is_over() || view.game.may_take_end_back()) {
             legend.draw_in_frame(canvas, zones::KEYS, "undo");
         }
+        if sheet.may_redo() {
+            legend.add_button(canvas, "redo");
+        }
         clocks::draw(canvas, view);
         match &self.stage {
             Stage::Playing => self.draw_turn(canvas, view, legend),

@@ -8,7 +8,7 @@ use crate::app::games::table::title_of;
 use crate::app::games::task::lesson_count;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target};
 use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
@@ -141,6 +141,7 @@ impl Contents {
     fn draw_page(&self, canvas: &mut Canvas, view: &View) {
         let ([title, page], ticks) = (Self::title_and_page(self.chosen(), view), &self.chosen().ticks);
         let inner = canvas.frame(PAGE, title);
+        canvas.mark(PAGE, Part::Reading);
         let boxes = inner.below(inner.height - 2 * ticks.len().div_ceil(BOXES_A_ROW) as i32);
         canvas.paragraph(Area { height: boxes.y - inner.y, ..inner }.below(1), page, Colour::White);
         for (index, &is_solved) in ticks.iter().enumerate() {
@@ -174,6 +175,7 @@ impl Screen for Contents {
             Next::open(ProgressPage::new(contents.game, context))
         });
         table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
+        table.for_keys_only(&["previous", "next"]);
         table.finish()
     }
 

@@ -10,7 +10,7 @@ pub use contents::Contents;
 
 use crate::app::context::{Context, View};
 use crate::app::games::Entered;
-use crate::app::games::table::{Table, bind_board};
+use crate::app::games::table::Table;
 use crate::app::games::task::Task;
 use crate::app::screens::teaching::Voice;
 use crate::app::screens::teaching::refutation::{self, Refutation};
@@ -181,7 +181,7 @@ impl Screen for Practice {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        self.table.bind(&mut table, view.texts, self.is_solved(), Self::enter);
         table.add("hint", keys::HELP, &labels.hint, Self::give_hint);
         table.add("previous", keys::PREVIOUS, &labels.previous_task, |practice, context| {
             practice.skip(practice.count - 1, context.now())

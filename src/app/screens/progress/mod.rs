@@ -11,7 +11,7 @@ use crate::app::screens::practice::Contents;
 use crate::app::screens::retry::Retry;
 use crate::app::screens::seating;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::canvas::{Area, Canvas, Part};
 use crate::app::ui::dialogs::Question;
 use crate::app::ui::input::Arrow;
 use crate::app::ui::keys::{self, Shortcut};
@@ -86,6 +86,7 @@ impl ProgressPage {
         let inner = canvas.frame(GRAPH, texts.progress.rating);
         if ratings.len() > 1 {
             graph::draw(canvas, inner, &ratings);
+            canvas.mark(GRAPH, Part::Figure);
         } else {
             canvas.paragraph(inner.below(2), texts.progress.how_to_start, Colour::White);
         }
@@ -188,7 +189,15 @@ impl Screen for ProgressPage {
         );
         table.add("back", keys::BACK, &texts.actions.back, |_, _| Next::Close);
         list::bind_lines(&mut table, texts, Self::jump);
-        list::bind_pages(&mut table, texts, RESULTS.inner().height as usize, [keys::NONE; 2], Self::jump);
+        let results = view.progress(self.game).results.len();
+        list::bind_pages(
+            &mut table,
+            texts,
+            RESULTS.inner().height as usize,
+            results,
+            [keys::NONE; 2],
+            Self::jump,
+        );
         table.finish()
     }
 

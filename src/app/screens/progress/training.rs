@@ -3,7 +3,7 @@
 use super::draw_figure;
 use crate::app::context::View;
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::canvas::{Area, Canvas, Part};
 use crate::app::ui::legend::Legend;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -24,6 +24,7 @@ pub fn draw(canvas: &mut Canvas, game: GameKind, view: &View, legend: &Legend) {
         canvas.paragraph(inner, texts.training.how_to_start, Colour::White);
     } else {
         draw_accuracy(canvas, inner, &training.games);
+        canvas.mark(ACCURACY, Part::Figure);
     }
 }
 

@@ -6,7 +6,7 @@ use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::games::Entered;
-use crate::app::games::table::{Table, bind_board};
+use crate::app::games::table::Table;
 use crate::app::screens::review::Review;
 use crate::app::screens::teaching::refutation::Refutation;
 use crate::app::screens::teaching::{Forecast, Judging};
@@ -181,7 +181,7 @@ impl Screen for Retry {
     fn bindings(&self, view: &View) -> Bindings {
         let labels = &view.texts.actions;
         let mut table = Bindings::<Self>::new();
-        bind_board(&mut table, view.texts, &labels.accept, Self::enter);
+        self.table.bind(&mut table, view.texts, matches!(self.stage, Stage::Found(_)), Self::enter);
         if matches!(self.stage, Stage::Seeking | Stage::Refuted(..)) {
             let label = if self.table.hint.is_some() { &labels.why } else { &labels.hint };
             table.add("hint", keys::HELP, label, Self::give_hint);

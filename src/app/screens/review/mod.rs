@@ -248,6 +248,10 @@ impl Screen for Review {
         self.keep_findings(context);
     }
 
+    fn on_suspend(&mut self, context: &mut Context) {
+        self.keep_findings(context);
+    }
+
     fn on_close(&mut self, context: &mut Context) {
         self.keep_findings(context);
     }

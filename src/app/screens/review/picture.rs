@@ -7,7 +7,7 @@ use crate::app::games::BoardView;
 use crate::app::games::table::{draw_board, draw_mover, draw_name};
 use crate::app::screens::teaching::{Voice, mark_of, verdict};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, Target, fitted, width_of};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, ListRow, MoveNumbers};
 use crate::app::ui::zones;
@@ -86,6 +86,7 @@ impl Review {
         let name = texts.play.sides[side.index()];
         canvas.frame(SMALL_GRAPH, &fill(texts.review.small_graph, &[&name]));
         graph.draw(canvas, SMALL_GRAPH.inset(1, 1));
+        canvas.mark(SMALL_GRAPH, Part::Aside);
         if self.shows_summary {
             let inner = canvas.frame(LARGE_GRAPH, &fill(texts.review.large_graph, &[&name]));
             let plot = graph.draw(canvas, Area { height: inner.height - 2, ..inner });

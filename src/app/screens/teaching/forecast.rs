@@ -117,6 +117,7 @@ impl Screen for Forecast {
         if self.is_in_game {
             export::bind_save(&mut table, view.texts);
         }
+        table.for_keys_only(&["previous", "next", "save"]);
         table.finish()
     }
 

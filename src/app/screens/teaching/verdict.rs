@@ -3,7 +3,7 @@
 use super::Voice;
 use crate::app::games::table::draw_name;
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Area, Canvas};
+use crate::app::ui::canvas::{Area, Canvas, Part};
 use crate::app::ui::zones;
 use crate::engine::{Class, Judgement};
 use crate::pc::vga::Colour;
@@ -17,6 +17,7 @@ const HOPELESS: u16 = 5;
 pub fn draw_heading(canvas: &mut Canvas, position: &AnyPosition, side: Side, voice: Voice) -> Area {
     canvas.fill(zones::MESSAGES, Colour::Black);
     canvas.fill(zones::HEADING.inset(-1, 0), Colour::Black);
+    canvas.mark(zones::HEADING.inset(-1, 0), Part::Heading);
     draw_name(canvas, zones::HEADING, position.game(), side, voice.texts)
 }
 

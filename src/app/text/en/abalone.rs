@@ -40,6 +40,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Add the marbles in line with the head, then Enter.",
         "Give the direction of the move.",
     ],
+    touches: ["Touch a marble.", "Touch where it goes, or the last marble of a group."],
     tutorial: [
         TutorialPage {
             title: "The goal",
@@ -69,12 +70,12 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "Ejection",
             captions: &["ejected!", "ejected!", "blocked"],
-            body: "A marble that is pushed over the edge is ^ejected^, and does not come back. At the bottom nothing moves, because a black marble closes the row.\n\nThe count stands at the top right of the screen. With ^4^ marbles lost you are in danger: the next one ends the game. Stay together, and away from the edge.",
+            body: "A marble that is pushed over the edge is ^ejected^, and does not come back. At the bottom nothing moves, because a black marble closes the row.\n\nThe count stands by the board. With ^4^ marbles lost you are in danger: the next one ends the game. Stay together, and away from the edge.",
         },
         TutorialPage {
             title: "The keys",
             captions: &[],
-            body: "The ^NumLock^ lamp, at the bottom right, must be lit. On the keypad, ^7 9 4 6 1 3^ are the six directions. A move has three phases:\n\n^1/3^  Bring the red circle to one of your marbles, the head, and press ^Enter^.\n^2/3^  Each direction adds the next marble of the row, and the opposite one takes it back. ^Enter^ accepts the group.\n^3/3^  A direction plays the move, or else the speaker beeps and you see why.\n\nWith the ^mouse^ or a ^finger^, click a marble and then the cell to go to, or drag it there: it drives the marbles before it. For a broadside, click the first and the last marble, then a cell beside them.\n\n^Esc^ or ^0^ goes back a phase. ^F1^ or ^/^ gives a hint, ^F2^ or ^*^ saves, and ^F10^ or ^.^ opens the options. Any key that is named on screen can be clicked.\n\nAt the hard level a 486 thinks for 7 minutes: ^F8^ is the turbo button.",
+            body: "The ^NumLock^ lamp must be lit. On the keypad, ^7 9 4 6 1 3^ are the six directions. A move has three phases:\n\n^1/3^  Bring the red circle to one of your marbles, the head, and press ^Enter^.\n^2/3^  Each direction adds the next marble of the row, and the opposite one takes it back. ^Enter^ accepts the group.\n^3/3^  A direction plays the move, or else the speaker beeps and you see why.\n\nWith the ^mouse^ or a ^finger^, click a marble and then the cell to go to, or drag it there: it drives the marbles before it. For a broadside, click the first and the last marble, then a cell beside them. A finger's move is then confirmed.\n\n^Esc^ or ^0^ goes back a phase. ^F1^ or ^/^ gives a hint, ^F2^ or ^*^ saves, and ^F10^ or ^.^ opens the options. Any key that is named on screen can be clicked.\n\nAt the hard level a 486 thinks for 7 minutes: ^F8^ is the turbo button.",
         },
         TutorialPage {
             title: "Glossary",

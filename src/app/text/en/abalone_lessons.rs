@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const COURSE: &[LessonTexts] = &[
     LessonTexts {
         title: "First moves",
-        page: "A move has three steps. Bring the red circle to a marble of yours and press ^Enter^. Add the next ones with the direction keys and press ^Enter^. Then give the ^direction^.\n\nWith the mouse, click the first marble, the last one, and then the cell to go to.\n\nA longer line pushes a shorter one: that is a ^sumito^. Over the edge, a marble is ^ejected^.\n\nYou play Black. ^/^ always gives a hint.",
+        page: "A move has three steps. Bring the red circle to a marble of yours and press ^Enter^. Add the next ones with the direction keys and press ^Enter^. Then give the ^direction^.\n\nOr click or touch the first marble, the last one, and the cell to go to. A finger then confirms.\n\nA longer line pushes a shorter one: that is a ^sumito^. Over the edge, a marble is ^ejected^.\n\nYou play Black. ^/^ always gives a hint.",
         exercises: &[
             ["Move two or three marbles broadside.", "A broadside keeps its shape, and never pushes."],
             ["Push with a sumito of 2 against 1.", "Two push one, if there is room behind it."],

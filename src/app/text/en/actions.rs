@@ -17,6 +17,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     paste: label("Paste", "Opens the game or the position on the clipboard."),
     accept: label("Accept", ""),
     back: label("Back", "Goes back one step."),
+    confirm: label("Confirm the move", "").short("Confirm"),
     cancel: label("Cancel", "Goes back, and changes nothing."),
     // Cursors and lists.
     steps: [
@@ -180,6 +181,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_page: label("Next", ""),
     exercises: label("Exercises", ""),
     tutor_goes_on: label("The next chapter", "").short("@suite"),
+    type_command: label("Type a command", "With the keypad, or on a phone.").short("Type"),
     thank_tutor: label("Leave the tutor", "As @merci does.").short("@merci"),
     previous_number: label("The number before", "").short("Number"),
     next_number: label("The next number", "").short("Number"),

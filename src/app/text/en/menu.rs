@@ -14,7 +14,7 @@ pub const KEYS: KeyTexts = KeyTexts {
 pub const HELP: HelpTexts = HelpTexts {
     title: "Help",
     in_options: "in Options",
-    pointing: "^Mouse or finger^: any key that is named on screen can be clicked, and so can the lines of a list. The right button goes back.",
+    pointing: "^Mouse or finger^: any key that is named on screen can be clicked, and so can the lines of a list. The mouse's right button goes back.",
 };
 
 pub const MENU: MenuTexts = MenuTexts {

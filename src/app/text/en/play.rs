@@ -23,6 +23,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     nothing_played: "You have played no new move.",
     resign: "Resign?",
     resign_remark: "Your opponent will win the game.",
+    confirm: "^{}^  Confirm this move, or touch another.",
     your_move: "Your move",
     paused: "The game stands still while you look at it.",
     clocks_wait: "The clocks start with the next move.",

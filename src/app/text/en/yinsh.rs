@@ -63,7 +63,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "The screen",
-                "This panel, right of the board, counts the ^markers^ left and names the current ^action^. Under each name, slots wait for the removed ^rings^.",
+                "This panel counts the ^markers^ left and names the current ^action^. Under each name, slots wait for the removed ^rings^.",
             ),
             (
                 "The rings",

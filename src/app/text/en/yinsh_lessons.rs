@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const COURSE: &[LessonTexts] = &[
     LessonTexts {
         title: "First moves",
-        page: "Choose one of your ^rings^ with the cursor and ^Enter^, or with a click. A marker of your colour drops into it. Then choose where the ring goes: ^♦^ marks the points allowed.\n\nA ring that jumps markers ^flips^ them all, and stops just behind them.\n\n^Five markers^ of your colour in line make a row. It leaves the board with one of your rings. Three rows win.\n\nYou play White. ^/^ always gives a hint.",
+        page: "Choose one of your ^rings^ with the cursor and ^Enter^, a click or a touch. A marker of your colour drops into it. Then choose where the ring goes: ^♦^ marks the points allowed.\n\nA ring that jumps markers ^flips^ them all, and stops just behind them.\n\n^Five markers^ of your colour in line make a row. It leaves the board with one of your rings. Three rows win.\n\nYou play White. ^/^ always gives a hint.",
         exercises: &[
             [
                 "Choose the white ring in the centre, and move it anywhere.",

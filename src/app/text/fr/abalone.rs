@@ -43,6 +43,7 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         "Ajoutez les pions alignés avec la tête, puis Entrée.",
         "Indiquez le déplacement des pions.",
     ],
+    touches: ["Touchez une bille.", "Touchez sa destination, ou la dernière bille d'un groupe."],
     tutorial: [
         TutorialPage {
             title: "Le but",
@@ -72,12 +73,12 @@ pub const ABALONE: AbaloneTexts = AbaloneTexts {
         TutorialPage {
             title: "L'éjection",
             captions: &["éject !", "éject !", "bloqué"],
-            body: "Une bille poussée par-dessus le bord ne revient pas : c'est l'^éject^. En bas, rien ne bouge, car une bille noire ferme la rangée.\n\nLe compte est tenu en haut à droite de l'écran. Avec ^4^ billes perdues, vous êtes en danger : la suivante termine la partie. Gardez vos billes groupées, loin du bord.",
+            body: "Une bille poussée par-dessus le bord ne revient pas : c'est l'^éject^. En bas, rien ne bouge, car une bille noire ferme la rangée.\n\nLe compte est tenu près du plateau. Avec ^4^ billes perdues, vous êtes en danger : la suivante termine la partie. Gardez vos billes groupées, loin du bord.",
         },
         TutorialPage {
             title: "Les touches",
             captions: &[],
-            body: "Le voyant ^NumLock^, en bas à droite, doit être éclairé. Sur le pavé numérique, ^7 9 4 6 1 3^ sont les six directions. Un coup a trois temps :\n\n^1/3^  Amenez le cercle rouge sur une de vos billes, la tête, puis ^Entrée^.\n^2/3^  Chaque direction ajoute la bille suivante de la rangée, et la direction opposée la retire. ^Entrée^ valide le groupe.\n^3/3^  Une direction joue le coup, ou bien un son retentit et la raison s'affiche.\n\nAvec la ^souris^ ou le ^doigt^, cliquez une bille puis la case visée, ou faites-la glisser : elle entraîne celles qui la précèdent. Pour aller de front, cliquez la première et la dernière bille, puis une case à côté.\n\n^Esc^ ou ^0^ recule d'un temps. ^F1^ ou ^/^ donne un conseil, ^F2^ ou ^*^ sauvegarde, ^F10^ ou ^.^ ouvre les options. Toute touche affichée se clique.\n\nAu niveau dur, un 486 réfléchit 7 minutes : ^F8^ enclenche le turbo.",
+            body: "Le voyant ^NumLock^ doit être éclairé. Sur le pavé numérique, ^7 9 4 6 1 3^ sont les six directions. Un coup a trois temps :\n\n^1/3^  Amenez le cercle rouge sur une de vos billes, la tête, puis ^Entrée^.\n^2/3^  Chaque direction ajoute la bille suivante de la rangée, et la direction opposée la retire. ^Entrée^ valide le groupe.\n^3/3^  Une direction joue le coup, ou bien un son retentit et la raison s'affiche.\n\nAvec la ^souris^ ou le ^doigt^, cliquez une bille puis la case visée, ou faites-la glisser : elle entraîne celles qui la précèdent. Pour aller de front, cliquez la première et la dernière bille, puis une case à côté. Au doigt, validez ensuite.\n\n^Esc^ ou ^0^ recule d'un temps. ^F1^ ou ^/^ donne un conseil, ^F2^ ou ^*^ sauvegarde, ^F10^ ou ^.^ ouvre les options. Toute touche affichée se clique.\n\nAu niveau dur, un 486 réfléchit 7 minutes : ^F8^ enclenche le turbo.",
         },
         TutorialPage {
             title: "Mots clés",

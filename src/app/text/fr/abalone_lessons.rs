@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const COURSE: &[LessonTexts] = &[
     LessonTexts {
         title: "Premiers coups",
-        page: "Un coup se joue en trois temps. Amenez le cercle rouge sur une de vos billes, puis ^Entrée^. Ajoutez les suivantes avec les directions, puis ^Entrée^. Donnez enfin la ^direction^.\n\nAvec la souris : cliquez la première bille, la dernière, puis la case visée.\n\nUne ligne en pousse une plus courte : c'est un ^sumito^. Hors du plateau, la bille est ^éjectée^.\n\nVous avez Noir. ^/^ donne toujours un conseil.",
+        page: "Un coup se joue en trois temps. Amenez le cercle rouge sur une de vos billes, puis ^Entrée^. Ajoutez les suivantes avec les directions, puis ^Entrée^. Donnez enfin la ^direction^.\n\nOu cliquez la première bille, la dernière, puis la case visée. Au doigt, validez ensuite.\n\nUne ligne en pousse une plus courte : c'est un ^sumito^. Hors du plateau, la bille est ^éjectée^.\n\nVous avez Noir. ^/^ donne toujours un conseil.",
         exercises: &[
             [
                 "Déplacez deux ou trois billes de front.",

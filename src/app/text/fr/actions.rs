@@ -17,6 +17,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     paste: label("Coller", "Ouvre la partie ou la position du presse-papiers."),
     accept: label("Valider", ""),
     back: label("Retour", "Revient d'un pas en arrière."),
+    confirm: label("Valider le coup", "").short("Valider"),
     cancel: label("Annuler", "Revient en arrière, sans rien changer."),
     // Cursors and lists.
     steps: [
@@ -83,7 +84,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     .short("Reprendre"),
     redo: label("Rejouer le coup", "Rejoue le coup qui a été repris."),
     move_now: label("Jouer maintenant", "L'ordinateur joue ce coup-ci tout de suite."),
-    go_on: label("Continuer", ""),
+    go_on: label("Continuer", "").short("Suite"),
     take_back: label("Le reprendre", "Défait ce coup, pour en chercher un autre."),
     keep_move: label("Le garder", "La partie continue."),
     type_move: label("Taper un coup", "Dans n'importe quelle notation connue.").short("Taper"),
@@ -194,6 +195,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     next_page: label("Suivant", ""),
     exercises: label("Exercices", ""),
     tutor_goes_on: label("Chapitre suivant", "").short("@suite"),
+    type_command: label("Taper une commande", "Au pavé numérique, ou sur un téléphone.").short("Taper"),
     thank_tutor: label("Quitter le tuteur", "Comme le fait @merci.").short("@merci"),
     previous_number: label("Numéro précédent", "").short("Numéro"),
     next_number: label("Numéro suivant", "").short("Numéro"),

@@ -14,7 +14,7 @@ pub const KEYS: KeyTexts = KeyTexts {
 pub const HELP: HelpTexts = HelpTexts {
     title: "Aide",
     in_options: "par Options",
-    pointing: "^Souris ou doigt^ : toute touche affichée se clique, de même que les lignes d'une liste. Le bouton droit revient en arrière.",
+    pointing: "^Souris ou doigt^ : toute touche affichée se clique, de même que les lignes d'une liste. Le clic droit revient en arrière.",
 };
 
 pub const MENU: MenuTexts = MenuTexts {

@@ -23,6 +23,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     nothing_played: "Vous n'avez joué aucun nouveau coup.",
     resign: "Abandonner ?",
     resign_remark: "Votre adversaire gagnera la partie.",
+    confirm: "^{}^  Validez ce coup, ou touchez-en un autre.",
     your_move: "Votre coup",
     paused: "La partie est arrêtée pendant que vous la regardez.",
     clocks_wait: "Les pendules partent au prochain coup.",

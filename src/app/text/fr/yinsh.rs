@@ -68,7 +68,7 @@ pub const YINSH: YinshTexts = YinshTexts {
             ),
             (
                 "L'écran",
-                "Ce cadre, à droite du plateau, compte les ^marqueurs^ restants et nomme l'^action^ en cours. Sous chaque nom, des emplacements attendent les ^anneaux^ retirés.",
+                "Ce cadre compte les ^marqueurs^ restants et nomme l'^action^ en cours. Sous chaque nom, des emplacements attendent les ^anneaux^ retirés.",
             ),
             (
                 "Les anneaux",

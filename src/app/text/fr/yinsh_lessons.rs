@@ -5,7 +5,7 @@ use crate::app::text::shape::*;
 pub const COURSE: &[LessonTexts] = &[
     LessonTexts {
         title: "Premiers coups",
-        page: "Choisissez un de vos ^anneaux^, par le curseur et ^Entrée^ ou par un clic. Un marqueur de votre couleur y tombe. Choisissez ensuite où va l'anneau : ^♦^ marque les points permis.\n\nUn anneau qui saute des marqueurs les ^retourne^ tous, et s'arrête juste derrière.\n\n^Cinq marqueurs^ alignés de votre couleur font une rangée. Elle quitte le plateau avec un de vos anneaux. Trois rangées gagnent.\n\nVous avez Blanc. ^/^ donne un conseil.",
+        page: "Choisissez un de vos ^anneaux^, par le curseur et ^Entrée^, d'un clic ou du doigt. Un marqueur de votre couleur y tombe. Choisissez ensuite où va l'anneau : ^♦^ marque les points permis.\n\nUn anneau qui saute des marqueurs les ^retourne^ tous, et s'arrête juste derrière.\n\n^Cinq marqueurs^ alignés de votre couleur font une rangée. Elle quitte le plateau avec un de vos anneaux. Trois rangées gagnent.\n\nVous avez Blanc. ^/^ donne un conseil.",
         exercises: &[
             [
                 "Choisissez l'anneau blanc du centre, et déplacez-le où vous voulez.",

@@ -28,5 +28,7 @@ texts!(AbaloneTexts {
     /// Black ones, then white ones.
     marbles: [Text; 2],
     phases: [Text; 3],
+    /// What a finger does, before and after it has chosen a marble.
+    touches: [Text; 2],
     tutorial: [TutorialPage; TUTORIAL_PAGES]
 });

@@ -5,7 +5,7 @@ use super::*;
 labels! {
     ActionLabels:
     options, help, turbo, turn_board, other_look[2], full_screen, screenshot, paste, accept, back, cancel,
-    steps[8], line_up, line_down, first_line, last_line, page_up, page_down, open, yes, no, point_at_yes,
+    confirm, steps[8], line_up, line_down, first_line, last_line, page_up, page_down, open, yes, no, point_at_yes,
     point_at_no, pick_letter, erase_letter, close_help, close_options, columns[2], values[2],
     previous_tab, next_tab, play, level, white, black, load, quit, other_language, lessons, puzzles,
     opponent, progress, analyse, edit_position, hint, why, say_more, close_forecast, save, undo, redo,
@@ -15,7 +15,8 @@ labels! {
     keep_line, summary, hide_summary, retry, next_mistake, previous_mistake, put_piece, remove_piece,
     undo_change,
     previous_tool, next_tool, save_position, parent_folder, delete_file, restore_last, trash, restore,
-    erase_file, previous_page, next_page, exercises, tutor_goes_on, thank_tutor, previous_number,
+    erase_file, previous_page, next_page, exercises, tutor_goes_on, thank_tutor, type_command,
+    previous_number,
     next_number, previous_task, next_task, play_match, what_follows, own_puzzles, lesson_on_it,
     delete_game, files, search, filters[6], clear_filters, sort, collections, collect, collect_all, uncollect,
     rename_collection, delete_collection, export_list, import_or_restore, import, import_list, stop_import, show_collection,

@@ -1,8 +1,10 @@
 //! A rectangle of cells.
 
+use serde::Serialize;
+
 use crate::pc::vga::{COLUMNS, ROWS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Area {
     pub x: i32,
     pub y: i32,

@@ -1,17 +1,18 @@
 //! Drawing on the text screen: characters, half-block pixels, frames, paragraphs and buttons.
 
 mod area;
+mod parts;
 mod tile;
 mod words;
 
 pub use area::Area;
+pub use parts::{MAY_OUTLINE, Part};
 pub use tile::Tile;
-pub use words::{fitted, width_of, wrap};
+pub use words::{EMPHASIS, fitted, width_of, wrap};
 
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Attribute, Cell, Colour, Pattern, Vga, cp437, glyph, is_spare};
 use crate::prelude::*;
-use words::EMPHASIS;
 
 /// A test or a debug build refuses what a release would cut off or replace.
 const IS_STRICT: bool = cfg!(any(test, debug_assertions));
@@ -33,12 +34,13 @@ pub struct Canvas {
     vga: Vga,
     clip: Area,
     buttons: Vec<(Area, Target)>,
+    parts: Option<Vec<(Area, Part)>>,
 }
 
 impl Default for Canvas {
     #[cfg_attr(for_size, optimize(speed))]
     fn default() -> Self {
-        Canvas { vga: Vga::default(), clip: Area::SCREEN, buttons: Vec::new() }
+        Canvas { vga: Vga::default(), clip: Area::SCREEN, buttons: Vec::new(), parts: None }
     }
 }
 
@@ -164,7 +166,19 @@ impl Canvas {
                 rest = self.text(rest, part, if emphasised { Colour::Yellow } else { colour });
             }
         }
+        if self.is_outlined() {
+            self.mark_prose(area, text);
+        }
         area.below(lines.len() as i32)
+    }
+
+    fn mark_prose(&mut self, mut area: Area, text: &str) {
+        for block in text.split('\n') {
+            for rows_left in (0..wrap(block, area.width).len()).rev() {
+                self.mark(area.row(0), Part::Prose { goes_on: rows_left > 0 });
+                area = area.below(1);
+            }
+        }
     }
 
     /// A double frame on blue. Returns the room for text.
@@ -189,6 +203,7 @@ impl Canvas {
             self.put(x, y, corner, attribute);
         }
         self.text_centred(area.inset(1, 0).row(0), &format!(" {title} "), Colour::Yellow);
+        self.mark(area, Part::Frame);
         area.inner()
     }
 

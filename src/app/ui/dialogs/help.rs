@@ -3,7 +3,7 @@
 use crate::app::context::{Context, View};
 use crate::app::text::Texts;
 use crate::app::ui::binding::Binding;
-use crate::app::ui::canvas::{Area, Canvas, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, width_of};
 use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
@@ -32,6 +32,7 @@ impl Help {
 
 /// Each key is on a cap of its own. Those of the keypad are yellow.
 fn draw_binding(canvas: &mut Canvas, line: Area, binding: &Binding, texts: &Texts) {
+    canvas.mark(line, Part::Line);
     let mut free = canvas.text(line, binding.label.full, Colour::White).indented(1);
     if binding.keys.is_empty() {
         canvas.text_right(free, texts.help.in_options, Colour::Cyan);
@@ -55,6 +56,7 @@ impl Screen for Help {
         table.add("back", keys::BACK | keys::ACCEPT, &labels.back, |_, _| Next::Close);
         table
             .add_unlisted("help", keys::HELP | Shortcut::Function(5), &labels.close_help, |_, _| Next::Close);
+        table.for_keys_only(&["help"]);
         table.finish()
     }
 

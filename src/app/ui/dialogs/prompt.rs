@@ -69,6 +69,18 @@ impl Prompt {
         Rc::downgrade(&self.text)
     }
 
+    /// Its label, its text and its limit, for a host that has a field to type in.
+    #[cfg(any(feature = "web", test))]
+    pub fn field(&self) -> (String, String, usize) {
+        (self.label.clone(), self.text.borrow().clone(), self.most_letters)
+    }
+
+    #[cfg(any(feature = "web", test))]
+    pub fn replace_text(&mut self, text: &str) {
+        self.text.borrow_mut().clear();
+        self.append(text);
+    }
+
     /// Adds what there is room for, on one line.
     fn append(&mut self, text: &str) {
         let room = self.most_letters.saturating_sub(self.text.borrow().chars().count());
@@ -158,6 +170,7 @@ impl Screen for Prompt {
                 prompt.steer(arrow)
             });
         }
+        table.for_keys_only(&["options"]);
         let mut table = table.finish();
         if self.is_typing {
             table.drop_keys(|key| matches!(key, Shortcut::Digit(_) | Shortcut::Symbol(_)));

@@ -58,6 +58,7 @@ impl Screen for Question {
                 move |question: &mut Self, _: &mut Context| question.is_yes_chosen = arrow == Arrow::Left;
             table.add_unlisted(arrow.name(), keys::of_arrow(arrow), label, point);
         }
+        table.for_keys_only(&["left", "right", "back"]);
         table.finish()
     }
 

@@ -36,8 +36,7 @@ impl Explore {
     pub fn run(self, out: &mut dyn Write) -> Done {
         let position = with_game!(self.start.kind(), G => {
             // Games to any score count, so the moves may go as far as any of them can.
-            let start = StartOptions { win: self.start.win.or(Some(G::MAX_WIN)), ..self.start.clone() };
-            after_moves(start.start::<G>()?, &self.moves)?.position()
+            after_moves(self.start.start_with_win_or::<G>(G::MAX_WIN)?, &self.moves)?.position()
         });
         let mut refusals = Refusals::default();
         let database = self.paths.read(&mut refusals)?;

@@ -70,7 +70,8 @@ fn a_paste_over_the_limit_is_refused_and_not_cut() {
 
 #[test]
 fn a_drag_is_a_click_moves_and_a_release_in_both_forms() {
-    let (from, to) = (Pointer { column: 0, row: 1 }, Pointer { column: 79, row: 24 });
+    let (from, to) =
+        (Pointer { column: 0, row: 1, exact: None }, Pointer { column: 79, row: 24, exact: None });
     let drag = [MouseEvent::LeftClick(from), MouseEvent::Moved(to), MouseEvent::LeftRelease(None)];
     assert_eq!(events(b"\x1b[<0;1;2M\x1b[<32;80;25M\x1b[<64;1;1M\x1b[<0;81;25m"), drag.map(Event::Mouse));
     assert_eq!(events(b"\x1b[M !\"\x1b[M@p9\x1b[M#q9"), drag.map(Event::Mouse));
