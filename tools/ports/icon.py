@@ -1,4 +1,7 @@
-"""icon.py FILE [SIZE]: writes the drawing in font/icon.txt as a .png of that size, or as an .ico of several."""
+"""icon.py FILE [SIZE [ZOOM]]: writes the drawing in font/icon.txt as a .png of that size, or as an .ico of several.
+
+With ZOOM, the drawing is that many times its own size, on an opaque ground that a system may cut to any shape.
+"""
 
 import struct
 import sys
@@ -11,6 +14,7 @@ VGA_COLOURS = bytes.fromhex(
     "555555 5555FF 55FF55 55FFFF FF5555 FF55FF FFFF55 FFFFFF"
 )
 ICO_SIZES = (32, 64, 128, 256)
+GROUND = "1"
 
 
 def rgba(digit: str) -> bytes:
@@ -24,11 +28,20 @@ def chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def png(size: int) -> bytes:
-    zoom = size // len(DRAWING)
-    rows = (b"\0" + b"".join(rgba(digit) * zoom for digit in row) for row in DRAWING)
+def zoomed(zoom: int) -> list[str]:
+    return ["".join(digit * zoom for digit in row) for row in DRAWING for _ in range(zoom)]
+
+
+def on_ground(picture: list[str], size: int) -> list[str]:
+    margin = [""] * ((size - len(picture)) // 2)
+    return [row.center(size, ".").replace(".", GROUND) for row in margin + picture + margin]
+
+
+def png(size: int, zoom: int | None = None) -> bytes:
+    picture = on_ground(zoomed(zoom), size) if zoom else zoomed(size // len(DRAWING))
+    rows = (b"\0" + b"".join(map(rgba, row)) for row in picture)
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0))
-    pixels = chunk(b"IDAT", zlib.compress(b"".join(row * zoom for row in rows)))
+    pixels = chunk(b"IDAT", zlib.compress(b"".join(rows)))
     return b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND", b"")
 
 
@@ -46,7 +59,8 @@ def ico() -> bytes:
 def main() -> None:
     path = Path(sys.argv[1])
     size = int(sys.argv[2]) if len(sys.argv) > 2 else len(DRAWING)
-    path.write_bytes(ico() if path.suffix == ".ico" else png(size))
+    zoom = int(sys.argv[3]) if len(sys.argv) > 3 else None
+    path.write_bytes(ico() if path.suffix == ".ico" else png(size, zoom))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ export default defineConfig(
   // A test runs in Node, and hands functions to the page.
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["page/**/*.ts"],
+    files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -35,3 +35,12 @@ need_chromium() {
     CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser)}
     export CHROMIUM
 }
+
+need_other_browsers() {
+    need "[[ -n \${FIREFOX:-} ]] || has firefox-esr || has firefox" firefox-esr firefox firefox
+    need 'has WebKitWebDriver' webkit2gtk-driver webkitgtk6.0 webkitgtk-6.0
+    need 'has Xvfb' xvfb xorg-x11-server-Xvfb xorg-server-xvfb
+    install_missing
+    FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+    export FIREFOX
+}

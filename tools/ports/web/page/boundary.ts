@@ -9,21 +9,29 @@ export interface Exports {
   memory: WebAssembly.Memory;
   reserve(length: number): number;
   report_panics(): void;
-  boot(seed: bigint): void;
+  boot(seed: bigint, prefersFrench: boolean): void;
   resize(width: number, height: number): void;
-  present(): number;
+  present(isForPhone: boolean, isCovered: boolean): number;
   status(): number;
   press(hasControl: boolean, isRepeat: boolean): number;
   point(action: number, column: number, row: number): void;
+  expect_finger(): void;
+  touch(action: number, x: number, y: number, left: number, top: number): void;
+  touch_button(left: number, top: number): void;
+  type_text(): void;
   paste(): void;
   open_files(count: number): void;
   back_up(): void;
   switch_language(): void;
+  on_suspend(): void;
   on_exit(): void;
   unsaved_games(): void;
   record_of(): void;
   deliver_reply(job: number): void;
-  search: () => void;
+  take_request(canPause: boolean): void;
+  is_last_slice(): number;
+  search: () => number;
+  drop_request(): void;
 }
 
 const encoder = new TextEncoder();

@@ -26,7 +26,11 @@ export function focusPicture(): void {
   canvas.focus({ preventScroll: true });
 }
 
-/** Shows these lines above the picture, or hides the notice if there are none. */
+export function isCovered(): boolean {
+  return document.hidden || element("files", HTMLDialogElement).open;
+}
+
+/** Shows these lines by the picture, or hides the notice if there are none. */
 export function notify(...lines: string[]): void {
   element("notice", HTMLElement).hidden = lines.length === 0;
   element("notice-text", HTMLElement).replaceChildren(...lines.map((line) => labelled("p", line)));

@@ -4,6 +4,7 @@ import type { Bytes } from "./bytes";
 import { download, element, focusPicture, labelled, notify } from "./dom";
 import type { Program } from "./program";
 import { newestFirst } from "./storage/folder";
+import { storageWarnings } from "./storage/persistence";
 import type { Storage } from "./storage/storage";
 import { texts } from "./texts";
 
@@ -41,7 +42,7 @@ export function setUpFileList(program: Program, storage: Storage): void {
 
   element("show-files", HTMLButtonElement).addEventListener("click", () => {
     rows = allRows(program, storage);
-    const remark = rows.length > 0 ? texts.filesRemark : texts.noFiles;
+    const remark = [rows.length > 0 ? texts.filesRemark : texts.noFiles, ...storageWarnings()].join(" ");
     element("files-remark", HTMLElement).textContent = storage.refusal ? texts.storageRefused : remark;
     search.value = "";
     search.placeholder = texts.findFile;
@@ -59,7 +60,8 @@ export function setUpFileList(program: Program, storage: Storage): void {
   element("close-files", HTMLButtonElement).addEventListener("click", closeFileList);
   dialog.addEventListener("click", (event) => {
     const isOnBackdrop = event.target === dialog;
-    if (isOnBackdrop) {
+    // The second half of a double click on its button lands there too.
+    if (isOnBackdrop && event.detail < 2) {
       closeFileList();
     }
   });

@@ -38,7 +38,7 @@ export function setUpFiles(program: Program, restart: () => void): void {
     picker.value = "";
   });
   addEventListener("paste", (event) => {
-    const isInField = event.target instanceof HTMLInputElement;
+    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (!isInField) {
       receive(event, event.clipboardData);
     }

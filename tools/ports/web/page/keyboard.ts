@@ -34,7 +34,8 @@ function belongsToThePage(event: KeyboardEvent): boolean {
   const isOnButton = event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.key);
   // The program uses Tab, so Shift+Tab is the way out of the picture.
   const leavesPicture = event.key === "Tab" && event.shiftKey;
-  return element("files", HTMLDialogElement).open || isOnButton || leavesPicture;
+  const isTyped = event.target instanceof HTMLTextAreaElement && event.key !== "Escape";
+  return element("files", HTMLDialogElement).open || isTyped || isOnButton || leavesPicture;
 }
 
 /** Alt+F4, Alt+Left, Ctrl+Shift+C and their like. With Alt, a Mac types symbols such as @, and those are ours. */

@@ -3,23 +3,7 @@
 import { element, focusPicture } from "./dom";
 import type { Program } from "./program";
 
-/** Where there is likely to be no real one. */
-const NEEDS_KEYPAD = "(pointer: coarse), (max-width: 560px), (max-height: 440px)";
-
 export function setUpKeypad(program: Program, restart: () => void): void {
-  const toggle = element("show-keypad", HTMLButtonElement);
-  const show = (isShown: boolean): void => {
-    document.body.classList.toggle("with-keypad", isShown);
-    toggle.setAttribute("aria-pressed", String(isShown));
-  };
-  const need = matchMedia(NEEDS_KEYPAD);
-  show(need.matches);
-  need.onchange = (): void => show(need.matches);
-  toggle.addEventListener("click", () => {
-    need.onchange = null;
-    show(!document.body.classList.contains("with-keypad"));
-  });
-
   for (const key of element("keypad", HTMLElement).querySelectorAll("button")) {
     key.addEventListener("click", (event) => {
       if (program.status.hasExited) {

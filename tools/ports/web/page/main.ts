@@ -1,22 +1,26 @@
 // Unpacks the program, starts it, and wires the page to it.
 
 import { fromBase64 } from "./bytes";
-import { element, focusPicture, notify } from "./dom";
+import { canvas, element, focusPicture, notify } from "./dom";
 import { setUpFileList } from "./file-list";
 import { setUpFiles } from "./files";
 import { followFullScreen, setUpFullScreen } from "./full-screen";
 import { listenToKeyboard } from "./keyboard";
 import { setUpKeypad, showNumLock } from "./keypad";
+import { setUpLayout } from "./layout";
+import { setUpPhone, showOutline } from "./phone/screen";
 import { followSize } from "./picture";
-import { listenToPointer } from "./pointer";
+import { followZoom, listenToPointer } from "./pointer";
 import { Program, type Status } from "./program";
-import { allowSound } from "./speaker";
+import { setUpSpeaker } from "./speaker";
+import { setUpPersistence } from "./storage/persistence";
 import { Storage } from "./storage/storage";
 import { LANGUAGES, speak, texts } from "./texts";
 
 const MOST_FAULTS_SHOWN = 3;
 
 let shown: Status | undefined;
+let remindToBackUp: (() => void) | undefined;
 
 /** The page holds the module gzipped, in base64. */
 async function unpack(): Promise<WebAssembly.Module> {
@@ -63,6 +67,8 @@ function showStatus(status: Status): void {
     notify(texts.ended);
   } else if (status.hasUnsavedGames && !shown?.hasUnsavedGames) {
     notify(texts.unsaved);
+  } else if (status.showsTitle && !shown?.showsTitle) {
+    remindToBackUp?.();
   }
   shown = status;
 }
@@ -88,22 +94,29 @@ function setUpButtons(program: Program): void {
 
 async function start(): Promise<void> {
   const [storage, module] = await Promise.all([openStorage(), unpack()]);
-  const program = await Program.open(module, storage, showStatus);
+  const program = await Program.open(module, storage, { onStatus: showStatus, onOutline: showOutline });
   const restart = (): void => boot(program);
   boot(program);
+  setUpLayout(() => program.present());
   setUpKeypad(program, restart);
   document.body.classList.add("running");
   followSize((width, height) => program.resize(width, height));
   performance.mark("first picture");
 
-  addEventListener("keydown", allowSound, { capture: true });
-  addEventListener("pointerdown", allowSound, { capture: true });
+  // A phone may kill a hidden tab, and then gives it no pagehide.
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? program.onSuspend() : program.present(),
+  );
   addEventListener("pagehide", () => program.onExit());
+  setUpSpeaker(() => program.status.wantsSound);
   listenToKeyboard(program, restart);
-  listenToPointer(program, restart);
+  listenToPointer(canvas, program, restart);
+  setUpPhone(program, restart);
+  followZoom();
   setUpFiles(program, restart);
   setUpFileList(program, storage);
   setUpFullScreen(program);
+  void setUpPersistence(storage).then((remind) => (remindToBackUp = remind));
   setUpButtons(program);
   focusPicture();
   setTimeout(() => program.searches.warmUp(), 200);

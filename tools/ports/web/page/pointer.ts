@@ -1,30 +1,45 @@
 // The mouse and the finger, on the picture.
 
-import { canvas } from "./dom";
-import { COLUMNS, ROWS } from "./picture";
-import type { Cell, Program } from "./program";
+import { areaOf } from "./phone/figures";
+import type { Place, Pointing, Program } from "./program";
 
 /** A finger that has moved further than this is dragging, and no longer tapping. */
 const SLOP_PIXELS = 10;
+const NOWHERE: Place = { x: -1, y: -1 };
 
-function cellOf(event: MouseEvent): Cell {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return {
-    column: Math.floor(((event.clientX - left) * COLUMNS) / width),
-    row: Math.floor(((event.clientY - top) * ROWS) / height),
-  };
+/** One finger pans a page that is zoomed, and so no longer drags a piece. */
+export function followZoom(): void {
+  visualViewport?.addEventListener("resize", () => {
+    document.body.classList.toggle("zoomed", (visualViewport?.scale ?? 1) > 1.01);
+  });
 }
 
-export function listenToPointer(program: Program, restart: () => void): void {
+/** `surface` shows the whole picture, or a figure that is cut from it. */
+export function listenToPointer(surface: HTMLCanvasElement, program: Program, restart: () => void): void {
   /** A finger's click waits until it lifts or drags, since it may be the start of a pinch. */
   let landing: PointerEvent | undefined;
   let isPressed = false;
   let hovered = "";
 
-  const hover = (cell: Cell): void => {
-    if (hovered !== JSON.stringify(cell)) {
-      hovered = JSON.stringify(cell);
-      program.point("move", cell);
+  const placeOf = (event: PointerEvent): Place => {
+    const [box, area] = [surface.getBoundingClientRect(), areaOf(surface)];
+    return {
+      x: area.x + ((event.clientX - box.left) * area.width) / box.width,
+      y: area.y + ((event.clientY - box.top) * area.height) / box.height,
+    };
+  };
+  const send = (action: Pointing, event: PointerEvent, place = placeOf(event)): void => {
+    if (event.pointerType === "mouse") {
+      program.point(action, place);
+    } else {
+      program.touch(action, place, event);
+    }
+  };
+  const hover = (event: PointerEvent): void => {
+    const cell = String(Object.values(placeOf(event)).map(Math.floor));
+    if (hovered !== cell) {
+      hovered = cell;
+      send("move", event);
     }
   };
   const press = (event: PointerEvent): void => {
@@ -34,44 +49,42 @@ export function listenToPointer(program: Program, restart: () => void): void {
       return;
     }
     isPressed = true;
-    program.point("press", cellOf(event));
+    send("press", event);
   };
-  const release = (cell: Cell): void => {
+  const release = (event: PointerEvent, place?: Place): void => {
     landing = undefined;
     if (isPressed) {
       isPressed = false;
-      program.point("release", cell);
+      send("release", event, place);
     }
   };
 
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "touch") {
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.pointerType !== "mouse") {
       landing = event.isPrimary ? event : undefined;
     } else if (event.button === 0) {
-      canvas.setPointerCapture(event.pointerId);
+      surface.setPointerCapture(event.pointerId);
       press(event);
     } else if (event.button === 2) {
-      program.point("rightClick", cellOf(event));
+      send("rightClick", event);
     }
   });
-  canvas.addEventListener("pointermove", (event) => {
-    if (
-      landing &&
-      Math.hypot(event.clientX - landing.clientX, event.clientY - landing.clientY) > SLOP_PIXELS
-    ) {
+  surface.addEventListener("pointermove", (event) => {
+    const travel = landing ? Math.hypot(event.clientX - landing.clientX, event.clientY - landing.clientY) : 0;
+    if (landing && travel > SLOP_PIXELS && !document.body.classList.contains("zoomed")) {
       press(landing);
     }
-    if (isPressed || event.pointerType !== "touch") {
-      hover(cellOf(event));
+    if (isPressed || event.pointerType === "mouse") {
+      hover(event);
     }
   });
-  canvas.addEventListener("pointerup", (event) => {
-    const place = landing ?? event;
+  surface.addEventListener("pointerup", (event) => {
+    const last = landing ?? event;
     if (landing) {
       press(landing);
     }
-    release(cellOf(place));
+    release(last);
   });
-  canvas.addEventListener("pointercancel", () => release({ column: -1, row: -1 }));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  surface.addEventListener("pointercancel", (event) => release(event, NOWHERE));
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -4,19 +4,30 @@ import { Boundary, type Exports, type Span } from "./boundary";
 import { type Bytes, textOf } from "./bytes";
 import * as clipboard from "./clipboard";
 import { diskImports } from "./disk";
-import { download, notify } from "./dom";
+import { download, isCovered, notify } from "./dom";
+import { isForPhone } from "./layout";
+import { paintFigures } from "./phone/figures";
+import type { Outline } from "./phone/outline";
 import { encodePng, paint, showText } from "./picture";
 import { Searches } from "./searches";
 import { play } from "./speaker";
 import type { Storage } from "./storage/storage";
-import { texts } from "./texts";
+import { prefersFrench, texts } from "./texts";
 
-/** As `point` in src/host/web/exports.rs reads them. */
+/** As `event_of` in src/host/web/exports.rs reads them. */
 const POINTING = { move: 0, press: 1, release: 2, rightClick: 3 };
 
-export interface Cell {
-  column: number;
-  row: number;
+export type Pointing = keyof typeof POINTING;
+
+/** In cells of the screen, which need not be whole. */
+export interface Place {
+  x: number;
+  y: number;
+}
+
+export interface Listener {
+  onStatus(status: Status): void;
+  onOutline(outline: Outline | null): void;
 }
 
 export interface Status {
@@ -25,6 +36,8 @@ export interface Status {
   wantsFullScreen: boolean;
   hasExited: boolean;
   hasUnsavedGames: boolean;
+  wantsSound: boolean;
+  showsTitle: boolean;
 }
 
 export class Program {
@@ -37,7 +50,7 @@ export class Program {
 
   private constructor(
     module: WebAssembly.Module,
-    private readonly onStatus: (status: Status) => void,
+    private readonly listener: Listener,
   ) {
     const deliver = (job: number, reply: Bytes): void => {
       this.act([reply], (wasm) => wasm.deliver_reply(job));
@@ -45,12 +58,8 @@ export class Program {
     this.searches = new Searches(module, deliver, (reason) => this.crash(reason));
   }
 
-  static async open(
-    module: WebAssembly.Module,
-    storage: Storage,
-    onStatus: (status: Status) => void,
-  ): Promise<Program> {
-    const program = new Program(module, onStatus);
+  static async open(module: WebAssembly.Module, storage: Storage, listener: Listener): Promise<Program> {
+    const program = new Program(module, listener);
     const disk = diskImports(storage, () => program.boundary);
     program.boundary = await Boundary.open(module, { ...program.devices(), ...disk });
     return program;
@@ -64,6 +73,8 @@ export class Program {
       wantsFullScreen: bit(2),
       hasExited: bit(3),
       hasUnsavedGames: bit(4),
+      wantsSound: bit(5),
+      showsTitle: bit(6),
     };
   }
 
@@ -71,7 +82,10 @@ export class Program {
   boot(): string[] {
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     const options = [...new URLSearchParams(location.search)].flat();
-    const faults = this.ask(options, (wasm) => wasm.boot(seed)).map(textOf);
+    const faults = this.ask(options, (wasm) => wasm.boot(seed, prefersFrench())).map(textOf);
+    if (matchMedia("(pointer: coarse)").matches) {
+      this.call([], (wasm) => wasm.expect_finger());
+    }
     this.present();
     return faults;
   }
@@ -85,8 +99,20 @@ export class Program {
     return this.act([code, key], (wasm) => wasm.press(hasControl, isRepeat)) === 1;
   }
 
-  point(action: keyof typeof POINTING, { column, row }: Cell): void {
-    this.act([], (wasm) => wasm.point(POINTING[action], column, row));
+  point(action: Pointing, { x, y }: Place): void {
+    this.act([], (wasm) => wasm.point(POINTING[action], Math.floor(x), Math.floor(y)));
+  }
+
+  touch(action: Pointing, { x, y }: Place, { clientX, clientY }: MouseEvent): void {
+    this.act([], (wasm) => wasm.touch(POINTING[action], x, y, clientX, clientY));
+  }
+
+  touchButton(action: string, { clientX, clientY }: MouseEvent): void {
+    this.act([action], (wasm) => wasm.touch_button(clientX, clientY));
+  }
+
+  typeText(text: string): void {
+    this.act([text], (wasm) => wasm.type_text());
   }
 
   paste(text: string): void {
@@ -103,6 +129,10 @@ export class Program {
 
   switchLanguage(): void {
     this.act([], (wasm) => wasm.switch_language());
+  }
+
+  onSuspend(): void {
+    this.act([], (wasm) => wasm.on_suspend());
   }
 
   onExit(): void {
@@ -145,16 +175,19 @@ export class Program {
     return this.given.splice(0);
   }
 
-  private present(): void {
+  present(): void {
     clearTimeout(this.timer);
-    const shown = this.call([], (wasm) => ({ delay: wasm.present(), bits: wasm.status() }));
+    const shown = this.call([], (wasm) => ({
+      delay: wasm.present(isForPhone(), isCovered()),
+      bits: wasm.status(),
+    }));
     if (!shown) {
       return;
     }
     this.timer = setTimeout(() => this.present(), shown.delay);
     if (shown.bits !== this.statusBits) {
       this.statusBits = shown.bits;
-      this.onStatus(this.status);
+      this.listener.onStatus(this.status);
     }
   }
 
@@ -168,7 +201,12 @@ export class Program {
       date: (): number => Date.now(),
       zone_offset: (date: number): number => -60 * new Date(date).getTimezoneOffset(),
       give: (bytes: Span): void => void this.given.push(this.boundary.bytes(bytes)),
-      paint: (pixels: Span, top: number): void => paint(this.boundary.view(pixels), top),
+      paint: (pixels: Span, top: number): void => {
+        paint(this.boundary.view(pixels), top);
+        paintFigures();
+      },
+      show_outline: (json: Span): void =>
+        this.listener.onOutline(JSON.parse(this.boundary.text(json)) as Outline | null),
       show_text: (lines: Span): void => showText(this.boundary.text(lines)),
       encode_png: (pixels: Span, width: number): void => {
         this.boundary.send(encodePng(this.boundary.view(pixels), width));

@@ -6,6 +6,8 @@ const french = {
   open: "Ouvrir",
   files: "Fichiers",
   keypad: "Pavé",
+  phone: "Téléphone",
+  more: "Boutons de la page",
   otherLanguage: "English",
   fullScreen: "Plein écran",
   close: "Fermer",
@@ -18,24 +20,31 @@ const french = {
   options: "Options",
   numLock: "Verr Num",
   dropHere: "Déposez des parties, un dossier ou un zip",
-  filesRemark: "Ils restent dans ce navigateur. Une archive les copie tous, et « Ouvrir » la restaure.",
+  filesRemark:
+    "Ils restent dans ce navigateur. Une archive les copie tous, et «\u00a0Ouvrir\u00a0» la restaure.",
   backup: "Archive",
   noFiles: "Aucun fichier. Chaque partie jouée sera gardée ici.",
   storageRefused: "Ce navigateur refuse de garder des fichiers.",
+  mayBeErased:
+    "Ce navigateur peut effacer vos parties s’il manque de place, ou après sept jours sans visite dans Safari.",
+  tiedToPath:
+    "Si le fichier de cette page change de nom ou de dossier, elle peut ne plus retrouver vos parties.",
+  backUp: "La seule copie sûre est une archive : «\u00a0Fichiers\u00a0», puis «\u00a0Archive\u00a0».",
   findFile: "Chercher un nom",
   moreFiles: "La suite",
   inMemory: "en mémoire seulement",
   download: "Télécharger",
   asRecord: "En texte",
-  unsaved: "Le navigateur n’a pas pu garder cette partie. Le jeu continue : téléchargez-la par « Fichiers ».",
+  unsaved:
+    "Le navigateur n’a pas pu garder cette partie. Le jeu continue : téléchargez-la par «\u00a0Fichiers\u00a0».",
   unstored:
-    "Le navigateur n’a pas pu tout garder. Le jeu continue : téléchargez par « Fichiers » ce qui n’est qu’en mémoire.",
+    "Le navigateur n’a pas pu tout garder. Le jeu continue : téléchargez par «\u00a0Fichiers\u00a0» ce qui n’est qu’en mémoire.",
   badAddress: "Des options de l’adresse sont ignorées :",
   tooLarge: "Rien n’est ouvert : la page prend 1 Gio au plus à la fois.",
   emptyFolder: "Ce dossier ne contient aucun fichier.",
   unreadable: "Ce fichier ne peut pas être lu :",
   notCopied: "Le navigateur refuse l’accès au presse-papiers : rien n’est copié.",
-  notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez avec Ctrl+V.",
+  notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez avec Ctrl+V, ou ouvrez un fichier.",
   noFullScreen: "Ce navigateur refuse le plein écran.",
   ended: "Le programme est terminé. Une touche ou un clic le relance.",
   crashed: "Le programme s’est arrêté. Rechargez la page : la partie est dans le menu 5.",
@@ -50,6 +59,8 @@ const english: Texts = {
   open: "Open",
   files: "Files",
   keypad: "Keypad",
+  phone: "Phone",
+  more: "The page’s buttons",
   otherLanguage: "Français",
   fullScreen: "Full screen",
   close: "Close",
@@ -66,6 +77,10 @@ const english: Texts = {
   backup: "Backup",
   noFiles: "No file yet. Every game that you play will be kept here.",
   storageRefused: "This browser refuses to keep files.",
+  mayBeErased:
+    "This browser may erase your games if it runs short of room, or after seven days without a visit in Safari.",
+  tiedToPath: "If this page’s file is renamed or moved, it may no longer find your games.",
+  backUp: "The only safe copy is a backup: “Files”, then “Backup”.",
   findFile: "Find a name",
   moreFiles: "More",
   inMemory: "in memory only",
@@ -79,7 +94,7 @@ const english: Texts = {
   emptyFolder: "This folder holds no file.",
   unreadable: "This file cannot be read:",
   notCopied: "The browser refuses access to the clipboard: nothing is copied.",
-  notPasted: "The browser refuses access to the clipboard. Paste with Ctrl+V.",
+  notPasted: "The browser refuses access to the clipboard. Paste with Ctrl+V, or open a file.",
   noFullScreen: "This browser refuses full screen.",
   ended: "The program has ended. A key or a click starts it again.",
   crashed: "The program has stopped. Reload the page: the game is in menu 5.",
@@ -87,6 +102,11 @@ const english: Texts = {
 };
 
 export const LANGUAGES = [french, english];
+
+/** A visitor who names neither language is likelier to read English. */
+export function prefersFrench(): boolean {
+  return /^fr/i.test(navigator.languages.find((tag) => /^(fr|en)\b/i.test(tag)) ?? "");
+}
 
 export let texts: Texts = french;
 

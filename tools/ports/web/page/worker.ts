@@ -4,12 +4,13 @@ import { Boundary, type Span } from "./boundary";
 import type { Bytes } from "./bytes";
 
 export type Order = { module: WebAssembly.Module } | { job: number; request: Bytes } | { stop: number };
-export type Report = { reply: Bytes } | "done";
+/** "deaf" says that this search will go on to its end, whatever the Worker is told. */
+export type Report = { reply: Bytes } | "deaf" | "done";
 
 /** JavaScript Promise Integration, where the browser has it: an import may wait, and the search with it. */
 interface PromiseIntegration {
   Suspending?: new (wait: () => Promise<boolean>) => object;
-  promising?: (run: () => void) => () => Promise<void>;
+  promising?: (run: () => number) => () => Promise<number>;
 }
 
 const { Suspending, promising } = WebAssembly as PromiseIntegration;
@@ -45,11 +46,16 @@ async function open(module: WebAssembly.Module): Promise<Boundary> {
 async function run(boundary: Boundary, request: Bytes): Promise<void> {
   const { search } = boundary.exports;
   boundary.send(request);
-  if (promising) {
-    await promising(search)();
-  } else {
-    search();
+  boundary.exports.take_request(Boolean(promising));
+  const runSlice = promising?.(search) ?? search;
+  let goesOn = true;
+  while (goesOn) {
+    if (!promising && boundary.exports.is_last_slice()) {
+      report("deaf");
+    }
+    goesOn = Boolean(await runSlice()) && (await keepGoing());
   }
+  boundary.exports.drop_request();
   report("done");
 }
 

@@ -75,6 +75,20 @@ test("a backup takes games, a collection, settings and a rating to the page, and
   }
 });
 
+test("a backup's settings are put in force, but not its full screen", async (t) => {
+  const home = newFolder("full-screen");
+  script("", "f11 f9", "--data-dir", home);
+  abalone("backup", `${scratch}/full-screen.zip`, "--data-dir", home);
+  const tab = await open(t, "lang=en");
+  await tab.page.evaluate(
+    () => (document.documentElement.requestFullscreen = async () => (window.hasAsked = true)),
+  );
+  await restore(tab, `${scratch}/full-screen.zip`);
+  await tab.play("esc");
+  await tab.shows(/F9 Blocks/);
+  assert.equal(await tab.page.evaluate(() => window.hasAsked), undefined);
+});
+
 test("a damaged backup changes nothing", async (t) => {
   const folder = newFolder("whole");
   abalone("import", sample("records/club.apgn"), "--data-dir", folder);

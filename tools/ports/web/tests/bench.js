@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { Tab, launch } from "./browser.js";
+import { Tab, UPRIGHT_PHONE, launch } from "./browser.js";
 import { manySaves, putStorage } from "./storage.js";
 
 const LOADS = 5;
@@ -16,9 +16,9 @@ const { browser, open, close } = await launch();
 const session = await browser.newBrowserCDPSession();
 
 /** Runs `measure` on the page, in a profile of its own. */
-async function onPage(options, measure) {
+async function onPage(options, measure, device) {
   let end;
-  const result = await measure(await open({ after: (last) => (end = last) }, options));
+  const result = await measure(await open({ after: (last) => (end = last) }, options, { device }));
   await end();
   return result;
 }
@@ -106,16 +106,21 @@ const figures = {
   },
 
   async idle() {
-    for (const [screen, options, keys] of [
+    for (const [screen, options, keys, device] of [
       ["menu", "", "0"],
       ["game", "", "1"],
+      ["game on a phone", "", "1", UPRIGHT_PHONE],
       ["the tutor's prompt", "game=yinsh", "6"],
     ]) {
-      const seconds = await onPage(options, async (tab) => {
-        await tab.play(keys);
-        await sleep(6000);
-        return secondsSpent(/./, () => sleep(IDLE_SECONDS * 1000));
-      });
+      const seconds = await onPage(
+        options,
+        async (tab) => {
+          await tab.play(keys);
+          await sleep(6000);
+          return secondsSpent(/./, () => sleep(IDLE_SECONDS * 1000));
+        },
+        device,
+      );
       console.log(
         `idle, ${screen}: ${((100 * seconds) / IDLE_SECONDS).toFixed(2)}% of a core, all of Chromium`,
       );

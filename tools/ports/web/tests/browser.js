@@ -1,4 +1,4 @@
-// The page in Chromium, played as a person would.
+// The page, played as a person would, and Chromium. `drivers` has the other browsers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -13,10 +13,19 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const PEOPLE = "white=human&lang=en&seed=0";
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const TOUCH = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
+/** A first visit follows the locale, and the desktop starts in French. */
+export const DESKTOP = { locale: "fr-FR", viewport: { width: 1280, height: 800 } };
+const TOUCH = { ...DESKTOP, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 export const UPRIGHT_PHONE = { ...TOUCH, viewport: { width: 390, height: 720 } };
-export const SIDEWAYS_PHONE = { ...TOUCH, viewport: { width: 780, height: 360 } };
+export const SIDEWAYS_PHONE = { ...TOUCH, viewport: { width: 844, height: 340 } };
+export const SMALL_PHONE = { ...TOUCH, viewport: { width: 320, height: 480 } };
+
+/** Runs in the page, before it: the switches of a player who wants the drawn keypad, and the whole screen. */
+export function withKeypad() {
+  if (location.protocol === "about:") return;
+  localStorage.setItem("abalone94-switch/keypad", "on");
+  localStorage.setItem("abalone94-switch/phone", "off");
+}
 
 const NAMES = {
   kpenter: "NumpadEnter",
@@ -53,7 +62,9 @@ export class Tab {
 
   async go(address) {
     await this.page.goto(address);
-    await this.page.waitForSelector("body.running");
+    await eventually(async () =>
+      assert.ok(await this.page.evaluate(() => document.body.matches(".running"))),
+    );
     return this;
   }
 
@@ -78,9 +89,10 @@ export class Tab {
 
   /** Taps them on the drawn keypad. */
   async tap(keys) {
-    this.keypad ??= await this.page.$$eval("#keypad button", (buttons) =>
-      Object.fromEntries(buttons.map((button) => [button.value, button.getBoundingClientRect().toJSON()])),
-    );
+    this.keypad ??= await this.page.evaluate(() => {
+      const buttons = [...document.querySelectorAll("#keypad button")];
+      return Object.fromEntries(buttons.map((key) => [key.value, key.getBoundingClientRect().toJSON()]));
+    });
     for (const key of keys.split(" ")) {
       const { x, y, width, height } = this.keypad[nameOf(key)];
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -89,7 +101,9 @@ export class Tab {
 
   /** The middle of a cell of the screen. */
   async place(column, row) {
-    const { x, y, width, height } = await this.page.locator("#picture").boundingBox();
+    const { x, y, width, height } = await this.page.evaluate(() =>
+      document.querySelector("#picture").getBoundingClientRect().toJSON(),
+    );
     return [x + ((column + 0.5) * width) / 80, y + ((row + 0.5) * height) / 25];
   }
 
@@ -106,9 +120,15 @@ export class Tab {
     });
   }
 
+  /** Presses one of the page's own buttons, which a phone puts away while it shows a board. */
+  async pressOwn(selector) {
+    if (await this.page.isVisible("#more")) await this.page.click("#more");
+    await this.page.click(selector);
+  }
+
   /** Picks a file, or several, with the button Open. */
   async pick(paths) {
-    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click("#open")]);
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.pressOwn("#open")]);
     await picker.setFiles(paths);
   }
 
@@ -133,7 +153,7 @@ export class Tab {
 
   /** Downloads a file from the list, by the start of its button's name. */
   async fetch(button) {
-    await this.page.click("#show-files");
+    await this.pressOwn("#show-files");
     const file = await this.downloads(() => this.page.getByRole("button", { name: button }).first().click());
     await this.page.click("#close-files");
     return file;
@@ -156,17 +176,18 @@ export async function launch() {
   const served = `http://127.0.0.1:${server.address().port}/abalone94.html`;
 
   /**
-   * Opens the page in a new profile, which ends with the test. That fails if a script has thrown, or if
-   * anything but the page has been asked for. `prepare` runs in the page, before it, and `stored`
-   * is what `putStorage` takes.
+   * Opens the page in a new profile, which ends with the test. That fails if an error is thrown or logged, or
+   * if anything but the page has been asked for. `prepare` runs in the page, before it, `stored` is what
+   * `putStorage` takes, and `home` is the address of a site.
    */
   async function open(test, options, setting = {}) {
     const { device = DESKTOP, isServed = false, prepare, permissions, stored } = setting;
     const context = await browser.newContext({ ...device, permissions });
     context.setDefaultTimeout(PATIENCE_MS);
-    const [home, faults] = [isServed ? served : onDisk, []];
+    const home = setting.home ?? (isServed ? served : onDisk);
+    const faults = [];
     context.on("weberror", (thrown) => faults.push(thrown.error().message));
-    context.on("console", (line) => /Content.Security/.test(line.text()) && faults.push(line.text()));
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on("request", (request) => {
       if (!request.url().startsWith(home) && !request.url().startsWith("blob:")) faults.push(request.url());
     });

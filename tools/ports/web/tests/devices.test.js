@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { DESKTOP, SIDEWAYS_PHONE, UPRIGHT_PHONE, eventually, launch } from "./browser.js";
+import { DESKTOP, SIDEWAYS_PHONE, UPRIGHT_PHONE, eventually, launch, withKeypad } from "./browser.js";
 import { script } from "./desktop.js";
 
 const { open, close } = await launch();
@@ -28,7 +28,7 @@ async function countDifferences([expected, other]) {
   };
   const [small, large] = [
     await pixelsOf(expected),
-    await pixelsOf(other ?? document.querySelector("canvas")),
+    await pixelsOf(other ?? document.querySelector("#picture")),
   ];
   const middle = (index, from, to) => Math.floor(((index + 0.5) * to) / from);
   return small.pixels.filter((pixel, index) => {
@@ -57,8 +57,8 @@ for (const pieces of ["blocks", "round"]) {
   });
 }
 
-test("the picture is 4:3 in the device's own pixels, and all fits, at any size", async (t) => {
-  const tab = await open(t, "", { device: UPRIGHT_PHONE });
+test("the whole picture is 4:3 in the device's own pixels, and all fits, at any size", async (t) => {
+  const tab = await open(t, "", { device: UPRIGHT_PHONE, prepare: withKeypad });
   const sizes = [
     [320, 568],
     [390, 720],
@@ -72,7 +72,7 @@ test("the picture is 4:3 in the device's own pixels, and all fits, at any size",
     await eventually(async () => {
       const { pixels, boxes } = await tab.page.evaluate(() => {
         const shown = [...document.querySelectorAll("#picture, #panel button, #keypad button")];
-        const { width, height } = document.querySelector("canvas");
+        const { width, height } = document.querySelector("#picture");
         return { pixels: [width, height], boxes: shown.map((each) => each.getBoundingClientRect().toJSON()) };
       });
       const picture = boxes.find((box) => box.width > 300);
@@ -91,7 +91,7 @@ test("the picture is 4:3 in the device's own pixels, and all fits, at any size",
 });
 
 test("the drawn keypad's lamp follows NumLock, without which the menu takes no digit", async (t) => {
-  const tab = await open(t, PEOPLE, { device: SIDEWAYS_PHONE });
+  const tab = await open(t, PEOPLE, { device: SIDEWAYS_PHONE, prepare: withKeypad });
   const lamp = () => tab.page.getAttribute("#num-lock", "aria-pressed");
   assert.equal(await lamp(), "true");
   await tab.tap("numlock kp1");
@@ -159,6 +159,55 @@ test("F11 and the button switch full screen, and the program knows when the brow
   await isFull(false);
 });
 
+test("full screen is not taken from an earlier visit, but from the address", async (t) => {
+  const prepare = () => {
+    const { requestFullscreen } = Element.prototype;
+    Element.prototype.requestFullscreen = function (options) {
+      window.hasAsked = true;
+      return requestFullscreen.call(this, options);
+    };
+  };
+  const tab = await open(t, PEOPLE, { prepare });
+  const untilFull = (each) => each.page.waitForFunction(() => document.fullscreenElement);
+  await tab.play("f11");
+  await untilFull(tab);
+
+  const later = await tab.another(PEOPLE);
+  await later.page.click("#picture");
+  await later.play("1");
+  assert.equal(await later.page.evaluate(() => window.hasAsked), undefined);
+  await later.play("f11");
+  await untilFull(later);
+
+  const linked = await tab.another(`${PEOPLE}&fullscreen`);
+  await linked.page.click("#picture");
+  await untilFull(linked);
+});
+
+test("sound starts as the first finger lifts, before any tune, unless it is mute", async (t) => {
+  const prepare = () => {
+    window.starts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.starts.push(window.event?.type);
+      }
+    };
+    // The driver's own scripts count as gestures, so this follows the finger alone.
+    let isActive = false;
+    Object.defineProperty(navigator.userActivation, "isActive", { get: () => isActive });
+    addEventListener("pointerup", () => (isActive = true), { capture: true });
+  };
+  const tab = await open(t, PEOPLE, { device: UPRIGHT_PHONE, prepare });
+  for (const [each, starts] of [
+    [tab, ["pointerup"]],
+    [await tab.another(`${PEOPLE}&mute`), []],
+  ]) {
+    await each.play("click:0,0");
+    assert.deepEqual(await each.page.evaluate(() => window.starts), starts);
+  }
+});
+
 test("the speaker plays the desktop's tone through Web Audio, unless it is mute", async (t) => {
   const prepare = () => {
     window.heard = [];
@@ -205,11 +254,14 @@ test("a screen reader gets the 25 lines, and hears the messages", async (t) => {
   await tab.shows(/^Black +1\/3 +Choose the head marble/, "#announcer");
 });
 
-test("a bad option is named as text, and the good ones hold", async (t) => {
+test("a bad option is named as text, a site's own is ignored, and the good ones hold", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const tab = await open(t, `${new URLSearchParams({ level: markup, colour: "red" })}&game=yinsh&lang=en`);
+  const tab = await open(
+    t,
+    `${new URLSearchParams({ level: markup, utm_source: "club" })}&game=yinsh&lang=en`,
+  );
   assert.ok((await tab.text("#notice")).includes(`level cannot be "${markup}": choose among easy`));
-  await tab.shows(/there is no option "colour"/, "#notice");
+  assert.doesNotMatch(await tab.text("#notice"), /utm_source/);
   assert.equal(await tab.page.locator("img").count(), 0);
   await tab.shows(script("game=yinsh&lang=en", ""));
   await tab.screenshot("bad-options");

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PEOPLE, UPRIGHT_PHONE, eventually, launch } from "./browser.js";
 import { abalone, movesIn, sample } from "./desktop.js";
+import { Finger } from "./finger.js";
 
 const { open, close } = await launch();
 after(close);
@@ -20,10 +21,9 @@ test("a save and a record are downloaded, and the desktop opens them", async (t)
   assert.equal(record.name, "abalone-001.apgn");
   assert.match(abalone("replay", record.path, "--record"), /1\. a1b2/);
 
-  await tab.play("kp.");
-  const row = (await tab.text()).split("\n").findIndex((line) => line.includes("Export as text"));
-  assert.deepEqual(movesIn(await tab.downloads(() => tab.play(`click:50,${row}`))), ["a1b2"]);
-  await tab.page.click("#show-files");
+  const exported = await tab.downloads(() => new Finger(tab).go("options", /^Export as text/));
+  assert.deepEqual(movesIn(exported), ["a1b2"]);
+  await tab.pressOwn("#show-files");
   await tab.screenshot("files");
 });
 
@@ -38,7 +38,7 @@ test("a file is picked or dropped, and a bad one is refused by name", async (t) 
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(bytes), new Uint8Array(padding)], name));
         document
-          .querySelector("canvas")
+          .querySelector("#picture")
           .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       },
       [name, [...bytes], padding],

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, SIDEWAYS_PHONE, UPRIGHT_PHONE, eventually, launch } from "./browser.js";
-import { byClicks, byKeypad, byTyping, sample, script, wholeGame } from "./desktop.js";
+import { stepThroughAnalysis } from "./analysis.js";
+import { DESKTOP, SIDEWAYS_PHONE, eventually, launch, withKeypad } from "./browser.js";
+import { byKeypad, byTyping, sample, script, wholeGame } from "./desktop.js";
 
 const { open, close } = await launch();
 after(close);
@@ -21,18 +22,11 @@ const GAMES = [
     { isServed: true },
   ],
   [
-    "upright",
-    "Abalone by touch, on an upright phone",
-    `${QUICK}&pieces=round`,
-    byClicks,
-    { device: UPRIGHT_PHONE },
-  ],
-  [
     "sideways",
     "Abalone on the drawn keypad, on its side",
     `${QUICK}&win=1&lang=en`,
     byKeypad,
-    { device: SIDEWAYS_PHONE },
+    { device: SIDEWAYS_PHONE, prepare: withKeypad },
   ],
 ];
 
@@ -86,6 +80,7 @@ function spyOnWorkers() {
     constructor(source) {
       super(source);
       this.addEventListener("message", ({ data }) => {
+        if (data === "deaf") return;
         window.log.push(data === "done" ? data : "reply");
         window.onReply?.();
       });
@@ -133,5 +128,9 @@ for (const [browser, prepare] of [
     });
     // Left alone, the review would have judged each of the game's 83 moves.
     assert.ok(log.filter((entry) => entry === "reply").length < 83, log.join(" "));
+  });
+
+  test(`two Workers serve all the steps of an analysis, in a browser ${browser}`, async (t) => {
+    await stepThroughAnalysis(await open(t, "lang=en", { prepare }));
   });
 }

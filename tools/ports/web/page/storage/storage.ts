@@ -19,6 +19,8 @@ export class Storage {
   readonly folder = new Folder((change) => this.keep(change));
   /** Why the database could not be read. No change is taken then, since it could hide a file that is there. */
   refusal: Error | undefined;
+  /** Hears of each call in which the program has changed the folder. */
+  onChange: (() => void) | undefined;
 
   private readonly journal: Journal;
   private readonly database: Database;
@@ -94,6 +96,7 @@ export class Storage {
     }
     this.watcher.onRisk(!this.inMemory.isEmpty);
     this.schedule();
+    this.onChange?.();
   }
 
   private readJournal(): void {
