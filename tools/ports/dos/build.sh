@@ -13,7 +13,7 @@ need_both_programs() {
     need_a_desktop
     tools/ports/dos/dist
     cargo build --locked
-    export ABALONE=$target_dir/debug/abalone PACKAGE=$dist_dir/abalone94-dos.zip
+    export ABALONE=$target_dir/debug/abalone PACKAGE=$dist_dir/abalone94-dos.zip FLOPPY=$dist_dir/abalone94-dos.img
     export FAILURES=$target_dir/ports/dos-failures
     rm -rf "$FAILURES"
 }
@@ -21,7 +21,7 @@ need_both_programs() {
 # dos_cargo COMMAND [ARGUMENTS]: that command of cargo, on the program for DOS.
 dos_cargo() {
     need_rust_source core,alloc
-    # The linker writes the file as it stands in memory, with the header of start/stub.s first.
+    # The linker writes the image as it stands in memory, with the header of start/stub.s first.
     local flags="-Clink-arg=-Ttools/ports/dos/start/layout.ld -Clink-arg=--oformat=binary"
     flags+=" -Clink-arg=--icf=all -Clink-arg=-O2 -Zfmt-debug=none"
     # Built for speed, the program would not fit a PC of 4 MB. So all is built for size but the searches and the

@@ -15,7 +15,9 @@ use abalone94::dos;
 core::arch::global_asm!(
     include_str!("../start/stub.s"),
     include_str!("../start/messages.s"),
+    include_str!("../start/prepare.s"),
     include_str!("../start/load.s"),
+    include_str!("../start/unpack.s"),
     include_str!("../start/dpmi.s"),
     include_str!("../start/memory.s"),
     include_str!("../start/raw.s"),

@@ -16,9 +16,6 @@ low_memory_descriptor:
     .word 0x010F, 0, 0x9200, 0x00C0     # all that real mode can reach: the BIOS's data, the buffer, the screen
 descriptor_table_end:
 
-# The program gets a copy of what lies between `shared` and `shared_end`.
-shared:
-
 # src/host/dos/machine.rs reads these, in this order.
 .globl DOS_STUB
 .balign 4
@@ -40,7 +37,7 @@ stub_segment:
 
 # Selectors. A DPMI host gives others in place of these.
 program_entry:
-    .long enter_program
+    .long unpack_program
 program_code:
     .word PROGRAM_CODE
 interrupt_entry:
@@ -58,7 +55,6 @@ spare_size:
     .long DPMI_SPARE_SIZE
 has_dpmi:
     .byte 0
-shared_end:
 
 .balign 4
 program_stack:
@@ -71,8 +67,12 @@ critical_error:
     .space 64
 registers:
     .space 52
+
+# DOS loads the file up to here, and gives the rest as it finds it.
+.balign 512
+.globl stub_end
+stub_end:
 buffer:
     .space BUFFER_SIZE
-    .space 2048
+    .space STUB_STACK_SIZE
 stub_stack_top:
-    .balign 512

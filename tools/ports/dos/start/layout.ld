@@ -1,4 +1,4 @@
-/* An address is also a place in the file, and in the block of extended memory that the file is read into. */
+/* An address is a place in the block of extended memory, and in the image that pack.py makes ABALONE.EXE from. */
 ENTRY(start)
 
 STACK_SIZE = 448K;
@@ -11,9 +11,11 @@ SECTIONS {
     .stub 0 : { KEEP(*(.stub)) }
     .text : { *(.text .text.*) }
     .rodata : { *(.rodata .rodata.*) }
-    /* The byte makes sure that the file reaches this far. */
+    /* The byte makes sure that the image reaches this far. */
     .data : { *(.data .data.*) *(.got .got.*) BYTE(0) }
-    FILE_SIZE = .;
+    IMAGE_SIZE = .;
+    /* The image overwrites its packed form as it grows. LZ4 needs a lead of one byte in 255 for that to be safe. */
+    PACKED_END = ALIGN(IMAGE_SIZE + IMAGE_SIZE / 255 + 32, 4);
 
     .bss (NOLOAD) : { *(.bss .bss.*) }
     HEAP_START = .;
@@ -26,7 +28,7 @@ SECTIONS {
 
 /* The same sizes in the units that DOS, XMS and the processor want. */
 HEAP_BYTES = HEAP_END - HEAP_START;
-STUB_SECTORS = SIZEOF(.stub) / 512;
+STUB_SECTORS = ABSOLUTE(stub_end) / 512;
 STACK_PARAGRAPHS = STACK_SIZE / 16;
 BLOCK_KIB = HEAP_END / 1K;
 DPMI_LAST_PAGE = DPMI_STACK_TOP / 4K - 1;

@@ -13,36 +13,62 @@
 
 # DOS can fill only memory in the first megabyte, so the file goes through the buffer, a piece at a time.
 load_program:
+    mov own_file, %bx
+    mov $0x4200, %ax                    # go to the place CX:DX
+    xor %cx, %cx
+    mov $stub_end, %dx
+    call call_dos
+
     mov program_data, %es
-    xor %edi, %edi
+    mov $PACKED_END, %edi
+    sub packed_size, %edi
 1:  mov own_file, %bx
     mov $0x3F, %ah                      # read CX bytes
     mov $BUFFER_SIZE, %cx
     mov $buffer, %dx
     call call_dos
-    mov $cannot_read, %si
     testb $1, registers + REGISTER_FLAGS
-    jnz refuse_in_protected_mode
+    jnz refuse_own_file
     movzwl registers + REGISTER_AX, %ecx
-    test %ecx, %ecx
-    jz refuse_in_protected_mode
+    shr $2, %ecx                        # pack.py makes the size a multiple of four
+    jz refuse_own_file
     mov $buffer, %esi
-    add $3, %ecx                        # four bytes at a time: only the last piece is uneven
-    shr $2, %ecx
     rep movsl (%esi), %es:(%edi)
-    cmp $FILE_SIZE, %edi
+    cmp $PACKED_END, %edi
     jb 1b
 
     mov own_file, %bx
     mov $0x3E, %ah                      # close
     call call_dos
+    call check_packed_program
 
-    # The block now has a copy of the stub, as it is in the file. Bring the shared variables up to date there.
-    mov $shared, %esi
+    # The block begins with a copy of the stub, where the program finds its variables and the code that unpacks it.
+    mov $stub_start, %esi
     mov %esi, %edi
-    mov $shared_end - shared, %ecx
+    mov $stub_end - stub_start, %ecx
     rep movsb (%esi), %es:(%edi)
     ljmpl *program_entry
+
+# Fletcher's two sums, over words of 32 bits: the second notices sectors that have changed places. A CRC goes
+# byte by byte, and would take about as long as the unpacking.
+check_packed_program:
+    mov packed_size, %esi
+    neg %esi
+    xor %eax, %eax
+    xor %edx, %edx
+1:  add %es:PACKED_END(%esi), %eax
+    add %eax, %edx
+    add $4, %esi
+    jnz 1b
+    cmp packed_sums, %eax
+    jne refuse_own_file
+    cmp packed_sums + 4, %edx
+    jne refuse_own_file
+    ret
+
+refuse_own_file:
+    mov $cannot_read, %si
+    jmp refuse_in_protected_mode
 
 # Int 21h with AX, BX, CX and DX, and DS at the stub. The answer is in `registers`.
 call_dos:

@@ -41,6 +41,9 @@ is_english:
     .byte 0
 
 # DOS prints up to a dollar sign. In code page 437, \202 is an e with an acute accent.
+cannot_read:
+    .ascii "ABALONE.EXE est incomplet ou endommag\202 : copiez-le de nouveau.\r\n$"
+    .ascii "ABALONE.EXE is incomplete or damaged: copy it again.\r\n$"
 needs_386:
     .ascii "ABALONE demande un processeur 386 ou mieux : lancez-le sur un autre PC.\r\n$"
     .ascii "ABALONE needs a 386 processor or better: run it on another PC.\r\n$"
@@ -60,11 +63,8 @@ needs_a20:
     .ascii "La m\202moire \202tendue ne r\202pond pas : ajoutez HIMEM.SYS dans CONFIG.SYS.\r\n$"
     .ascii "Extended memory does not answer: add HIMEM.SYS to CONFIG.SYS.\r\n$"
 needs_dpmi:
-    .ascii "EMM386 est actif : retirez-le de CONFIG.SYS, ou lancez d'abord CWSDPMI.\r\n$"
-    .ascii "EMM386 is active: remove it from CONFIG.SYS, or run CWSDPMI first.\r\n$"
+    .ascii "EMM386 est actif : retirez-le de CONFIG.SYS, ou lancez d'abord CWSDPMI -p.\r\n$"
+    .ascii "EMM386 is active: remove it from CONFIG.SYS, or run CWSDPMI -p first.\r\n$"
 dpmi_refuses:
     .ascii "Le serveur DPMI refuse ce programme 32 bits : red\202marrez sans lui.\r\n$"
     .ascii "The DPMI host refuses this 32-bit program: start the PC without it.\r\n$"
-cannot_read:
-    .ascii "ABALONE.EXE est incomplet ou illisible : copiez-le de nouveau.\r\n$"
-    .ascii "ABALONE.EXE is incomplete or unreadable: copy it again.\r\n$"

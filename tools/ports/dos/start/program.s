@@ -8,7 +8,7 @@
 # DS, ES and SS are the block from here on, and FS is the first megabyte.
 enter_program:
     call use_program_segments
-    mov $FILE_SIZE, %edi                # the variables that start as zero are not in the file
+    mov $IMAGE_SIZE, %edi               # the variables that start as zero are not in the image
     mov $HEAP_START, %ecx
     sub %edi, %ecx
     xor %eax, %eax

@@ -1,4 +1,4 @@
-"""What tools/ports/dos/bench measures. Name some of `keys`, `thinks`, `hints` and `presets`, or none for all."""
+"""What tools/ports/dos/bench measures. Name some of the parts that are listed at the end, or none for all."""
 
 import sys
 import tempfile
@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dosbox import Pc, wait_until
+from floppy import CLUSTER_BYTES, Floppy
 from twins import TARGET, Drive, abalone
 
 GAMES = ["abalone", "yinsh"]
@@ -96,6 +97,17 @@ def hints() -> None:
             print(f"{game} hint: {drive.timings('advice')[0]} ms")
 
 
+def floppy() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        drive = Drive(Path(scratch), "bench")
+        disk = Floppy(drive)
+        size, free = disk.copy_of("ABALONE.EXE").stat().st_size, disk.free_clusters() * CLUSTER_BYTES
+        with drive.started("", TARGET) as box:
+            box.press("7")
+            box.wait_for_the_end()
+        print(f"floppy: program {size} bytes, {free} free, title {drive.timings('title')[0]} ms")
+
+
 def presets() -> None:
     for name, cycles in PRESETS.items():
         with tempfile.TemporaryDirectory() as scratch:
@@ -105,6 +117,6 @@ def presets() -> None:
 
 
 if __name__ == "__main__":
-    for part in [keys, thinks, hints, presets]:
+    for part in [keys, thinks, hints, floppy, presets]:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from sound import BYTES_A_SECOND
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 800, 480
 HEIGHT = 400
+FONT = Path(__file__).parents[4] / "font" / "vga-8x16.bin"
 # Only a failure waits this long. A loaded machine slows DOSBox, but not the clock inside it.
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", "240"))
 
@@ -102,6 +104,21 @@ class Picture(NamedTuple):
             start = line * self.width * 3 + cell[0] * cell_bytes
             rgb[start : start + cell_bytes] = bytes(cell_bytes)
         return Picture(self.width, bytes(rgb))
+
+    def shows(self, text: str, row: int) -> bool:
+        """Whether that row has this text from its second column on, in any colours."""
+        font, cell_width = FONT.read_bytes(), self.width // 80
+
+        def dot(x: int, y: int) -> bytes:
+            start = ((row * 16 + y) * self.width + x) * 3
+            return self.rgb[start : start + 3]
+
+        for column, code in enumerate(text.encode("cp437"), 1):
+            for y, x in product(range(16), range(8)):
+                is_lit = dot(column * cell_width + x, y) != dot(0, 0)
+                if is_lit != bool(font[code * 16 + y] & 0x80 >> x):
+                    return False
+        return True
 
     @staticmethod
     def load(path: Path) -> "Picture":

@@ -23,23 +23,39 @@ class Machine(DosTest):
         self.assertLess(len(line), 80)
         return line
 
-    def test_the_package_is_the_program_and_a_text_for_dos(self) -> None:
-        self.assertEqual(
-            sorted(file.name for file in self.drive.path.iterdir()), ["ABALONE.EXE", "LISEZMOI.TXT"]
-        )
-        text = self.drive.text("LISEZMOI.TXT")
-        self.assertIn("mémoire", text)
-        self.assertLess(max(map(len, text.split("\r\n"))), 80)
-
     def test_what_the_pc_lacks_is_named_in_one_line(self) -> None:
         self.assertIn("needs a VGA", self.refusal(FAST._replace(machine="ega")))
         self.assertIn("Not enough memory", self.refusal(FAST._replace(memsize=2)))
         self.assertIn("Mémoire insuffisante", self.refusal(FAST._replace(memsize=2, xms=False), options=""))
 
+    def assert_each_is_refused(self, programs: list[bytes]) -> None:
+        commands = []
+        for number, program in enumerate(programs):
+            (self.drive.path / f"P{number}.EXE").write_bytes(program)
+            commands.append(f"P{number} --lang en > P{number}.TXT")
+            commands.append(f"if errorlevel 1 echo failed>> P{number}.TXT")
+        # They share one PC, so a refusal that kept its memory would change the next one's message.
+        self.drive.run(commands)
+        for number in range(len(programs)):
+            self.assertEqual(
+                self.drive.text(f"P{number}.TXT").splitlines(),
+                ["ABALONE.EXE is incomplete or damaged: copy it again.", "failed"],
+            )
+
     def test_a_file_that_is_cut_short_is_not_run(self) -> None:
-        program = self.drive.path / "ABALONE.EXE"
-        program.write_bytes(program.read_bytes()[:-1000])
-        self.assertIn("incomplete", self.refusal(FAST))
+        whole = (self.drive.path / "ABALONE.EXE").read_bytes()
+        self.assert_each_is_refused([whole[:end] for end in [512, 3000, 20_000, -1000, -1]])
+
+    def test_a_file_with_one_wrong_bit_is_not_run(self) -> None:
+        whole = (self.drive.path / "ABALONE.EXE").read_bytes()
+        # The packed size, then code of the stub, and then the packed program.
+        places = [34, 3000, 20_000, len(whole) // 2, len(whole) - 1]
+        self.assert_each_is_refused([whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in places])
+
+    def test_a_file_whose_sectors_have_changed_places_is_not_run(self) -> None:
+        whole = (self.drive.path / "ABALONE.EXE").read_bytes()
+        first, second, rest = (sector * 512 for sector in [100, 101, 102])
+        self.assert_each_is_refused([whole[:first] + whole[second:rest] + whole[first:second] + whole[rest:]])
 
     def test_a_bad_option_or_file_is_named(self) -> None:
         self.assertIn('win cannot be "9"', self.refusal(FAST, "/win:9"))

@@ -6,9 +6,7 @@ from contextlib import suppress
 
 import sound
 from dosbox import Pc, Picture, wait_until
-from twins import FAST, TARGET, DosTest, Twins, abalone
-
-FIRST_MOVE = "kp2 kp2 enter kpenter kp9"
+from twins import FAST, FIRST_MOVE, TARGET, DosTest, Twins, abalone
 
 
 class Play(DosTest):

@@ -19,6 +19,8 @@ from dosbox import DosBox, Pc, Picture, dosbox, wait_until
 TARGET = Pc()
 FAST = Pc(cycles=30_000)
 
+FIRST_MOVE = "kp2 kp2 enter kpenter kp9"
+
 
 def abalone(*arguments: str | Path) -> Any:
     """What a command of the desktop's program prints as JSON."""
@@ -81,6 +83,8 @@ class Drive:
 
     def __init__(self, folder: Path, name: str) -> None:
         self.folder, self.name, self.path = folder, name, folder / "c"
+        # What DOS does before it starts the program.
+        self.autoexec: list[str] = []
         with zipfile.ZipFile(os.environ["PACKAGE"]) as package:
             package.extractall(self.path)
 
@@ -99,7 +103,8 @@ class Drive:
     @contextmanager
     def started(self, options: str, pc: Pc = FAST) -> Iterator[DosBox]:
         """The program, once it shows. When it ends, it leaves OUT.TXT and TIMES.TXT."""
-        with dosbox(self.path, [f"ABALONE {options} --seed 0 --timings TIMES.TXT > OUT.TXT"], pc) as box:
+        command = rf"ABALONE {options} --seed 0 --timings C:\TIMES.TXT > C:\OUT.TXT"
+        with dosbox(self.path, [*self.autoexec, command], pc) as box:
             box.wait_for_the_program()
             yield box
 
