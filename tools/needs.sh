@@ -62,3 +62,27 @@ need_a_desktop() {
     need 'has openbox' openbox openbox openbox
     install_missing
 }
+
+# need_linters FOLDER: ruff and mypy in its bin/, and actionlint in its conda/bin/. The versions are fixed, so
+# that a new lint cannot stop a release.
+need_linters() {
+    local from_pypi=(ruff==0.17.8 mypy==2.5.0 py-rattler==0.30.0) actionlint=actionlint==1.7.12
+    local versions="${from_pypi[*]} $actionlint"
+    [[ -e $1/versions && $(<"$1/versions") == "$versions" ]] && return
+    need 'python3 -c "import ensurepip"' python3-venv python3 python
+    install_missing
+    python3 -m venv --clear "$1"
+    "$1/bin/pip" install --quiet "${from_pypi[@]}"
+    # Debian has no actionlint, but conda-forge has. rattler is conda's installer as a library.
+    "$1/bin/python" - "$actionlint" "$1/conda" <<'PYTHON'
+import asyncio, os, sys, rattler
+
+async def install(package, folder):
+    found = await rattler.solve(["conda-forge"], [package], virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(found, os.path.abspath(folder), show_progress=False)
+
+asyncio.run(install(*sys.argv[1:]))
+os._exit(0)  # An orderly exit can abort, since rattler's threads may still call into Python.
+PYTHON
+    echo "$versions" >"$1/versions"
+}
