@@ -185,7 +185,11 @@ class DosBox:
         assert wait_until(lambda: recording.stat().st_size > until), "DOSBox has stopped"
 
     def wait_for_the_program(self) -> None:
-        """It has a grey bar at the bottom, which no screen of DOSBox's has."""
+        """It has a grey bar at the bottom, which no screen of DOSBox's has.
+
+        With round pieces, wait for the whole picture instead: the window narrows after the bar shows, and SDL
+        throws away the keys that come meanwhile.
+        """
         assert wait_until(lambda: self.picture(8).rgb.endswith(b"\xaa" * 3 * 8)), "the program does not start"
 
     def quit_from_a_game(self) -> None:

@@ -1,7 +1,7 @@
 """ABALONE.EXE says why it cannot run, copes with a disk that refuses, and leaves the PC as it found it."""
 
 from dosbox import LEAVE_THE_GAME, Pc, Picture, dosbox, wait_until
-from twins import FAST, DosTest, abalone
+from twins import FAST, DosTest, Twins, abalone
 
 # Prints the timer's vector, the speaker's two bits, and the top bit of the timer's count if it is ever set.
 DEVICES_COM = bytes.fromhex(
@@ -105,7 +105,7 @@ class Machine(DosTest):
             self.assertTrue(wait_until(lambda: is_grey_text(box.picture())))
             before = box.picture().without((0, 20))
             box.press("space")
-            box.wait_for_the_program()
+            Twins(box, "--pieces round", self.drive.folder, self.id()).start()
             for word in ["1", *LEAVE_THE_GAME]:
                 box.press(word)
             self.assertTrue(wait_until((self.drive.path / "DONE.TXT").exists))
