@@ -1,8 +1,7 @@
 //! Boards of random games, with every mark at once, in both looks.
 
 use super::*;
-use crate::app::context::Context;
-use crate::app::context::Preferences;
+use crate::app::context::{Context, Preferences};
 use crate::app::games::table::{draw_board, draw_score};
 use crate::pc::mouse::Pointer;
 use crate::pc::vga::{Font, Vga, glyph, is_spare};

@@ -87,14 +87,7 @@ impl Screen for LayoutList {
         table.add_unlisted("accept", keys::ACCEPT, &labels.accept, Self::accept);
         table.add("back", keys::BACK, &labels.cancel, |_, _| Next::Close);
         list::bind_lines(&mut table, view.texts, Self::jump);
-        list::bind_pages(
-            &mut table,
-            view.texts,
-            ROWS,
-            self.layouts.len(),
-            [keys::PREVIOUS, keys::NEXT],
-            Self::jump,
-        );
+        list::bind_pages(&mut table, view.texts, ROWS, self.layouts.len(), Self::jump);
         table.finish()
     }
 

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::canvas::{Area, Canvas, Part, fitted};
 use super::input::Arrow;
-use super::keys::{self, Keys};
+use super::keys;
 use super::screen::Bindings;
 use crate::app::context::Context;
 use crate::app::text::Texts;
@@ -86,19 +86,20 @@ pub fn bind_lines<S: Any>(
     table.for_keys_only(&["up", "down"]);
 }
 
-/// Binds PgUp, PgDn and `more_keys`, for a list of `length` that shows so many `lines` at a time.
+/// Binds PgUp and PgDn, for a list of `length` that shows so many `lines` at a time. The keys that go back and
+/// forward turn its pages too, unless the screen has already given them another action.
 pub fn bind_pages<S: Any>(
     table: &mut Bindings<S>,
     texts: &'static Texts,
     lines: usize,
     length: usize,
-    more_keys: [Keys; 2],
     jump: fn(&mut S, Jump, &mut Context),
 ) {
     for (name, label, more, arrow, way) in [
-        ("page-up", &texts.actions.page_up, more_keys[0], Arrow::UpRight, Jump::PageUp(lines)),
-        ("page-down", &texts.actions.page_down, more_keys[1], Arrow::DownRight, Jump::PageDown(lines)),
+        ("page-up", &texts.actions.page_up, keys::PREVIOUS, Arrow::UpRight, Jump::PageUp(lines)),
+        ("page-down", &texts.actions.page_down, keys::NEXT, Arrow::DownRight, Jump::PageDown(lines)),
     ] {
+        let more = more.without(|key| table.has_key(key));
         table.add_steering(name, more | keys::of_arrow(arrow), label, move |screen, context| {
             jump(screen, way, context)
         });

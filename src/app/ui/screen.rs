@@ -208,6 +208,10 @@ impl<S: Any> Bindings<S> {
         self.handlers.push(handler);
     }
 
+    pub fn has_key(&self, key: Shortcut) -> bool {
+        self.rows.iter().any(|binding| binding.keys.contains(&key))
+    }
+
     /// These actions need no button, since a finger does without them.
     pub fn for_keys_only(&mut self, names: &[&str]) {
         for binding in self.rows.iter_mut().filter(|binding| MAY_OUTLINE && names.contains(&binding.name)) {

@@ -177,14 +177,7 @@ impl Screen for Browser {
         }
         table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         list::bind_lines(&mut table, view.texts, Self::jump);
-        list::bind_pages(
-            &mut table,
-            view.texts,
-            SHOWN,
-            self.files.len(),
-            [keys::PREVIOUS, keys::NEXT],
-            Self::jump,
-        );
+        list::bind_pages(&mut table, view.texts, SHOWN, self.files.len(), Self::jump);
         table.finish()
     }
 

@@ -39,14 +39,7 @@ impl GameList {
         }
         table.add("back", keys::BACK, &labels.back, Self::back);
         list::bind_lines(&mut table, view.texts, Self::jump);
-        list::bind_pages(
-            &mut table,
-            view.texts,
-            SHOWN,
-            self.lines.len(),
-            [keys::PREVIOUS, keys::NEXT],
-            Self::jump,
-        );
+        list::bind_pages(&mut table, view.texts, SHOWN, self.lines.len(), Self::jump);
         table.finish()
     }
 

@@ -190,14 +190,7 @@ impl Screen for ProgressPage {
         table.add("back", keys::BACK, &texts.actions.back, |_, _| Next::Close);
         list::bind_lines(&mut table, texts, Self::jump);
         let results = view.progress(self.game).results.len();
-        list::bind_pages(
-            &mut table,
-            texts,
-            RESULTS.inner().height as usize,
-            results,
-            [keys::NONE; 2],
-            Self::jump,
-        );
+        list::bind_pages(&mut table, texts, RESULTS.inner().height as usize, results, Self::jump);
         table.finish()
     }
 

@@ -93,14 +93,9 @@ impl Screen for Importing {
             table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
         }
         if self.pages() > 1 {
-            list::bind_pages(
-                &mut table,
-                view.texts,
-                1,
-                self.pages(),
-                [keys::PREVIOUS, keys::NEXT],
-                |import, jump, _| import.page = jump.from(import.page, import.pages()),
-            );
+            list::bind_pages(&mut table, view.texts, 1, self.pages(), |import, jump, _| {
+                import.page = jump.from(import.page, import.pages())
+            });
         }
         table.finish()
     }

@@ -57,14 +57,7 @@ impl Screen for Choice {
         };
         list::bind_lines(&mut table, view.texts, jump);
         if is_long {
-            list::bind_pages(
-                &mut table,
-                view.texts,
-                MOST_SHOWN,
-                self.offers.len(),
-                [keys::PREVIOUS, keys::NEXT],
-                jump,
-            );
+            list::bind_pages(&mut table, view.texts, MOST_SHOWN, self.offers.len(), jump);
         }
         table.for_keys_only(&["accept"]);
         table.finish()
