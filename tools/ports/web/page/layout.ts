@@ -1,24 +1,16 @@
 // Two switches, which the browser remembers: the layout for a phone, and the drawn keypad.
 
 import { element } from "./dom";
+import { attempt } from "./storage/attempt";
 
 /** Where the whole screen is too small for a finger, or to be read. */
 const NEEDS_PHONE_LAYOUT = "(pointer: coarse), (max-width: 560px), (max-height: 440px)";
 const PREFIX = "abalone94-switch/";
 
-/** A browser that refuses storage throws at the first touch of it. The switch then lasts for this visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Returns what to call when its default has changed. */
+/** Returns what to call when its default has changed. Without storage, a choice lasts for this visit. */
 function setUpSwitch(name: string, byDefault: () => boolean, show: (isOn: boolean) => void): () => void {
   const button = element(`show-${name}`, HTMLButtonElement);
-  let chosen = withStorage((storage) => storage.getItem(PREFIX + name));
+  let chosen = attempt(() => localStorage.getItem(PREFIX + name));
   const isOn = (): boolean => (chosen ? chosen === "on" : byDefault());
   const update = (): void => {
     button.ariaPressed = String(isOn());
@@ -27,7 +19,7 @@ function setUpSwitch(name: string, byDefault: () => boolean, show: (isOn: boolea
   button.addEventListener("click", () => {
     const value = isOn() ? "off" : "on";
     chosen = value;
-    withStorage((storage) => storage.setItem(PREFIX + name, value));
+    attempt(() => localStorage.setItem(PREFIX + name, value));
     update();
   });
   update();

@@ -2,6 +2,7 @@
 // outlives a tab that is closed or killed just after it.
 
 import { fromLatin1, toLatin1 } from "../bytes";
+import { attempt } from "./attempt";
 import { Change } from "./change";
 
 /** A larger change would stall the page, and fill the 5 MB that all folders share. */
@@ -34,18 +35,20 @@ export class Journal {
 
   /** Returns whether there was room. The removals come last, so a change that is cut short loses no file. */
   write(change: Change): boolean {
-    return (
-      sizeOf(change) <= MOST_BYTES &&
-      attempt(() => {
-        for (const [key, bytes] of change.added) {
-          localStorage.setItem(this.addedPrefix + key, toLatin1(bytes));
-        }
-        for (const key of change.removed) {
-          localStorage.removeItem(this.addedPrefix + key);
-          localStorage.setItem(this.removedPrefix + key, "");
-        }
-      })
-    );
+    if (sizeOf(change) > MOST_BYTES) {
+      return false;
+    }
+    const isWritten = attempt(() => {
+      for (const [key, bytes] of change.added) {
+        localStorage.setItem(this.addedPrefix + key, toLatin1(bytes));
+      }
+      for (const key of change.removed) {
+        localStorage.removeItem(this.addedPrefix + key);
+        localStorage.setItem(this.removedPrefix + key, "");
+      }
+      return true;
+    });
+    return isWritten ?? false;
   }
 
   /** Drops what the database has taken. */
@@ -65,14 +68,4 @@ export class Journal {
 function sizeOf(change: Change): number {
   const parts = [...change.added.keys(), ...change.added.values(), ...change.removed];
   return parts.reduce((sum, part) => sum + part.length, 0);
-}
-
-/** Returns whether the browser has allowed it. */
-function attempt(act: () => void): boolean {
-  try {
-    act();
-    return true;
-  } catch {
-    return false;
-  }
 }

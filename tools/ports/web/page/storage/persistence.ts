@@ -2,6 +2,7 @@
 
 import { element, notify } from "../dom";
 import { texts } from "../texts";
+import { attempt } from "./attempt";
 import type { Storage } from "./storage";
 
 const DAY_MS = 86_400_000;
@@ -67,13 +68,12 @@ async function ask(question: "persist" | "persisted"): Promise<void> {
 
 /** Whether that many days have passed since it last said yes. If it cannot note the date, it says no. */
 function takeTurn(key: string, days: number): boolean {
-  try {
+  const isNoted = attempt(() => {
     const isDue = Math.abs(Date.now() - Number(localStorage.getItem(key))) > days * DAY_MS;
     if (isDue) {
       localStorage.setItem(key, String(Date.now()));
     }
     return isDue;
-  } catch {
-    return false;
-  }
+  });
+  return isNoted ?? false;
 }
