@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Limits, MAX_HASH_MIB, MAX_THREADS};
+use crate::engine::{MAX_HASH_MIB, MAX_THREADS};
 use crate::pc::cpu::Processor;
 use crate::pc::duration;
 use crate::sheet::MAX_PLIES;
@@ -49,23 +49,6 @@ pub fn lines(text: &str) -> Result<usize, String> {
 pub fn time(text: &str) -> Result<Duration, String> {
     let time = duration::parse(text).ok().filter(|time| (Duration::from_millis(1)..=MAX_TIME).contains(time));
     time.ok_or("give a time from 1 ms to 24 hours with its unit, such as 100ms, 7s or 7min".to_owned())
-}
-
-/// On an emulated processor, time becomes nodes, which no host and no load can change.
-pub fn on_processor(limits: Limits, processor: Processor) -> Limits {
-    match limits.time.and_then(|time| processor.work_in(time)) {
-        Some(budget) => Limits { time: None, ..limits }.tightest(Limits::nodes(budget)),
-        None => limits,
-    }
-}
-
-/// What one move may take of a clock that runs on `processor`.
-pub fn share_of_clock(remaining: Duration, increment: Duration, processor: Processor) -> Limits {
-    let share = match processor {
-        Processor::HOST => Limits::time_for_move(remaining, increment),
-        _ => Limits::time_for_move_given(processor.time_for(1), remaining, increment),
-    };
-    on_processor(Limits::time(share), processor)
 }
 
 /// Says whose seconds a time means: `7s is real time, on this host`.

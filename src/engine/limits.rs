@@ -2,6 +2,8 @@
 
 use core::time::Duration;
 
+use crate::pc::cpu::Processor;
+
 /// Where there is no clock at all, a time counts as this many positions a millisecond.
 const NODES_A_MILLISECOND: u128 = 500;
 
@@ -40,12 +42,25 @@ impl Limits {
         Limits::time_for_move_given(QUICKEST_MOVE, remaining, increment)
     }
 
+    /// What one move of a match may take of a clock that runs on `processor`.
+    pub(crate) fn share_of_clock(remaining: Duration, increment: Duration, processor: Processor) -> Limits {
+        let share = match processor {
+            Processor::HOST => Limits::time_for_move(remaining, increment),
+            _ => Limits::time_for_move_given(processor.time_for(1), remaining, increment),
+        };
+        Limits::time(share).on(processor)
+    }
+
+    /// On an emulated processor, time becomes nodes, which no host and no load can change.
+    pub(crate) fn on(self, processor: Processor) -> Limits {
+        match self.time.and_then(|time| processor.work_in(time)) {
+            Some(budget) => Limits { time: None, ..self }.tightest(Limits::nodes(budget)),
+            None => self,
+        }
+    }
+
     /// [`Limits::time_for_move`], on a machine where no move takes less than `quickest_move`.
-    pub(crate) fn time_for_move_given(
-        quickest_move: Duration,
-        remaining: Duration,
-        increment: Duration,
-    ) -> Duration {
+    fn time_for_move_given(quickest_move: Duration, remaining: Duration, increment: Duration) -> Duration {
         /// Most games are decided in about this many more moves.
         const MOVES_EXPECTED: u32 = 40;
         /// A game that reaches the usual limit of plies has 200 for each side.

@@ -24,6 +24,7 @@ pub fn seat_record(sheet: &mut Scoresheet, table: [Seat; 2]) {
             _ => Seat::of_record_name(&seat.name),
         };
     }
+    sheet.take_engine_tags();
 }
 
 impl LiveGame {

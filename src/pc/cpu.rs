@@ -136,6 +136,13 @@ impl Processor {
         Duration::from_nanos(u64::try_from(u128::from(work) * nanos / positions).unwrap_or(u64::MAX))
     }
 
+    /// What a match charges for a search of `work` positions that took the host `real` time, to the nearest
+    /// millisecond. A search that gives no count of its work can only be timed on the host.
+    pub fn time_spent(self, work: u64, real: Duration) -> Duration {
+        let exact = if self == Processor::HOST || work == 0 { real } else { self.time_for(work) };
+        Duration::from_millis((exact + Duration::from_micros(500)).as_millis() as u64)
+    }
+
     /// The positions that fit in `time`, at least one. On the host, time is no budget of positions.
     pub fn work_in(self, time: Duration) -> Option<u64> {
         let (positions, nanos) = self.rate()?;
@@ -150,6 +157,19 @@ impl Processor {
         let positions = POSITIONS_A_SECOND_ON_486SX * self.cpu.cycles()? * u128::from(actual.kilohertz);
         let nanos = NANOS_A_SECOND * CYCLES_OF_486SX * u128::from(usual.kilohertz);
         Some((positions, nanos))
+    }
+}
+
+/// It reads what [`Display`](fmt::Display) writes.
+impl FromStr for Processor {
+    type Err = SpeedError;
+
+    fn from_str(text: &str) -> Result<Processor, SpeedError> {
+        let text = text.to_ascii_lowercase();
+        let (name, speed) =
+            text.split_once(" at ").map_or((&*text, None), |(name, speed)| (name, Some(speed)));
+        let cpu = Cpu::named(name.trim()).ok_or(SpeedError::Malformed)?;
+        Processor::new(cpu, speed.map(str::parse).transpose()?)
     }
 }
 

@@ -48,9 +48,9 @@ pub fn text(sheet: &Scoresheet, zone: &dyn Fn(i64) -> i32) -> String {
     text
 }
 
-/// The sheet's own tags, and those that its terms stand for.
+/// The sheet's own tags, and those that its engines and its terms stand for.
 pub fn other_tags(sheet: &Scoresheet) -> Tags {
-    let mut tags = sheet.tags.clone();
+    let mut tags = sheet.tags_with_engines();
     terms::put(sheet.terms, &mut tags);
     tags
 }

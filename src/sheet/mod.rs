@@ -2,6 +2,7 @@
 
 mod clock;
 mod ending;
+mod figures;
 mod identity;
 mod letters;
 mod notes;
@@ -12,6 +13,7 @@ mod tree;
 
 pub use clock::TimeControl;
 pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, TERMINATION, Terms};
+pub use figures::{Evaluation, Figures};
 pub use identity::{Claim, GameId, Identity, Standing};
 pub use letters::{fold, nearest};
 pub use notes::{Mark, Notes};

@@ -1,10 +1,16 @@
 //! Who plays a side.
 
+use super::{Scoresheet, Tags};
 use crate::engine::Strength;
+use crate::pc::cpu::Processor;
 use crate::prelude::*;
+use crate::rules::Side;
 
 /// What stands before and after the strength, where a record names the computer.
 const COMPUTER_NAME: [&str; 2] = ["ABALONE 94 (", ")"];
+/// Saves and records keep in these tags what an engine has of its own: Black's, then White's.
+const PROCESSOR_TAGS: [&str; 2] = ["BlackProcessor", "WhiteProcessor"];
+const SPEC_TAGS: [&str; 2] = ["BlackEngine", "WhiteEngine"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
@@ -32,11 +38,15 @@ pub struct Seat {
     pub player: Player,
     /// How well the computer plays, if it has this seat.
     pub strength: Strength,
+    /// What an engine of its own thinks on. Without one, the computer thinks on the PC's.
+    pub processor: Option<Processor>,
+    /// The SPEC of a guest: an engine that the host runs, in place of a strength. It is only text here.
+    pub spec: Option<String>,
 }
 
 impl Seat {
     pub fn new(player: Player, strength: Strength) -> Seat {
-        Seat { name: String::new(), player, strength }
+        Seat { player, strength, ..Seat::default() }
     }
 
     pub fn is_human(&self) -> bool {
@@ -64,6 +74,47 @@ impl Seat {
             _ if !self.name.is_empty() => self.name.clone(),
             Player::Human => self.player.name().to_owned(),
             Player::Computer => format!("{}{}{}", COMPUTER_NAME[0], self.strength, COMPUTER_NAME[1]),
+        }
+    }
+}
+
+impl Scoresheet {
+    /// What the engine of `side` has of its own, even in a record, whose seats are not taken.
+    pub fn processor_of(&self, side: Side) -> Option<Processor> {
+        self.seat(side).processor.or_else(|| self.tags.get(PROCESSOR_TAGS[side.index()])?.parse().ok())
+    }
+
+    /// Its tags, and those that stand for its engines.
+    pub fn tags_with_engines(&self) -> Tags {
+        let mut tags = self.tags.clone();
+        for (index, seat) in self.seats.iter().enumerate() {
+            let processor = seat.processor.map(|processor| processor.to_string());
+            for (name, value) in [(SPEC_TAGS[index], &seat.spec), (PROCESSOR_TAGS[index], &processor)] {
+                if let Some(value) = value {
+                    tags.remove(name);
+                    tags.add(name, value);
+                }
+            }
+        }
+        tags
+    }
+
+    /// Moves what the tags say of engines to the seats that engines have.
+    pub fn take_engine_tags(&mut self) {
+        for side in Side::BOTH {
+            let (index, processor) = (side.index(), self.processor_of(side));
+            let seat = &mut self.seats[index];
+            if seat.is_human() {
+                continue;
+            }
+            if processor.is_some() {
+                seat.processor = processor;
+                self.tags.remove(PROCESSOR_TAGS[index]);
+            }
+            if let Some(spec) = self.tags.get(SPEC_TAGS[index]) {
+                seat.spec = Some(spec.to_owned());
+                self.tags.remove(SPEC_TAGS[index]);
+            }
         }
     }
 }

@@ -4,22 +4,19 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use crate::arena::openings;
 use crate::arena::setup::{EngineSetup, HashShortfall};
 use crate::arena::spec::{Contestant, Spec};
-use crate::arena::ugi::{Client, EngineFault, Evaluation, GoLine};
-use crate::arena::{limits, openings};
+use crate::arena::ugi::{Client, EngineFault, GoLine};
 use crate::engine::{Control, Engine, Limits, Playable, Strength};
 use crate::pc::cpu::Processor;
-use crate::rules::History;
-use crate::sheet::Scoresheet;
+use crate::rules::{AnyMove, History};
+use crate::sheet::{Figures, Scoresheet};
 
 /// A move, with what its player thought of it.
-pub struct Decision<M> {
-    pub chosen: M,
-    pub evaluation: Option<Evaluation>,
-    pub depth: Option<u32>,
-    /// On the player's processor.
-    pub spent: Duration,
+pub struct Decision {
+    pub chosen: AnyMove,
+    pub figures: Figures,
 }
 
 pub struct Competitor<'a, G: Playable> {
@@ -54,15 +51,11 @@ impl<'a, G: Playable> Competitor<'a, G> {
     }
 
     /// A legal move of a game that is not over.
-    pub fn choose(
-        &mut self,
-        sheet: &Scoresheet,
-        control: &Control,
-    ) -> Result<Decision<G::Move>, EngineFault> {
+    pub fn choose(&mut self, sheet: &Scoresheet, control: &Control) -> Result<Decision, EngineFault> {
         let (history, processor) = (sheet.history().typed::<History<G>>(), self.spec.processor);
         let time_left = sheet.time_left(sheet.position().mover());
         let share = match time_left.zip(self.spec.clock) {
-            Some((left, clock)) => limits::share_of_clock(left, clock.increment, processor),
+            Some((left, clock)) => Limits::share_of_clock(left, clock.increment, processor),
             None => Limits::default(),
         };
         let started = Instant::now();
@@ -74,8 +67,11 @@ impl<'a, G: Playable> Competitor<'a, G> {
             Chooser::Random(rng) => {
                 let chosen =
                     openings::pick(rng, &history.position().legal_moves()).filter(|_| !control.is_stopped());
-                let chosen = chosen.ok_or(EngineFault::Interrupted)?;
-                return Ok(Decision { chosen, evaluation: None, depth: None, spent: Duration::ZERO });
+                let chosen = AnyMove::of::<G>(chosen.ok_or(EngineFault::Interrupted)?);
+                return Ok(Decision {
+                    chosen,
+                    figures: Figures { line: vec![chosen], ..Figures::default() },
+                });
             }
             Chooser::Outside(client, fixed) => {
                 return ask::<G>(client, sheet, *fixed, share, processor, control);
@@ -85,12 +81,8 @@ impl<'a, G: Playable> Competitor<'a, G> {
         let thought = thought.filter(|_| !control.is_stopped()).ok_or(EngineFault::Interrupted)?;
         // The level `max` declares no work, since the program never waits for it.
         let work = if thought.work == 0 { thought.nodes } else { thought.work };
-        Ok(Decision {
-            chosen: thought.best,
-            evaluation: Some(Evaluation::of(thought.score)),
-            depth: Some(thought.depth),
-            spent: time_spent(processor, work, started.elapsed()),
-        })
+        let figures = Figures::of::<G>(&thought, processor.time_spent(work, started.elapsed()));
+        Ok(Decision { chosen: AnyMove::of::<G>(thought.best), figures })
     }
 
     pub fn hash_shortfall(&self) -> Option<HashShortfall> {
@@ -107,7 +99,7 @@ fn ask<G: Playable>(
     share: Limits,
     processor: Processor,
     control: &Control,
-) -> Result<Decision<G::Move>, EngineFault> {
+) -> Result<Decision, EngineFault> {
     let real_time_left = sheet.time_left(sheet.position().mover()).filter(|_| processor == Processor::HOST);
     let limits = fixed.tightest(share);
     let has_only_a_real_clock = real_time_left.is_some() && fixed == Limits::default();
@@ -116,18 +108,13 @@ fn ask<G: Playable>(
     let answer = client.choose(sheet.history().typed::<History<G>>(), go, limits, real_time_left, control)?;
     // Engines count their nodes loosely, so none is charged for more than it was given.
     let work = answer.info.nodes.into_iter().chain(limits.nodes).min().unwrap_or(0);
-    let spent = time_spent(processor, work, answer.time);
-    Ok(Decision {
-        chosen: answer.chosen,
+    let chosen = AnyMove::of::<G>(answer.chosen);
+    let figures = Figures {
         evaluation: answer.info.evaluation,
         depth: answer.info.depth,
-        spent,
-    })
-}
-
-/// To the nearest millisecond, as UGI and the written games give times.
-fn time_spent(processor: Processor, work: u64, real: Duration) -> Duration {
-    // A search that gives no count of its work can only be timed on the host.
-    let exact = if processor == Processor::HOST || work == 0 { real } else { processor.time_for(work) };
-    Duration::from_millis((exact + Duration::from_micros(500)).as_millis() as u64)
+        nodes: answer.info.nodes,
+        line: Figures::legal_line(sheet.position(), chosen, &answer.info.line),
+        spent: processor.time_spent(work, answer.time),
+    };
+    Ok(Decision { chosen, figures })
 }

@@ -1,14 +1,13 @@
 //! One game of a contest. Its scoresheet judges it.
 
-use std::fmt::Write;
-
-use super::competitor::{Competitor, Decision};
+use super::competitor::Competitor;
 use super::{Contest, Fixture};
 use crate::arena::openings::Opening;
 use crate::arena::setup::HashShortfall;
-use crate::arena::ugi::{EngineFault, Evaluation};
+use crate::arena::spec::Contestant;
+use crate::arena::ugi::EngineFault;
 use crate::engine::{Control, Playable};
-use crate::rules::{AnyHistory, AnyMove, Outcome, Side};
+use crate::rules::{AnyHistory, Outcome, Side};
 use crate::sheet::{Cause, Ending, Player, Scoresheet, TERMINATION};
 
 /// A game that is over.
@@ -73,6 +72,8 @@ impl<G: Playable> Contest<G> {
         for side in Side::BOTH {
             let (spec, seat) = (&self.specs[fixture.engine_of(side)], &mut sheet.seats[side.index()]);
             (seat.name, seat.player) = (spec.name.clone(), Player::Computer);
+            seat.processor = (spec.contestant != Contestant::Random).then_some(spec.processor);
+            seat.spec = (spec.name != spec.text).then(|| spec.text.clone());
             sheet.terms.time_controls[side.index()] = spec.clock;
         }
         if self.is_annotated {
@@ -100,33 +101,15 @@ impl<G: Playable> Contest<G> {
             let mover = sheet.position().mover();
             let decision =
                 competitors[mover.index()].choose(sheet, control).map_err(|fault| (mover, fault))?;
-            sheet.charge(decision.spent);
+            sheet.charge(decision.figures.spent);
             // A move that comes too late is not played.
             if sheet.ending().is_none() {
-                let node = sheet.play(AnyMove::of::<G>(decision.chosen));
+                let node = sheet.play(decision.chosen);
                 if self.is_annotated {
-                    sheet.notes_mut(node).comment = comment(&decision);
+                    sheet.notes_mut(node).comment = decision.figures.comment();
                 }
             }
         }
         Ok(competitors.iter().find_map(Competitor::hash_shortfall))
     }
-}
-
-/// `+0.35/7 0.120s` or `-M4/9 1.000s`: score, depth and time, as chess programs write them.
-fn comment<M>(decision: &Decision<M>) -> String {
-    let mut text = String::with_capacity(24);
-    let sign = |number: i32| if number < 0 { '-' } else { '+' };
-    let depth = decision.depth.unwrap_or(0);
-    // Writing to a string cannot fail.
-    let _ = match decision.evaluation {
-        Some(Evaluation::Mate(plies)) => write!(text, "{}M{}/{depth} ", sign(plies), plies.unsigned_abs()),
-        Some(Evaluation::Hundredths(score)) => {
-            let size = score.unsigned_abs();
-            write!(text, "{}{}.{:02}/{depth} ", sign(score), size / 100, size % 100)
-        }
-        None => Ok(()),
-    };
-    let _ = write!(text, "{}.{:03}s", decision.spent.as_secs(), decision.spent.subsec_millis());
-    text
 }

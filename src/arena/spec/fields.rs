@@ -100,7 +100,7 @@ impl SpecFields {
     }
 
     fn contestant(&self, processor: Processor) -> Result<Contestant, &'static str> {
-        let setup = EngineSetup { limits: limits::on_processor(self.setup.limits, processor), ..self.setup };
+        let setup = EngineSetup { limits: self.setup.limits.on(processor), ..self.setup };
         let is_set_up = setup != EngineSetup::default();
         if self.is_random {
             let has_more =
@@ -136,8 +136,7 @@ fn time_control(text: &str) -> Result<TimeControl, String> {
 
 /// An outside engine knows no level, so it gets the effort that the level stands for.
 fn limits_like(level: Level) -> Limits {
-    let on_the_486 =
-        |seconds| limits::on_processor(Limits::time(Duration::from_secs(seconds)), Cpu::I486Sx25.into());
+    let on_the_486 = |seconds| Limits::time(Duration::from_secs(seconds)).on(Cpu::I486Sx25.into());
     match level {
         Level::Easy => Limits::depth(1),
         Level::Normal => Limits::depth(2),

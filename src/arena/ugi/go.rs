@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::arena::limits::{MAX_DEPTH, MAX_NODES, MAX_TIME, on_processor, share_of_clock};
+use crate::arena::limits::{MAX_DEPTH, MAX_NODES, MAX_TIME};
 use crate::engine::Limits;
 use crate::pc::cpu::Processor;
 
@@ -48,11 +48,11 @@ impl Go {
     /// The limits for whoever is to move, with the times counted on `processor`.
     pub fn limits(&self, is_p1_turn: bool, processor: Processor) -> Limits {
         let player = usize::from(!is_p1_turn);
-        let fixed = on_processor(self.fixed, processor);
+        let fixed = self.fixed.on(processor);
         match self.clocks[player] {
             _ if self.infinite => Limits::default(),
-            Some(left) => fixed.tightest(share_of_clock(left, self.increments[player], processor)),
-            None if fixed == Limits::default() => on_processor(Limits::time(DEFAULT_TIME), processor),
+            Some(left) => fixed.tightest(Limits::share_of_clock(left, self.increments[player], processor)),
+            None if fixed == Limits::default() => Limits::time(DEFAULT_TIME).on(processor),
             None => fixed,
         }
     }

@@ -2,22 +2,11 @@
 
 use std::time::Duration;
 
-use crate::engine::{Thought, plies_to_win};
+use crate::engine::Thought;
+use crate::sheet::Evaluation;
 
-/// A score for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evaluation {
-    /// A point of the game's score is about a hundred.
-    Hundredths(i32),
-    /// The plies to a proved win, or to a loss if negative.
-    Mate(i32),
-}
-
-impl Evaluation {
-    pub fn of(score: i32) -> Evaluation {
-        plies_to_win(score).map_or(Evaluation::Hundredths(score), Evaluation::Mate)
-    }
-}
+/// Of a longer line of play, the rest is not kept.
+const LONGEST_LINE: usize = 64;
 
 /// `rank` counts from 1, and is given only when several lines were asked for.
 pub fn line(thought: &Thought<impl ToString>, rank: Option<usize>, elapsed: Duration) -> String {
@@ -33,11 +22,13 @@ pub fn line(thought: &Thought<impl ToString>, rank: Option<usize>, elapsed: Dura
 }
 
 /// The latest that an engine has said of its search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SearchInfo {
     pub evaluation: Option<Evaluation>,
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
+    /// The words after `pv`, which need not be moves.
+    pub line: Vec<String>,
 }
 
 impl SearchInfo {
@@ -48,6 +39,10 @@ impl SearchInfo {
         let is_a_side_line = words.windows(2).any(|pair| pair[0] == "multipv" && pair[1] != "1");
         if words.first() != Some(&"info") || is_a_side_line {
             return;
+        }
+        let mut rest = line.split_whitespace().skip(words.len());
+        if rest.next() == Some("pv") {
+            self.line = rest.take(LONGEST_LINE).map(str::to_owned).collect();
         }
         for pair in words.windows(2) {
             let value = pair[1];
@@ -78,9 +73,10 @@ mod tests {
         ] {
             info.hear(line);
         }
+        let line = vec!["depth".to_owned(), "9".to_owned()];
         assert_eq!(
             info,
-            SearchInfo { evaluation: Some(Evaluation::Mate(-3)), depth: Some(4), nodes: Some(70) }
+            SearchInfo { evaluation: Some(Evaluation::Mate(-3)), depth: Some(4), nodes: Some(70), line }
         );
     }
 }

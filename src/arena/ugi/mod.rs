@@ -10,7 +10,6 @@ mod server;
 mod worker;
 
 pub use client::{Client, GoLine};
-pub use info::Evaluation;
 pub use process::{EngineFault, Process};
 pub use server::{ServerOptions, serve};
 

@@ -147,11 +147,7 @@ impl Think {
             };
             limits = Limits::nodes(NODES_A_LINE * lines as u64);
         }
-        let setup = EngineSetup {
-            limits: limits::on_processor(limits, processor),
-            threads: self.threads,
-            hash_mib: self.hash,
-        };
+        let setup = EngineSetup { limits: limits.on(processor), threads: self.threads, hash_mib: self.hash };
         let mut engine = setup.engine();
         let shortfall = HashShortfall::of(&engine, self.hash);
         shortfall.into_iter().for_each(note);

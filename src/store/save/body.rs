@@ -79,7 +79,11 @@ impl Body {
             seats: sheet.seats.each_ref().map(SavedSeat::of),
             seed: sheet.seed,
             played_at: sheet.played_at,
-            tags: sheet.tags.iter().map(|(name, value)| [name.to_owned(), value.to_owned()]).collect(),
+            tags: sheet
+                .tags_with_engines()
+                .iter()
+                .map(|(name, value)| [name.to_owned(), value.to_owned()])
+                .collect(),
             time_controls: terms.time_controls.map(|control| control.map(saved_control)),
             repetition_draws: terms.repetition_draws,
             ply_limit: terms.ply_limit.map(|plies| plies as u32),
@@ -114,6 +118,7 @@ impl Body {
         };
         sheet.seats = [self.seats[0].seat()?, self.seats[1].seat()?];
         self.tags.iter().for_each(|[name, value]| sheet.tags.add(name, value));
+        sheet.take_engine_tags();
         if let Some([outcome, cause]) = &self.stopped {
             sheet.stopped =
                 Some(Ending { outcome: known(Outcome::named(outcome))?, cause: known(Cause::named(cause))? });
@@ -167,6 +172,7 @@ impl SavedSeat {
             name: harmless(&self.name),
             player: known(Player::named(&self.player))?,
             strength: known(Strength::named(&self.strength))?,
+            ..Seat::default()
         })
     }
 }

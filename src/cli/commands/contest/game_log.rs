@@ -11,7 +11,6 @@ use crate::cli::failure::{Done, Failure};
 use crate::engine::Playable;
 use crate::host::local_offset;
 use crate::record;
-use crate::rules::Side;
 
 pub struct GameLog<'a, G: Playable> {
     path: &'a Path,
@@ -72,12 +71,6 @@ impl<'a, G: Playable> GameLog<'a, G> {
         tags.add("Event", &self.study.event());
         tags.add("Date", &self.date);
         tags.add(ROUND_TAG, &(played.fixture.index + 1).to_string());
-        for (side, tag) in Side::BOTH.into_iter().zip(["BlackEngine", "WhiteEngine"]) {
-            let spec = &self.study.contest.specs[played.fixture.engine_of(side)];
-            if spec.name != spec.text {
-                tags.add(tag, &spec.text);
-            }
-        }
         tags.add(STUDY_TAG, &self.settings);
         self.file
             .write_all(record::text(&played.sheet, &local_offset).as_bytes())
