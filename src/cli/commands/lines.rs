@@ -2,26 +2,54 @@
 
 use std::io::Write;
 
+use serde_json::{Value, json};
+
+use super::after_moves;
 use crate::cli::failure::Done;
 use crate::cli::options::StartOptions;
-use crate::rules::{Game, perft, with_game};
+use crate::rules::{AnyMove, AnyPosition, Game, Side, perft, with_game};
 
 /// Far beyond what any host can count, except near the end of a game.
 const MAX_PERFT_DEPTH: i64 = 12;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  abalone moves --layout belgian-daisy\n  abalone moves --game yinsh")]
+#[command(after_help = "Examples:
+  abalone moves --layout belgian-daisy
+  abalone moves --game yinsh --moves 'f6 e5' --json")]
 pub struct Moves {
+    /// Moves to play from the position first, such as "a1b2 i5h5"
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+    /// Prints position, side and moves, each with move and the position and scores that it leads to
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     start: StartOptions,
 }
 
 impl Moves {
     pub fn run(self, out: &mut dyn Write) -> Done {
-        with_game!(self.start.kind(), G => {
-            Ok(self.start.start::<G>()?.legal_moves().iter().try_for_each(|each| writeln!(out, "{each}"))?)
-        })
+        let list = self.moves.as_deref().unwrap_or_default();
+        let position =
+            with_game!(self.start.kind(), G => after_moves(self.start.start::<G>()?, list)?).position();
+        if self.json {
+            return Ok(writeln!(out, "{}", moves_json(position))?);
+        }
+        for each in position.legal_moves() {
+            writeln!(out, "{each}")?;
+        }
+        Ok(())
     }
+}
+
+fn moves_json(position: AnyPosition) -> Value {
+    let one = |legal_move: AnyMove| {
+        let after = position.after(legal_move);
+        let scores = json!({ "black": after.score(Side::Black), "white": after.score(Side::White) });
+        json!({ "move": legal_move.to_string(), "position": after.to_string(), "scores": scores })
+    };
+    let moves: Value = position.legal_moves().into_iter().map(one).collect();
+    json!({ "position": position.to_string(), "side": position.mover().to_string(), "moves": moves })
 }
 
 #[derive(clap::Args)]

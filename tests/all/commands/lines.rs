@@ -38,3 +38,22 @@ fn a_position_of_the_other_game_is_refused_with_the_option_that_it_needs() {
     assert_bad_input(&format!("moves --position '{}'", Yinsh::START), "", "--game yinsh");
     assert_bad_input(&format!("moves --game yinsh --position '{WIN_IN_ONE}'"), "", "--game abalone");
 }
+
+#[test]
+fn moves_are_listed_after_those_that_are_given() {
+    let listed = text("moves --game yinsh --moves 'f6 e5'", "");
+    assert_eq!(listed.lines().count(), 83);
+    assert!(!listed.lines().any(|each| each == "f6" || each == "e5"));
+    assert_eq!(text(&format!("moves --position '{WIN_IN_ONE}' --moves c3b2"), ""), "");
+    assert_bad_input("moves --moves 'a1b2 a1b2'", "", "at ply 2");
+}
+
+#[test]
+fn moves_as_json_gives_what_each_move_leads_to() {
+    let report = json(&format!("moves --position '{WIN_IN_ONE}'"), "");
+    assert_eq!([&report["position"], &report["side"]], [WIN_IN_ONE, "black"]);
+    let moves = report["moves"].as_array().unwrap();
+    let wins = Vec::from_iter(moves.iter().filter(|each| each["scores"]["black"] == 5));
+    let scores = serde_json::json!({ "black": 5, "white": 0 });
+    assert_eq!(wins, [&serde_json::json!({ "move": "c3b2", "position": BLACK_HAS_WON, "scores": scores })]);
+}
