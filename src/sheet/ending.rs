@@ -1,6 +1,7 @@
 //! When a game is over. No other code decides it.
 
 use super::{Scoresheet, Seat, TimeControl};
+use crate::prelude::*;
 use crate::rules::{AnyHistory, Outcome, Side, each_game};
 
 /// The longest game that is played, saved or read.
@@ -90,6 +91,13 @@ impl Scoresheet {
         } else {
             None
         }
+    }
+
+    /// Ends the game against an engine that has failed. `reason` follows its name, as in "flooded its output".
+    pub fn forfeit(&mut self, side: Side, reason: &str) {
+        self.stopped = Some(Ending::lost_by(side, Cause::Forfeit));
+        self.tags.remove(TERMINATION);
+        self.tags.add(TERMINATION, &format!("{side} {reason}"));
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

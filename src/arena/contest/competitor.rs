@@ -1,13 +1,13 @@
 //! One side of one game. Nothing carries over to the next game, not even an outside engine's process.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use fastrand::Rng;
 
 use crate::arena::openings;
 use crate::arena::setup::{EngineSetup, HashShortfall};
 use crate::arena::spec::{Contestant, Spec};
-use crate::arena::ugi::{Client, EngineFault, GoLine};
+use crate::arena::ugi::{Client, EngineFault, FaultReport, GoLine, Oversight, Patience};
 use crate::engine::{Control, Engine, Limits, Playable, Strength};
 use crate::pc::cpu::Processor;
 use crate::rules::{AnyMove, History};
@@ -19,6 +19,7 @@ pub struct Decision {
     pub figures: Figures,
 }
 
+/// After a fault, even an interruption, an outside engine is gone, and must be seated again.
 pub struct Competitor<'a, G: Playable> {
     spec: &'a Spec,
     chooser: Chooser<G>,
@@ -28,30 +29,40 @@ enum Chooser<G: Playable> {
     Random(Rng),
     Graded(Strength, u64),
     Modern(Box<Engine<G>>, EngineSetup),
-    Outside(Client, Limits),
+    Outside(Box<Client>, Limits),
 }
 
 impl<'a, G: Playable> Competitor<'a, G> {
+    /// On Linux, an outside engine dies with the thread that seats it.
     pub fn seat(
         spec: &'a Spec,
         seed: u64,
         sheet: &Scoresheet,
-        timeout: Duration,
+        oversight: &Oversight,
         control: &Control,
-    ) -> Result<Self, EngineFault> {
+    ) -> Result<Self, FaultReport> {
         let chooser = match spec.contestant {
             Contestant::Random => Chooser::Random(Rng::with_seed(seed)),
             Contestant::Graded(strength) => Chooser::Graded(strength, seed),
             Contestant::Modern(setup) => Chooser::Modern(Box::new(setup.engine()), setup),
             Contestant::Outside(setup, ref command) => {
-                Chooser::Outside(Client::start(command, setup, sheet, timeout, control)?, setup.limits)
+                let mut client = Client::spawn(command, oversight)
+                    .map_err(|error| EngineFault::NotStarted(error.to_string()))?;
+                client.start_game(setup, &spec.options, sheet, control)?;
+                Chooser::Outside(Box::new(client), setup.limits)
             }
         };
         Ok(Competitor { spec, chooser })
     }
 
+    /// What records call it.
+    pub fn name(&self) -> String {
+        let id_name = if let Chooser::Outside(client, _) = &self.chooser { client.name() } else { None };
+        self.spec.record_name(id_name)
+    }
+
     /// A legal move of a game that is not over.
-    pub fn choose(&mut self, sheet: &Scoresheet, control: &Control) -> Result<Decision, EngineFault> {
+    pub fn choose(&mut self, sheet: &Scoresheet, control: &Control) -> Result<Decision, FaultReport> {
         let (history, processor) = (sheet.history().typed::<History<G>>(), self.spec.processor);
         let time_left = sheet.time_left(sheet.position().mover());
         let share = match time_left.zip(self.spec.clock) {
@@ -74,7 +85,7 @@ impl<'a, G: Playable> Competitor<'a, G> {
                 });
             }
             Chooser::Outside(client, fixed) => {
-                return ask::<G>(client, sheet, *fixed, share, processor, control);
+                return ask::<G>(client, sheet, *fixed, share, self.spec, control);
             }
         };
         // A search that was cut short is not this player's real choice.
@@ -91,21 +102,40 @@ impl<'a, G: Playable> Competitor<'a, G> {
     }
 }
 
+/// A mistyped command or option is bad input, and no game should be lost for it. Any other fault is left to
+/// the game in which it comes.
+pub fn check_that_it_starts(spec: &Spec, oversight: &Oversight, control: &Control) -> Result<(), String> {
+    let Contestant::Outside(_, command) = &spec.contestant else { return Ok(()) };
+    let mut client =
+        Client::spawn(command, oversight).map_err(|error| format!("cannot start {}: {error}", command[0]))?;
+    if !spec.options.is_empty()
+        && let Err(fault @ EngineFault::BadOption(_)) = client.check_options(&spec.options, control)
+    {
+        return Err(format!("{} {fault}", command.join(" ")));
+    }
+    Ok(())
+}
+
 /// An outside engine shares out a real clock by itself. It knows no emulated one, so that becomes nodes.
 fn ask<G: Playable>(
-    client: &Client,
+    client: &mut Client,
     sheet: &Scoresheet,
     fixed: Limits,
     share: Limits,
-    processor: Processor,
+    spec: &Spec,
     control: &Control,
-) -> Result<Decision, EngineFault> {
-    let real_time_left = sheet.time_left(sheet.position().mover()).filter(|_| processor == Processor::HOST);
+) -> Result<Decision, FaultReport> {
+    let time_left = sheet.time_left(sheet.position().mover());
+    let real_time_left = time_left.filter(|_| spec.processor == Processor::HOST);
     let limits = fixed.tightest(share);
     let has_only_a_real_clock = real_time_left.is_some() && fixed == Limits::default();
     let go = if has_only_a_real_clock { GoLine::clocks_of(sheet) } else { GoLine::first_of(limits) };
     let go = go.expect("every spec has a limit or a clock");
-    let answer = client.choose(sheet.history().typed::<History<G>>(), go, limits, real_time_left, control)?;
+    let patience = match real_time_left {
+        Some(left) => Patience::Clock(left),
+        None => Patience::for_move(spec.time_a_move().or(time_left), limits, client.oversight()),
+    };
+    let answer = client.choose(sheet.history().typed::<History<G>>(), go, limits, patience, control)?;
     // Engines count their nodes loosely, so none is charged for more than it was given.
     let work = answer.info.nodes.into_iter().chain(limits.nodes).min().unwrap_or(0);
     let chosen = AnyMove::of::<G>(answer.chosen);
@@ -114,7 +144,7 @@ fn ask<G: Playable>(
         depth: answer.info.depth,
         nodes: answer.info.nodes,
         line: Figures::legal_line(sheet.position(), chosen, &answer.info.line),
-        spent: processor.time_spent(work, answer.time),
+        spent: spec.processor.time_spent(work, answer.time),
     };
     Ok(Decision { chosen, figures })
 }

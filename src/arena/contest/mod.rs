@@ -8,18 +8,23 @@ mod tally;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
+pub use competitor::{Competitor, check_that_it_starts};
 pub use referee::Played;
 pub use schedule::{Fixture, Pairings};
 pub use standings::{Forfeit, Standings};
 pub use tally::Tally;
 
 use super::spec::Spec;
+use super::ugi::{EngineEvent, Oversight};
 use crate::engine::{Control, Playable};
 use crate::rules::History;
+
+/// Hears of the outside engines: a game's number from 1, an engine's place in `specs`, and what happened.
+pub type ContestListener = Arc<dyn Fn(u32, usize, EngineEvent) + Send + Sync>;
 
 /// A game depends on these and on its number alone, so any number of jobs, or of runs, gives one result.
 pub struct Contest<G: Playable> {
@@ -34,13 +39,29 @@ pub struct Contest<G: Playable> {
     pub opening_plies: usize,
     pub seed: u64,
     pub max_plies: usize,
-    /// How much longer than its time an outside engine may take.
-    pub timeout: Duration,
+    /// How much longer than its time an outside engine may take, if the user has said so.
+    pub timeout: Option<Duration>,
     /// Whether each move gets a comment, which only a written game needs.
     pub is_annotated: bool,
 }
 
 impl<G: Playable> Contest<G> {
+    /// [Checks](check_that_it_starts) each engine. To `listener`, that is game 0.
+    pub fn check_engines(&self, listener: &ContestListener, control: &Control) -> Result<(), String> {
+        for (engine, spec) in self.specs.iter().enumerate() {
+            check_that_it_starts(spec, &self.oversight(0, engine, listener), control)?;
+        }
+        Ok(())
+    }
+
+    fn oversight(&self, game: u32, engine: usize, listener: &ContestListener) -> Oversight {
+        let listener = Arc::clone(listener);
+        Oversight {
+            timeout: self.timeout,
+            listener: Some(Arc::new(move |event| listener(game, engine, event))),
+        }
+    }
+
     /// Plays the games that follow the first `done`, `jobs` at a time, and hands them to `take` in order until
     /// it has enough.
     ///
@@ -50,6 +71,7 @@ impl<G: Playable> Contest<G> {
         &self,
         done: u32,
         jobs: usize,
+        listener: &ContestListener,
         control: &Control,
         mut take: impl FnMut(Played) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -62,7 +84,7 @@ impl<G: Playable> Contest<G> {
                 scope.spawn(move || {
                     let mut games = std::iter::from_fn(next_game);
                     games.try_for_each(|(fixture, opening)| {
-                        finish.send(self.play(fixture, &opening, control)?).ok()
+                        finish.send(self.play(fixture, &opening, listener, control)?).ok()
                     })
                 });
             }

@@ -1,14 +1,13 @@
 //! One game of a contest. Its scoresheet judges it.
 
-use super::competitor::Competitor;
-use super::{Contest, Fixture};
+use super::{Competitor, Contest, ContestListener, Fixture};
 use crate::arena::openings::Opening;
 use crate::arena::setup::HashShortfall;
-use crate::arena::spec::Contestant;
-use crate::arena::ugi::EngineFault;
+use crate::arena::spec::{Contestant, Spec};
+use crate::arena::ugi::{EngineFault, FaultReport};
 use crate::engine::{Control, Playable};
 use crate::rules::{AnyHistory, Outcome, Side};
-use crate::sheet::{Cause, Ending, Player, Scoresheet, TERMINATION};
+use crate::sheet::{Cause, Ending, Player, Scoresheet, Seat, TERMINATION};
 
 /// A game that is over.
 pub struct Played {
@@ -16,6 +15,8 @@ pub struct Played {
     pub sheet: Scoresheet,
     pub ending: Ending,
     pub hash_shortfall: Option<HashShortfall>,
+    /// The end of the standard error of an engine that has failed. The sheet lacks it, as people share games.
+    pub stderr: Vec<String>,
 }
 
 impl Played {
@@ -33,21 +34,30 @@ impl Played {
 
 impl<G: Playable> Contest<G> {
     /// Plays a game, unless it is interrupted.
-    pub(super) fn play(&self, fixture: Fixture, opening: &Opening<G>, control: &Control) -> Option<Played> {
+    pub(super) fn play(
+        &self,
+        fixture: Fixture,
+        opening: &Opening<G>,
+        listener: &ContestListener,
+        control: &Control,
+    ) -> Option<Played> {
         let mut sheet = self.sheet(fixture, opening);
         // Each pairing has the same openings, but dice of its own.
         let seeds = opening.seeds[fixture.leg].map(|seed| seed ^ ((fixture.pairing as u64) << 32));
         let mut hash_shortfall = None;
-        match self.play_out(&mut sheet, fixture, seeds, control) {
+        let mut stderr = Vec::new();
+        match self.play_out(&mut sheet, fixture, seeds, listener, control) {
             Ok(shortfall) => hash_shortfall = shortfall,
-            Err((_, EngineFault::Interrupted)) => return None,
-            Err((side, EngineFault::OutOfTime)) => sheet.stopped = Some(Ending::lost_by(side, Cause::Time)),
-            Err((side, fault)) => {
-                sheet.stopped = Some(Ending::lost_by(side, Cause::Forfeit));
-                sheet.tags.add(TERMINATION, &format!("{side} {fault}"));
+            Err((side, report)) => {
+                match report.reason {
+                    EngineFault::Interrupted => return None,
+                    EngineFault::OutOfTime => sheet.stopped = Some(Ending::lost_by(side, Cause::Time)),
+                    reason => sheet.forfeit(side, &reason.to_string()),
+                }
+                stderr = report.stderr;
             }
         }
-        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall })
+        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall, stderr })
     }
 
     /// A game read back from its record, if it is finished and began with `opening`.
@@ -62,7 +72,7 @@ impl<G: Playable> Contest<G> {
             sheet.stopped =
                 sheet.declared().filter(|_| is_off_the_board).map(|outcome| Ending { outcome, cause });
         }
-        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall: None })
+        Some(Played { fixture, ending: sheet.ending()?, sheet, hash_shortfall: None, stderr: Vec::new() })
     }
 
     /// The clocks start after the opening, whose moves earn no increment.
@@ -71,9 +81,9 @@ impl<G: Playable> Contest<G> {
         sheet.terms.ply_limit = Some(self.max_plies);
         for side in Side::BOTH {
             let (spec, seat) = (&self.specs[fixture.engine_of(side)], &mut sheet.seats[side.index()]);
-            (seat.name, seat.player) = (spec.name.clone(), Player::Computer);
+            seat.player = Player::Computer;
             seat.processor = (spec.contestant != Contestant::Random).then_some(spec.processor);
-            seat.spec = (spec.name != spec.text).then(|| spec.text.clone());
+            name_seat(seat, spec.name.clone(), spec);
             sheet.terms.time_controls[side.index()] = spec.clock;
         }
         if self.is_annotated {
@@ -89,14 +99,20 @@ impl<G: Playable> Contest<G> {
         sheet: &mut Scoresheet,
         fixture: Fixture,
         seeds: [u64; 2],
+        listener: &ContestListener,
         control: &Control,
-    ) -> Result<Option<HashShortfall>, (Side, EngineFault)> {
-        let seat = |side: Side| {
-            let spec = &self.specs[fixture.engine_of(side)];
-            Competitor::<G>::seat(spec, seeds[side.index()], sheet, self.timeout, control)
-                .map_err(|fault| (side, fault))
-        };
-        let mut competitors = [seat(Side::Black)?, seat(Side::White)?];
+    ) -> Result<Option<HashShortfall>, (Side, FaultReport)> {
+        // Both are seated even if Black fails, so that White has the name that it has in its other games.
+        let [black, white] = Side::BOTH.map(|side| {
+            let engine = fixture.engine_of(side);
+            let (spec, oversight) =
+                (&self.specs[engine], self.oversight(fixture.index + 1, engine, listener));
+            let competitor = Competitor::<G>::seat(spec, seeds[side.index()], sheet, &oversight, control)
+                .map_err(|fault| (side, fault))?;
+            name_seat(&mut sheet.seats[side.index()], competitor.name(), spec);
+            Ok(competitor)
+        });
+        let mut competitors = [black?, white?];
         while sheet.ending().is_none() {
             let mover = sheet.position().mover();
             let decision =
@@ -112,4 +128,10 @@ impl<G: Playable> Contest<G> {
         }
         Ok(competitors.iter().find_map(Competitor::hash_shortfall))
     }
+}
+
+/// A seat keeps the SPEC unless its name already says it.
+fn name_seat(seat: &mut Seat, name: String, spec: &Spec) {
+    seat.spec = (name != spec.text).then(|| spec.text.clone());
+    seat.name = name;
 }

@@ -10,6 +10,8 @@ pub struct Forfeit {
     pub game: u32,
     pub engine: usize,
     pub reason: String,
+    /// The last lines of its standard error. A game that was read back has none.
+    pub stderr: Vec<String>,
 }
 
 pub struct Standings {
@@ -39,7 +41,12 @@ impl Standings {
         self.games += 1;
         self.tallies[fixture.pairing].1.add(played);
         let (side, reason) = played.fault()?;
-        self.forfeits.push(Forfeit { game: fixture.index + 1, engine: fixture.engine_of(side), reason });
+        self.forfeits.push(Forfeit {
+            game: fixture.index + 1,
+            engine: fixture.engine_of(side),
+            reason,
+            stderr: played.stderr.clone(),
+        });
         self.forfeits.last()
     }
 

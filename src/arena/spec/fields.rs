@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use super::{Contestant, Spec};
+use super::{Contestant, MAX_NAME_CHARS, Spec};
 use crate::arena::limits;
 use crate::arena::setup::EngineSetup;
+use crate::arena::ugi::is_same_option;
 use crate::engine::{Level, Limits, SkillError, Strength};
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor, SpeedError};
 use crate::pc::duration;
-use crate::sheet::{TimeControl, harmless};
+use crate::sheet::{TimeControl, harmless, steers};
 
-const MAX_NAME_CHARS: usize = 40;
-const KEYS: &str = "name, level, skill, nodes, depth, time, tc, cpu, mhz, threads, hash and ugi";
+const OPTION_PREFIX: &str = "option.";
+const KEYS: &str = "name, level, skill, nodes, depth, time, tc, cpu, mhz, threads, hash, option.NAME and ugi";
 
 #[derive(Default)]
 pub struct SpecFields {
@@ -22,6 +23,7 @@ pub struct SpecFields {
     speed: Option<ClockSpeed>,
     clock: Option<TimeControl>,
     setup: EngineSetup,
+    options: Vec<(String, String)>,
     command: Option<Vec<String>>,
 }
 
@@ -46,7 +48,13 @@ impl SpecFields {
         }
         let (key, value) =
             setting.split_once('=').ok_or("give random, or settings such as level=hard or nodes=5000")?;
-        let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
+        let (key, value) = (key.trim(), value.trim());
+        if let Some((prefix, name)) = key.split_at_checked(OPTION_PREFIX.len())
+            && prefix.eq_ignore_ascii_case(OPTION_PREFIX)
+        {
+            return self.set_option(name, value).map_err(|cause| format!("{}: {cause}", key.escape_debug()));
+        }
+        let key = key.to_ascii_lowercase();
         let one_of = |names: &[&str]| format!("give one of {}", names.join(", "));
         match key.as_str() {
             "name" => once(&mut self.name, name(value)),
@@ -71,6 +79,21 @@ impl SpecFields {
         .map_err(|cause| format!("{}: {cause}", key.escape_debug()))
     }
 
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), &'static str> {
+        if name.contains(steers) || value.contains(steers) {
+            return Err("an option may hold no line break or other control character");
+        }
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() || value.is_empty() {
+            return Err("give a name and a value, as in option.Skill=3");
+        }
+        if self.options.iter().any(|(earlier, _)| is_same_option(earlier, &name)) {
+            return Err("it is given twice");
+        }
+        self.options.push((name, value.to_owned()));
+        Ok(())
+    }
+
     fn set_strength(&mut self, strength: Result<Strength, String>) -> Result<(), String> {
         self.strength
             .replace(strength?)
@@ -80,6 +103,9 @@ impl SpecFields {
     pub fn spec(self, text: String) -> Result<Spec, &'static str> {
         let processor = Processor::new(self.cpu.unwrap_or(Cpu::Host), self.speed)
             .map_err(|_| "mhz= needs a processor of the period, as in cpu=486sx25,mhz=50")?;
+        if !self.options.is_empty() && self.command.is_none() {
+            return Err("option. is for an outside engine: end the SPEC with ugi=COMMAND");
+        }
         let contestant = self.contestant(processor)?;
         let has_a_time = self.setup.limits.time.is_some() || self.clock.is_some();
         let runs_on_the_host = self.command.is_some() || self.strength == Some(Strength::Level(Level::Max));
@@ -93,6 +119,8 @@ impl SpecFields {
             name: self.name.unwrap_or_else(|| text.clone()),
             text,
             contestant,
+            options: self.options,
+            level: if let Some(Strength::Level(level)) = self.strength { Some(level) } else { None },
             move_time: self.setup.limits.time,
             clock: self.clock,
             processor,
@@ -136,14 +164,22 @@ fn time_control(text: &str) -> Result<TimeControl, String> {
 
 /// An outside engine knows no level, so it gets the effort that the level stands for.
 fn limits_like(level: Level) -> Limits {
-    let on_the_486 = |seconds| Limits::time(Duration::from_secs(seconds)).on(Cpu::I486Sx25.into());
     match level {
         Level::Easy => Limits::depth(1),
         Level::Normal => Limits::depth(2),
         Level::Hard => Limits::depth(3),
-        Level::Expert => on_the_486(7),
-        Level::Master => on_the_486(7 * 60),
-        Level::Max => Limits::time(Duration::from_secs(2)),
+        Level::Expert | Level::Master => Limits::time(time_like(level)).on(Cpu::I486Sx25.into()),
+        Level::Max => Limits::time(time_like(level)),
+    }
+}
+
+/// What a level takes over a move: on the 486, but for `max`.
+pub fn time_like(level: Level) -> Duration {
+    match level {
+        Level::Easy => Duration::ZERO,
+        Level::Normal | Level::Expert => Duration::from_secs(7),
+        Level::Hard | Level::Master => Duration::from_secs(7 * 60),
+        Level::Max => Duration::from_secs(2),
     }
 }
 
@@ -152,6 +188,10 @@ fn once<T>(slot: &mut Option<T>, value: Result<T, String>) -> Result<(), String>
 }
 
 fn command_words(command: &str) -> Result<Vec<String>, String> {
+    let mut after_commas = command.split(',').skip(1);
+    if after_commas.any(|rest| rest.trim().to_ascii_lowercase().starts_with(OPTION_PREFIX)) {
+        return Err("the command takes all that follows it, so put option. before ugi=".to_owned());
+    }
     // On Windows a backslash separates folders, and escapes nothing.
     let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
     let words = shlex::split(&command).filter(|words| !words.is_empty());

@@ -10,8 +10,10 @@ use super::setup::EngineSetup;
 use crate::engine::{Level, Strength};
 use crate::pc::cpu::Processor;
 use crate::pc::duration;
-use crate::sheet::{TimeControl, harmless};
+use crate::sheet::{Seat, TimeControl, harmless};
 use fields::SpecFields;
+
+const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -20,6 +22,9 @@ pub struct Spec {
     /// Its `name=`, or else its text.
     pub name: String,
     pub contestant: Contestant,
+    /// The names and values of its `option.` settings. Only an outside engine has any.
+    pub options: Vec<(String, String)>,
+    level: Option<Level>,
     /// Its `time=`, before a processor turned that into nodes.
     move_time: Option<Duration>,
     pub clock: Option<TimeControl>,
@@ -45,6 +50,23 @@ impl Spec {
             Contestant::Random | Contestant::Graded(_) => 1,
             Contestant::Modern(setup) | Contestant::Outside(setup, _) => setup.threads.unwrap_or(1),
         }
+    }
+
+    /// What records call it, once the engine has given its `id name`, if it gives one.
+    pub fn record_name(&self, id_name: Option<&str>) -> String {
+        // With no `name=`, its name is its text, to which a tournament may have added a number.
+        let (Some(id_name), Some(number)) = (id_name, self.name.strip_prefix(&self.text)) else {
+            return self.name.clone();
+        };
+        let id_name = harmless(&id_name.chars().take(MAX_NAME_CHARS).collect::<String>());
+        let seat = Seat::of_record_name(&id_name);
+        let is_only_a_name = seat.is_human() && seat.known_name().is_some();
+        if is_only_a_name { id_name + number } else { self.name.clone() }
+    }
+
+    /// The time, real or emulated, that its `time=` or its level gives to a move.
+    pub fn time_a_move(&self) -> Option<Duration> {
+        self.move_time.or(self.level.map(fields::time_like))
     }
 
     /// Says whose seconds its times mean, if it has any.

@@ -34,6 +34,7 @@ fn a_mangled_spec_is_refused_or_has_a_limit() {
         "level=hard,cpu=286",
         "cpu=386dx33,time=7s,threads=2,hash=8",
         "nodes=50,depth=3,ugi=a 'b c'",
+        "depth=1,option.Own Book=a=b,ugi=x",
         "name=x,cpu=286,mhz=20,tc=10s+1s",
     ] {
         for bytes in crate::fuzz::mutations(sample.as_bytes()) {
@@ -67,6 +68,14 @@ fn a_bad_spec_is_refused_with_its_cause() {
         ("level=hard,nodes=5", "its own limits"),
         ("skill=21", "from 1 to 20"),
         ("level=hard,skill=3", "twice"),
+        ("nodes=5,option.Hash=1", "for an outside engine"),
+        ("random,option.Hash=1", "for an outside engine"),
+        ("nodes=5,option.=1,ugi=x", "give a name and a value"),
+        ("nodes=5,option.Book=,ugi=x", "option.Book: give a name and a value"),
+        ("nodes=5,option.Book=a\nquit,ugi=x", "no line break"),
+        ("nodes=5,option.A\rB=1,ugi=x", "no line break"),
+        ("nodes=5,option.Book=a,OPTION.book=b,ugi=x", "twice"),
+        ("nodes=5,ugi=x --fast,option.Book=a", "put option. before ugi="),
         ("skill=3,ugi=x", "no skill="),
         ("random,nodes=5", "random takes"),
         ("name=,nodes=5", "name: give a name"),
@@ -91,4 +100,16 @@ fn an_engine_is_called_by_its_name_or_else_by_its_spec() {
     {
         assert_eq!(text.parse::<Spec>().unwrap().name, name);
     }
+}
+
+#[test]
+fn an_id_name_is_taken_unless_there_is_a_name_or_records_would_read_it_as_somebody_else() {
+    let spec: Spec = "depth=1,ugi=x".parse().unwrap();
+    assert_eq!(spec.record_name(Some("Deep Marble")), "Deep Marble");
+    assert_eq!(spec.record_name(Some(&"é".repeat(99))), "é".repeat(40));
+    let cut_to_ours = format!("{:40}and more", "ABALONE 94 (hard)");
+    for id_name in [None, Some("human"), Some("?"), Some("ABALONE 94 (hard)"), Some(&cut_to_ours)] {
+        assert_eq!(spec.record_name(id_name), "depth=1,ugi=x", "{id_name:?}");
+    }
+    assert_eq!("name=mine,depth=1,ugi=x".parse::<Spec>().unwrap().record_name(Some("Deep Marble")), "mine");
 }

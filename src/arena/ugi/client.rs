@@ -3,8 +3,13 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
+use super::fault::{EngineFault, FaultReport};
+use super::greeting::Greeting;
 use super::info::SearchInfo;
-use super::{EngineFault, Process, option};
+use super::option;
+use super::oversight::{EngineEvent, Oversight};
+use super::patience::Patience;
+use super::process::{Heard, Process};
 use crate::arena::move_list::excerpt;
 use crate::arena::setup::EngineSetup;
 use crate::engine::{Control, Limits};
@@ -63,94 +68,161 @@ pub struct BestMove<M> {
     pub time: Duration,
 }
 
+/// A fault ends the engine's process.
 pub struct Client {
     process: Process,
-    timeout: Duration,
+    oversight: Oversight,
+    greeting: Greeting,
 }
 
 impl Client {
-    /// Starts an engine for the game of `sheet`. It may take `timeout` longer than it should over an answer.
-    pub fn start(
-        command: &[String],
-        setup: EngineSetup,
-        sheet: &Scoresheet,
-        timeout: Duration,
+    /// Starts the program, and says nothing to it yet.
+    pub fn spawn(command: &[String], oversight: &Oversight) -> std::io::Result<Client> {
+        let process = Process::spawn(command, oversight)?;
+        Ok(Client { process, oversight: oversight.clone(), greeting: Greeting::default() })
+    }
+
+    /// Its `id name`, as plain text of any length.
+    pub fn name(&self) -> Option<&str> {
+        self.greeting.name.as_deref()
+    }
+
+    /// Whether it takes the `options` of a SPEC. It is of no use for a game afterwards.
+    pub fn check_options(
+        &mut self,
+        options: &[(String, String)],
         control: &Control,
-    ) -> Result<Client, EngineFault> {
-        let process = Process::spawn(command).map_err(|error| EngineFault::NotStarted(error.to_string()))?;
-        let wanted = [
+    ) -> Result<(), EngineFault> {
+        self.greet(control)?;
+        self.greeting.option_lines(&[], options).map(drop)
+    }
+
+    /// Makes it ready for the game of `sheet`.
+    pub fn start_game(
+        &mut self,
+        setup: EngineSetup,
+        options: &[(String, String)],
+        sheet: &Scoresheet,
+        control: &Control,
+    ) -> Result<(), FaultReport> {
+        let ours = [
             (option::WIN, Some(sheet.position().win().into())),
             (option::MAX_PLIES, sheet.terms.ply_limit),
             (option::THREADS, setup.threads),
             (option::HASH, setup.hash_mib),
         ];
-        let mut offered = wanted.map(|_| None);
-        process.send("ugi");
-        process.read_until("ugiok", timeout, control, |line| {
-            if let ["option", "name", name, "type"] = line.split_whitespace().take(4).collect::<Vec<_>>()[..]
-                && let Some(index) = wanted.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
-            {
-                offered[index] = wanted[index].1.map(|value| format!("setoption name {name} value {value}"));
+        self.reporting(|client| {
+            client.greet(control)?;
+            for line in client.greeting.option_lines(&ours, options)? {
+                client.process.send(&line);
             }
-        })?;
-        let client = Client { process, timeout };
-        offered.iter().flatten().for_each(|line| client.process.send(line));
-        client.wait_until_ready(control)?;
-        client.process.send("uginewgame");
-        client.wait_until_ready(control)?;
-        Ok(client)
+            client.wait_until_ready(control)?;
+            client.process.send("uginewgame");
+            client.wait_until_ready(control)
+        })
     }
 
     /// Sends `go`, and then `stop` if the search reaches one of the `limits` that `go` does not give.
-    ///
-    /// With a clock in real time, `time_left` is how long there is any point in waiting.
     pub fn choose<G: Game>(
-        &self,
+        &mut self,
         history: &History<G>,
         go: GoLine,
         limits: Limits,
-        time_left: Option<Duration>,
+        patience: Patience,
         control: &Control,
-    ) -> Result<BestMove<G::Move>, EngineFault> {
-        self.process.send(&position_line(history));
-        self.wait_until_ready(control)?;
-        let started = Instant::now();
-        self.process.send(&go.to_string());
+    ) -> Result<BestMove<G::Move>, FaultReport> {
+        self.reporting(|client| {
+            client.process.send(&position_line(history));
+            client.wait_until_ready(control)?;
+            let BestMove { chosen, info, time } = client.search(go, limits, patience, control)?;
+            let text = chosen.split_whitespace().next().unwrap_or_default();
+            let illegal = |reason| EngineFault::Illegal(excerpt(text), reason);
+            Ok(BestMove { chosen: history.position().parse_move(text).map_err(illegal)?, info, time })
+        })
+    }
+
+    pub fn oversight(&self) -> &Oversight {
+        &self.oversight
+    }
+
+    fn search(
+        &mut self,
+        go: GoLine,
+        limits: Limits,
+        patience: Patience,
+        control: &Control,
+    ) -> Result<BestMove<String>, EngineFault> {
         let (stop_at_depth, stop_after) = match go {
             GoLine::Nodes(_) => (limits.depth, limits.time),
             GoLine::Depth(_) => (None, limits.time),
             GoLine::MoveTime(_) | GoLine::Clocks(..) => (None, None),
         };
-        let (mut info, mut is_stopped) = (SearchInfo::default(), false);
-        let mut wait = |patience| {
-            self.process.read_until("bestmove", patience, control, |line| {
-                info.hear(line);
-                if stop_at_depth.is_some() && info.depth >= stop_at_depth && !is_stopped {
-                    self.process.send("stop");
-                    is_stopped = true;
+        let long_wait = limits.time.unwrap_or_default() + self.oversight.timeout_or_usual();
+        let mut may_tell_of_wait = !matches!(patience, Patience::Clock(_));
+        let mut is_stopped = false;
+        let mut info = SearchInfo::default();
+        let started = Instant::now();
+        let mut last_info = started;
+        self.process.send(&go.to_string());
+        loop {
+            match self.process.listen_for("bestmove", control)? {
+                Heard::Answer(chosen) => return Ok(BestMove { chosen, info, time: started.elapsed() }),
+                Heard::OtherLine(line) if line.split_whitespace().next() == Some("info") => {
+                    info.hear(&line);
+                    last_info = Instant::now();
                 }
-            })
-        };
-        let patience = time_left.unwrap_or(limits.time.unwrap_or_default() + self.timeout);
-        let mut answer = wait(stop_after.unwrap_or(patience));
-        if stop_after.is_some() && matches!(answer, Err(EngineFault::Hung(..))) {
-            self.process.send("stop");
-            answer = wait(patience.saturating_sub(started.elapsed()));
+                Heard::OtherLine(_) | Heard::Nothing => {}
+            }
+            let waited = started.elapsed();
+            let is_deep_enough = stop_at_depth.is_some() && info.depth >= stop_at_depth;
+            if !is_stopped && (is_deep_enough || stop_after.is_some_and(|time| waited >= time)) {
+                self.process.send("stop");
+                is_stopped = true;
+            }
+            patience.check(waited, last_info.elapsed())?;
+            if may_tell_of_wait && waited > long_wait {
+                self.oversight.tell(EngineEvent::LongWait(patience.time()));
+                may_tell_of_wait = false;
+            }
         }
-        let time = started.elapsed();
-        let answer = answer.map_err(|fault| match fault {
-            EngineFault::Hung(..) if time_left.is_some() => EngineFault::OutOfTime,
-            EngineFault::Hung(awaited, _) => EngineFault::Hung(awaited, patience),
-            other => other,
-        })?;
-        let text = answer.split_whitespace().next().unwrap_or_default();
-        let illegal = |reason| EngineFault::Illegal(excerpt(text), reason);
-        Ok(BestMove { chosen: history.position().parse_move(text).map_err(illegal)?, info, time })
     }
 
-    fn wait_until_ready(&self, control: &Control) -> Result<(), EngineFault> {
-        self.process.send("isready");
-        self.process.read_until("readyok", self.timeout, control, |_| ()).map(drop)
+    fn reporting<T>(
+        &mut self,
+        step: impl FnOnce(&mut Client) -> Result<T, EngineFault>,
+    ) -> Result<T, FaultReport> {
+        step(self).map_err(|reason| FaultReport { reason, stderr: self.process.end() })
+    }
+
+    fn greet(&mut self, control: &Control) -> Result<(), EngineFault> {
+        let mut greeting = Greeting::default();
+        self.ask("ugi", "ugiok", control, |line| greeting.hear(line))?;
+        self.greeting = greeting;
+        Ok(())
+    }
+
+    fn wait_until_ready(&mut self, control: &Control) -> Result<(), EngineFault> {
+        self.ask("isready", "readyok", control, |_| ())
+    }
+
+    /// Shows each line that comes before the `answer` to `overhear`.
+    fn ask(
+        &mut self,
+        question: &str,
+        answer: &'static str,
+        control: &Control,
+        mut overhear: impl FnMut(&str),
+    ) -> Result<(), EngineFault> {
+        let (started, timeout) = (Instant::now(), self.oversight.timeout_or_usual());
+        self.process.send(question);
+        while started.elapsed() <= timeout {
+            match self.process.listen_for(answer, control)? {
+                Heard::Answer(_) => return Ok(()),
+                Heard::OtherLine(line) => overhear(&line),
+                Heard::Nothing => {}
+            }
+        }
+        Err(EngineFault::Hung(answer, timeout))
     }
 }
 

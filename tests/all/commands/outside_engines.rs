@@ -1,5 +1,7 @@
 //! Matches against shell scripts that misbehave, and against our own engine.
 
+use std::io::{BufRead, BufReader};
+
 use tempfile::TempDir;
 
 use super::*;
@@ -15,7 +17,10 @@ fn mock_within(limits: &str, on_go: &str) -> (TempDir, String) {
     let script = format!(
         r#"cd "$(dirname "$0")"
         while read -r word rest; do echo $word $rest >>heard; case $word in
-            ugi) echo option name Win type spin default 6; echo ugiok;;
+            ugi) printf 'id name Mock\033 1\n'; echo option name Win type spin default 6
+                echo option name Own Book type check default true
+                echo option name Level type spin default 1 min 1 max 9
+                echo option name Style type combo default Calm var Calm var Very Wild; echo ugiok;;
             stop) echo bestmove;;
             isready) echo readyok;;
             go) sleep 100 >/dev/null & echo $$ $! >>ids; {on_go};;
@@ -135,4 +140,163 @@ fn our_engine_plays_the_same_games_over_ugi_as_inside_the_match() {
             assert_eq!(play(&format!("{limit},ugi={program} engine --game {game}")), play(limit));
         }
     }
+}
+
+/// The report of a match against an engine that does `on_go`, and what the user is told meanwhile.
+fn report_and_notes(on_go: &str, options: &str) -> (Value, String) {
+    let (_folder, spec) = mock(on_go);
+    let output = run(&format!("match --a random --b {spec} --timeout 60s --json {options}"), "");
+    (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_forfeit_comes_with_the_end_of_standard_error_and_how_the_engine_ended() {
+    let crashed = |how: &str| format!("crashed or exited before bestmove{how}");
+    for (on_go, reason, last_line) in [
+        ("echo '  oops' >&2; exit 3", crashed(" (exit status: 3)"), "  oops"),
+        ("printf 'no end' >&2; exit 0", crashed(""), "no end"),
+        ("echo bye >&2; kill -9 $$", crashed(" (signal: 9 (SIGKILL))"), "bye"),
+        ("exec >&-; echo late >&2; exit 1", crashed(" (exit status: 1)"), "late"),
+        ("sleep 100 & echo held open >&2; exit 1", crashed(" (exit status: 1)"), "held open"),
+        ("seq 300000 >&2; exit 1", crashed(" (exit status: 1)"), "300000"),
+        (r"printf '\033[2J\342\200\256\377\r\n' >&2; exit 0", crashed(""), r"\u{1b}[2J\u{202e}�"),
+        ("echo why >&2; echo bestmove", "played the illegal move \"\"".to_owned(), "why"),
+    ] {
+        let (report, notes) = report_and_notes(on_go, "--games 1");
+        let forfeit = &report["forfeits"][0];
+        let given = forfeit["reason"].as_str().unwrap();
+        assert!(given == reason || given.starts_with(&format!("{reason}:")), "{on_go}: {given}");
+        let stderr = forfeit["stderr"].as_array().unwrap();
+        assert!(stderr.len() <= 20 && stderr.last().unwrap() == last_line, "{on_go}: {stderr:?}");
+        assert!(notes.contains(&format!("  | {last_line}\n")), "{on_go}: {notes}");
+    }
+}
+
+#[test]
+fn the_same_error_is_shown_once_and_no_engine_shows_more_than_three() {
+    for (on_go, shown) in [("echo oops >&2; exit 1", 1), ("echo oops $$ >&2; exit 1", 3)] {
+        let (report, notes) = report_and_notes(on_go, "--games 6");
+        assert_eq!(
+            (notes.matches("| oops").count(), notes.matches("B loses").count()),
+            (shown, 6),
+            "{notes}"
+        );
+        assert!(report["forfeits"][5]["stderr"][0].as_str().unwrap().starts_with("oops"));
+    }
+}
+
+#[test]
+fn records_have_the_id_name_and_the_spec_but_no_standard_error() {
+    for (limits, name) in [("time=1ms", "Mock 1"), ("name=mine,time=1ms", "mine")] {
+        let (_folder, spec) = mock_within(limits, "echo secret >&2; exit 3");
+        let (report, games) = study(&format!("match --a {spec} --b random --games 1"));
+        let tags = &json("replay -", &games)["tags"];
+        let spec = spec.trim_matches('"');
+        assert_eq!([&tags["Black"], &tags["BlackEngine"]], [name, spec]);
+        assert_eq!(tags["Termination"], "black crashed or exited before bestmove (exit status: 3)");
+        assert_eq!(report["a"], if name == "mine" { name } else { spec });
+        assert!(!games.contains("secret"));
+    }
+}
+
+#[test]
+fn options_are_sent_as_the_engine_spells_them_and_win_over_ours() {
+    let heard =
+        dialogue("depth=1,option.own  book=false,option.Win=2,option.Style=Very Wild", "echo bestmove").0;
+    assert_eq!(
+        Vec::from_iter(heard.iter().filter(|line| line.starts_with("setoption"))),
+        [
+            "setoption name Own Book value false",
+            "setoption name Win value 2",
+            "setoption name Style value Very Wild"
+        ]
+    );
+}
+
+#[test]
+fn an_option_that_the_engine_would_not_take_is_refused_before_play() {
+    for (option, cause) in [
+        ("Bok=1", "has no option Bok; it offers Win, Own Book, Level, Style"),
+        ("Level=10", "takes a whole number from 1 to 9 for Level, not 10"),
+        ("Own Book=yes", "takes true or false for Own Book"),
+        ("Style=Wild", "takes one of Calm, Very Wild for Style"),
+    ] {
+        let (_folder, spec) = mock_within(&format!("depth=1,option.{option}"), "exit");
+        assert_bad_input(&format!("match --a random --b {spec}"), "", cause);
+    }
+}
+
+#[test]
+fn the_log_has_each_line_with_its_game_engine_and_direction_and_a_later_run_adds_to_it() {
+    let (folder, spec) = mock(r"printf 'thinking\033\n' >&2; echo bestmove x");
+    let log = folder.path().join("log");
+    for runs in 1..=2 {
+        json(&format!("match --a random --b {spec} --games 4 --jobs 4 --log {}", quoted(&log)), "");
+        let written = std::fs::read_to_string(&log).unwrap();
+        let (times, lines): (Vec<&str>, Vec<&str>) = written.lines().map(|line| line.split_at(23)).unzip();
+        assert!(times.iter().all(|time| time.parse::<jiff::civil::DateTime>().is_ok()));
+        for game in 1..=4 {
+            for rest in
+                ["to B: ugi", "to B: go movetime 1", r"stderr of B: thinking\u{1b}", "from B: bestmove x"]
+            {
+                let line = format!(" game {game} {rest}");
+                assert_eq!(lines.iter().filter(|&&each| each == line).count(), runs, "{line}: {written}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_log_is_written_while_the_engine_still_thinks() {
+    let (folder, spec) = mock("echo stuck >&2; sleep 100");
+    let log = folder.path().join("log");
+    let child = spawn(&format!("match --a random --b {spec} --games 1 --timeout 90s --log {}", quoted(&log)));
+    eventually("it is logged", || {
+        std::fs::read_to_string(&log).unwrap_or_default().ends_with("of B: stuck\n")
+    });
+    press_ctrl_c(&child);
+    assert!(child.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn the_log_spoils_no_other_file() {
+    let (folder, spec) = mock("exit");
+    let script = std::fs::read(folder.path().join("engine.sh")).unwrap();
+    std::os::unix::fs::symlink("games", folder.path().join("link")).unwrap();
+    let here = quoted(folder.path());
+    for (options, cause) in [
+        (format!("--log {here}/engine.sh"), "is no log"),
+        (format!("--log {here}/./games --out {here}/games --resume"), "a file each"),
+        (format!("--log {here}/link --out {here}/games"), "a file each"),
+        (format!("--log {here}/plot.svg --plot {here}/plot.svg"), "a file each"),
+        (format!("--log {here}/no/folder"), "cannot write"),
+        (format!("--log {here}"), "cannot write"),
+        #[cfg(target_os = "linux")]
+        ("--log /dev/full".to_owned(), "cannot write /dev/full"),
+    ] {
+        assert_bad_input(&format!("tournament --engine random --engine {spec} {options}"), "", cause);
+    }
+    assert_eq!(std::fs::read(folder.path().join("engine.sh")).unwrap(), script);
+}
+
+#[test]
+fn an_emulated_time_is_waited_for_beyond_the_timeout_and_the_user_is_told() {
+    let outcome = |limits: &str| {
+        let (folder, spec) =
+            mock_within(limits, "until [ -e answer ]; do sleep 0.05; done; echo bestmove a1b2");
+        let options = "--games 1 --opening-plies 0 --max-plies 1 --timeout 1s --json";
+        let mut child = spawn(&format!("match --a {spec} --b random {options}"));
+        let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let note = notes.find(|line| line.starts_with("game 1")).unwrap();
+        std::fs::write(folder.path().join("answer"), "").unwrap();
+        let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+        (note, count(&report, "losses"))
+    };
+    let waiting = "game 1: still waiting for a move from A, which counts as hung after 421s";
+    std::thread::scope(|scope| {
+        for limits in ["cpu=486sx25,time=7min", "cpu=286,tc=7min", "level=master", "level=hard"] {
+            scope.spawn(move || assert_eq!(outcome(limits), (waiting.to_owned(), 0), "{limits}"));
+        }
+        assert_eq!(outcome("depth=30"), ("game 1: A loses, as it hung: no bestmove within 1s".to_owned(), 1));
+    });
 }

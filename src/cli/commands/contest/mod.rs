@@ -2,27 +2,32 @@
 
 mod crosstable;
 mod duel;
+mod engine_log;
 mod game_log;
 mod options;
 mod report;
 mod resume;
 mod study;
 mod tournament;
+mod warnings;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use indicatif::ProgressBar;
 
 pub use duel::Match;
 pub use tournament::Tournament;
 
 use super::terminal::{note, progress_bar, stopped_by_ctrl_c};
-use crate::arena::contest::{Played, Standings};
-use crate::arena::spec::{Contestant, Spec};
-use crate::arena::ugi::Process;
+use crate::arena::contest::{ContestListener, Standings};
 use crate::cli::failure::{Done, Failure};
 use crate::engine::Playable;
+use engine_log::EngineLog;
 use game_log::GameLog;
 use options::ContestOptions;
 use study::Study;
+use warnings::{LongWaits, Warnings};
 
 const SPEC_HELP: &str = "\
 A SPEC is random, or settings joined by commas:
@@ -33,12 +38,17 @@ A SPEC is random, or settings joined by commas:
   tc=10s+100ms                a clock for the game, and what each move adds to it
   cpu=NAME, mhz=N             the processor that time= and tc= are counted on [default: host]
   threads=N, hash=MIB         the engine's threads and hash table
+  option.NAME=VALUE           one of an outside engine's UGI options
   ugi=COMMAND                 an outside UGI engine; it comes last, after its limit";
 
 /// Plays what is left of `study`. The standings come with the failure, if any, that cut it short.
 fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(Standings, Done), Failure> {
     let (contest, control) = (&study.contest, stopped_by_ctrl_c());
-    contest.specs.iter().try_for_each(check_that_it_starts)?;
+    let engine_log = EngineLog::open(options)?.map(Arc::new);
+    let engine_log_is_whole = || engine_log.as_ref().map_or(Ok(()), |log| log.check());
+    let unseen = ProgressBar::hidden();
+    contest.check_engines(&listener(study, engine_log.clone(), unseen), &control).map_err(Failure::input)?;
+    engine_log_is_whole()?;
     let mut standings = Standings::new(contest);
     let mut log = options.out.as_deref().map(|path| GameLog::open(path, study)).transpose()?;
     match &mut log {
@@ -55,37 +65,48 @@ fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(S
 
     let bar = progress_bar(standings.planned as usize, "games").with_position(standings.games.into());
     bar.reset_eta();
-    let ending = contest.run(standings.games, options.jobs(&contest.specs), &control, |mut played| {
-        let forfeit = standings.add(&played).map(|forfeit| {
-            format!("game {}: {} loses, as it {}", forfeit.game, study.label(forfeit.engine), forfeit.reason)
+    let listener = listener(study, engine_log.clone(), bar.clone());
+    let ending =
+        contest.run(standings.games, options.jobs(&contest.specs), &listener, &control, |mut played| {
+            let mut news = match standings.add(&played) {
+                Some(forfeit) => warnings.of_forfeit(forfeit, study.label(forfeit.engine)),
+                None => Vec::new(),
+            };
+            news.extend(warnings.of_repeats(&standings));
+            news.extend(warnings.of_memory(&played));
+            for line in news {
+                bar.suspend(|| note(line));
+            }
+            if !bar.is_hidden() {
+                bar.set_message(study.brief(&standings));
+                bar.inc(1);
+            }
+            match log.as_mut().map_or(Ok(()), |log| log.add(&mut played)).and_then(|()| engine_log_is_whole())
+            {
+                Ok(()) if !study.is_decided(&standings) => ControlFlow::Continue(()),
+                done => ControlFlow::Break(done),
+            }
         });
-        for news in
-            [forfeit, warnings.of_repeats(&standings), warnings.of_memory(&played)].into_iter().flatten()
-        {
-            bar.suspend(|| note(news));
-        }
-        if !bar.is_hidden() {
-            bar.set_message(study.brief(&standings));
-            bar.inc(1);
-        }
-        match log.as_mut().map_or(Ok(()), |log| log.add(&mut played)) {
-            Ok(()) if !study.is_decided(&standings) => ControlFlow::Continue(()),
-            done => ControlFlow::Break(done),
-        }
-    });
-    drop(bar);
+    bar.finish_and_clear();
     if log.is_some() && study.was_interrupted(&standings) && ending.is_continue() {
         note("interrupted: the same command with --resume goes on from here");
     }
     Ok((standings, ending.break_value().unwrap_or(Ok(()))))
 }
 
-/// A mistyped command is bad input, not a match lost by forfeit.
-fn check_that_it_starts(spec: &Spec) -> Done {
-    let Contestant::Outside(_, command) = &spec.contestant else { return Ok(()) };
-    Process::spawn(command)
-        .map(drop)
-        .map_err(|error| Failure::input(format!("cannot start {}: {error}", command[0])))
+/// Passes what the outside engines do to the log, and tells of long waits above the `bar`.
+fn listener<G: Playable>(study: &Study<G>, log: Option<Arc<EngineLog>>, bar: ProgressBar) -> ContestListener {
+    let labels: Vec<String> =
+        (0..study.contest.specs.len()).map(|engine| study.label(engine).to_owned()).collect();
+    let long_waits = LongWaits::default();
+    Arc::new(move |game, engine, event| {
+        if let Some(log) = &log {
+            log.add(game, &labels[engine], event);
+        }
+        if let Some(news) = long_waits.of(game, &labels[engine], event) {
+            bar.suspend(|| note(news));
+        }
+    })
 }
 
 /// Says, before the first move, how the options were understood.
@@ -100,29 +121,5 @@ fn introduce<G: Playable>(study: &Study<G>, options: &ContestOptions, standings:
     }
     if let Some(path) = options.out.as_ref().filter(|_| options.resume) {
         note(format!("{} holds {} of the {} games", path.display(), standings.games, standings.planned));
-    }
-}
-
-/// Each is given once.
-#[derive(Default)]
-struct Warnings {
-    has_told_of_repeats: bool,
-    has_told_of_memory: bool,
-}
-
-impl Warnings {
-    fn of_repeats(&mut self, standings: &Standings) -> Option<String> {
-        if self.has_told_of_repeats || standings.repeated() == 0 {
-            return None;
-        }
-        self.has_told_of_repeats = true;
-        let advice = "Vary them with more --opening-plies or --openings";
-        Some(format!("warning: games repeat move for move, and repeated games add no certainty. {advice}"))
-    }
-
-    fn of_memory(&mut self, played: &Played) -> Option<String> {
-        let shortfall = played.hash_shortfall.filter(|_| !self.has_told_of_memory)?;
-        self.has_told_of_memory = true;
-        Some(format!("game {}: {shortfall}", played.fixture.index + 1))
     }
 }

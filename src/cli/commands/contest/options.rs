@@ -44,9 +44,13 @@ pub struct ContestOptions {
     /// A game is stopped at this length, and won on score or drawn
     #[arg(long, value_name = "N", default_value_t = ENGINE_GAME_PLIES, value_parser = limits::plies)]
     max_plies: usize,
-    /// How much longer than its time= an outside engine may take over an answer
-    #[arg(long, value_name = "TIME", default_value = "10s", allow_hyphen_values = true, value_parser = limits::time)]
-    timeout: Duration,
+    /// How much longer than its time an outside engine may take over an answer [default: 10s, and more for a
+    /// deep depth= or large nodes=]
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true, value_parser = limits::time)]
+    timeout: Option<Duration>,
+    /// Adds to this file the lines to and from each outside engine, and its standard error
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
     /// Writes the games to this new file, as text records
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -99,4 +103,13 @@ impl ContestOptions {
         let cores_a_game = specs.iter().map(|spec| spec.cores_used(cores)).max().unwrap_or(1);
         self.jobs.unwrap_or((cores / cores_a_game).max(1))
     }
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    };
+    place(one).is_some_and(|found| Some(found) == place(other))
 }

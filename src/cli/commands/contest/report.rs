@@ -25,7 +25,7 @@ pub fn pairing_json(names: [&str; 2], tally: &Tally) -> Value {
 }
 
 pub fn forfeits_json<'a>(standings: &Standings, name: impl Fn(usize) -> &'a str) -> Value {
-    let one = |Forfeit { game, engine, reason }: &Forfeit| json!({ "game": game, "loser": name(*engine), "reason": reason });
+    let one = |Forfeit { game, engine, reason, stderr }: &Forfeit| json!({ "game": game, "loser": name(*engine), "reason": reason, "stderr": stderr });
     standings.forfeits.iter().map(one).collect()
 }
 

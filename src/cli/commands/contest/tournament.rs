@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::crosstable::Crosstable;
-use super::options::ContestOptions;
+use super::options::{ContestOptions, is_same_file};
 use super::study::{Study, StudyKind};
 use super::{SPEC_HELP, conduct};
 use crate::arena::contest::Pairings;
@@ -106,11 +106,12 @@ impl Tournament {
     fn check_the_plots_place(&self) -> Done {
         let Some(path) = &self.plot else { return Ok(()) };
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let absolute = |path: &Path| std::path::absolute(path).ok();
         if folder.is_some_and(|folder| !folder.is_dir()) {
             Err(Failure::cannot_write(path, "there is no such folder"))
-        } else if self.options.out.as_deref().is_some_and(|out| absolute(out) == absolute(path)) {
+        } else if self.options.out.as_deref().is_some_and(|out| is_same_file(out, path)) {
             Err(Failure::input("--plot and --out need a file each"))
+        } else if self.options.log.as_deref().is_some_and(|log| is_same_file(log, path)) {
+            Err(Failure::input("--plot and --log need a file each"))
         } else {
             Ok(())
         }
