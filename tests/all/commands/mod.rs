@@ -2,6 +2,8 @@
 
 mod analyse;
 mod backup;
+#[cfg(unix)]
+mod bots;
 mod contest;
 mod database;
 mod lines;
