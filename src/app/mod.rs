@@ -203,7 +203,9 @@ impl App {
         if let Some(notice) = self.context.notice() {
             zones::draw_notice(&mut self.canvas, notice);
         }
-        zones::draw_lamps(&mut self.canvas, &view, self.keyboard.num_lock(), self.screens.shows_title());
+        // The menu shows the badge itself.
+        let has_badge = !self.screens.shows_title() && shown[0].shows_processor(&view);
+        zones::draw_lamps(&mut self.canvas, &view, self.keyboard.num_lock(), has_badge);
     }
 }
 

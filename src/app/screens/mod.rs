@@ -9,6 +9,7 @@ pub mod play;
 pub mod practice;
 pub mod progress;
 pub mod review;
+pub mod watch;
 
 mod clocks;
 mod explorer;
@@ -16,6 +17,7 @@ mod export;
 mod files;
 mod filters;
 mod layouts;
+mod result;
 mod retry;
 pub mod seating;
 pub mod teaching;

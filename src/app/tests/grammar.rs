@@ -8,13 +8,16 @@ use crate::app::ui::keys::Shortcut::{self, Digit, Enter, Esc, Function, Symbol};
 
 /// The keys that mean the same everywhere, and the actions that have that meaning.
 const GRAMMAR: [([Shortcut; 2], &[&str]); 7] = [
-    ([Enter, Digit(5)], &["accept", "yes", "no", "next", "back", "undo", "retry", "restore", "play-match"]),
+    (
+        [Enter, Digit(5)],
+        &["accept", "yes", "no", "next", "back", "undo", "retry", "restore", "play-match", "pause"],
+    ),
     ([Digit(0), Esc], &["back"]),
     ([Symbol(b'.'), Function(10)], &["options"]),
     ([Symbol(b'/'), Function(1)], &["help", "hint"]),
     ([Symbol(b'*'), Function(2)], &["save"]),
     ([Symbol(b'-'), Function(3)], &["previous", "undo", "page-up", "other-game", "erase", "back"]),
-    ([Symbol(b'+'), Function(4)], &["next", "redo", "move-now", "page-down", "other-game", "accept"]),
+    ([Symbol(b'+'), Function(4)], &["next", "redo", "move-now", "page-down", "other-game", "accept", "step"]),
 ];
 
 /// What holds for the table of any screen, at any moment.

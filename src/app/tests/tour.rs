@@ -5,7 +5,7 @@ use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
 /// a losing move, `'name` any text, and `think` stops while the computer thinks. The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 39] = [
+pub const SCREENS: [(&str, &str); 41] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -35,6 +35,8 @@ pub const SCREENS: [(&str, &str); 39] = [
     ("The deleted games", "load delete yes trash"),
     ("The review", "play type-move 'blunder review next-mistake"),
     ("Trying a mistake again", "play type-move 'blunder review retry"),
+    ("A replay", "play type-move 'blunder replay think"),
+    ("A replay", "play type-move 'blunder replay"),
     ("The analysis board", "analyse"),
     ("The engine's lines", "analyse hint"),
     ("A list of choices", "analyse type-move 'blunder back mark"),

@@ -18,6 +18,7 @@ pub const PREVIOUS: Keys = Keys::of(&[Symbol(b'-'), Function(3)]);
 pub const NEXT: Keys = Keys::of(&[Symbol(b'+'), Function(4)]);
 pub const ANALYSE: Shortcut = Symbol(b'a');
 pub const REVIEW: Shortcut = Function(6);
+pub const REPLAY: Shortcut = Symbol(b'v');
 pub const COPY: Shortcut = Control(b'c');
 
 const MOST_KEYS: usize = 8;

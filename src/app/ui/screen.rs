@@ -73,6 +73,11 @@ pub trait Screen: Any {
         Layer::Page
     }
 
+    /// Whether the status line names the PC's processor. It would mislead beside engines that think on others.
+    fn shows_processor(&self, _view: &View) -> bool {
+        true
+    }
+
     /// Whether games are opened from it, so that leaving one comes back here.
     fn opens_games(&self) -> bool {
         false

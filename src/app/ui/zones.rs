@@ -63,9 +63,8 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &Notice) {
     );
 }
 
-/// The front of the case: the processor's badge, and the turbo and NumLock lamps. The menu shows the badge
-/// itself.
-pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, is_menu: bool) {
+/// The front of the case: the processor's badge, and the turbo and NumLock lamps.
+pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, has_badge: bool) {
     let mut free = STATUS.inset(1, 0);
     let lamps = [
         ("NumLock", num_lock, Colour::Green, None),
@@ -80,7 +79,7 @@ pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, is_menu: boo
             canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), Target::Action(action));
         }
     }
-    if !is_menu {
+    if has_badge {
         canvas.text_right(free, &view.texts.cpu(view.preferences.settings.cpu), Colour::Black);
     }
 }

@@ -17,6 +17,7 @@ mod menu;
 mod opening;
 mod options;
 mod rating;
+mod replay;
 mod screens;
 mod table;
 #[cfg(target_os = "linux")]

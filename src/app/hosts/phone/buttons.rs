@@ -13,7 +13,7 @@ const UNLISTED: [&str; 5] = ["back", "options", "page-up", "page-down", "accept"
 fn rank(name: &str) -> u8 {
     match name {
         "back" => 0,
-        "previous" | "next" | "undo" => 1,
+        "previous" | "next" | "step" | "undo" => 1,
         "accept" | "confirm" => 3,
         _ => 2,
     }

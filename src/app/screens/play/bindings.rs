@@ -11,6 +11,7 @@ use crate::app::screens::practice::Contents;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::review::Review;
 use crate::app::screens::teaching::Forecast;
+use crate::app::screens::watch::Replay;
 use crate::app::screens::{export, seating};
 use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
@@ -184,6 +185,9 @@ fn bind_ending(table: &mut Bindings<Play>, view: &View) {
 fn bind_other_screens(table: &mut Bindings<Play>, view: &View) {
     let (game, labels) = (view.game.sheet().game(), &view.texts.actions);
     table.add("review", keys::REVIEW, &labels.review, |_, context| Next::open(Review::over_game(context)));
+    table.add("replay", keys::REPLAY, &view.texts.watch.replay, |_, context| {
+        Replay::open(context.game().sheet().clone(), 0, context)
+    });
     table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| {
         Next::open(Analysis::new(usize::MAX, true, context))
     });

@@ -2,14 +2,14 @@
 
 use crate::app::context::View;
 use crate::app::screens::progress::rating_change;
+use crate::app::screens::result::cause_text;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, width_of};
 use crate::app::ui::zones;
 use crate::live::Fortune;
 use crate::pc::vga::{Colour, cp437, glyph};
 use crate::prelude::*;
-use crate::rules::{Outcome, Side};
-use crate::sheet::{Cause, Scoresheet, TERMINATION};
+use crate::rules::Outcome;
 use crate::store::profile::Unrated;
 
 const FRAME: Area = zones::DESK.middle(78, 9);
@@ -17,36 +17,6 @@ const FRAME: Area = zones::DESK.middle(78, 9);
 const CAPITAL_TOP: usize = 2;
 const GOLD: [Colour; 3] = [Colour::White, Colour::Yellow, Colour::LightRed];
 const STEEL: [Colour; 3] = [Colour::White, Colour::LightCyan, Colour::Cyan];
-
-/// A result that a record declares has a cause only if the record gives one that the board need not show.
-fn cause_of(sheet: &Scoresheet) -> Option<Cause> {
-    let stated = sheet.tags.get(TERMINATION).and_then(Cause::named).filter(|cause| match cause {
-        Cause::Resignation | Cause::Time | Cause::Forfeit => sheet.result() != Some(Outcome::Draw),
-        Cause::Agreement => sheet.result() == Some(Outcome::Draw),
-        Cause::Rules | Cause::PlyLimit | Cause::Repetition => false,
-    });
-    sheet.ending().map(|ending| ending.cause).or(stated)
-}
-
-fn cause_text(sheet: &Scoresheet, texts: &Texts) -> String {
-    let (position, own) = (sheet.position(), texts.game(sheet.game()));
-    let winner = Side::BOTH.into_iter().find(|&side| sheet.result() == Some(Outcome::Win(side)));
-    let loser = winner.map_or("", |side| texts.play.sides[side.other().index()]);
-    let template = match cause_of(sheet) {
-        Some(Cause::Rules) if winner.is_some_and(|side| position.score(side) == position.win()) => {
-            own.reached
-        }
-        Some(Cause::Rules) => own.stuck,
-        Some(Cause::PlyLimit) => texts.ending.too_long,
-        Some(Cause::Repetition) => texts.ending.repeated,
-        Some(Cause::Resignation) => texts.ending.resigned,
-        Some(Cause::Time) => texts.ending.out_of_time,
-        Some(Cause::Agreement) => texts.ending.agreed,
-        Some(Cause::Forfeit) => texts.ending.forfeited,
-        None => texts.ending.declared,
-    };
-    fill(template, &[&loser])
-}
 
 /// What the player's results say of the game.
 fn rating_remark(view: &View) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Stepping through a game, while the engine judges each move in the background.
 
 mod findings;
-mod graph;
+pub mod graph;
 mod picture;
 
 use core::cmp::Reverse;
@@ -12,6 +12,7 @@ use crate::app::screens::analysis::Analysis;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::retry::Retry;
 use crate::app::screens::teaching::{Forecast, Judging};
+use crate::app::screens::watch::Replay;
 use crate::app::screens::{export, seating};
 use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
@@ -208,6 +209,9 @@ impl Screen for Review {
         let summary = if self.shows_summary { &labels.hide_summary } else { &labels.summary };
         table.add("summary", Shortcut::Tab, summary, |review, _| review.shows_summary ^= true);
         table.add("analyse", keys::ANALYSE, &labels.analyse, Self::analyse);
+        table.add("replay", keys::REPLAY, &view.texts.watch.replay, |review, context| {
+            Replay::open(review.sheet.clone(), review.ply, context)
+        });
         table.add("play-on", keys::NONE, &labels.play_on, Self::play_on);
         table.add("retry", keys::ACCEPT, &labels.retry, Self::retry);
         if self.bad_move().is_some() {

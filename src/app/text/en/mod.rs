@@ -14,6 +14,7 @@ mod play;
 mod practice;
 mod records;
 mod review;
+mod watch;
 mod yinsh;
 mod yinsh_lessons;
 
@@ -40,6 +41,7 @@ pub const TEXTS: Texts = Texts {
     analysis: analysis::ANALYSIS,
     editor: analysis::EDITOR,
     review: review::REVIEW,
+    watch: watch::WATCH,
     learning: learning::LEARNING,
     progress: learning::PROGRESS,
     training: learning::TRAINING,

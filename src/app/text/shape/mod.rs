@@ -13,6 +13,7 @@ mod play;
 mod practice;
 mod records;
 mod review;
+mod watch;
 mod yinsh;
 
 pub use abalone::*;
@@ -28,6 +29,7 @@ pub use play::*;
 pub use practice::*;
 pub use records::*;
 pub use review::*;
+pub use watch::*;
 pub use yinsh::*;
 
 use crate::rules::NamedStart;
@@ -98,6 +100,7 @@ pub struct Texts {
     pub analysis: AnalysisTexts,
     pub editor: EditorTexts,
     pub review: ReviewTexts,
+    pub watch: WatchTexts,
     pub learning: LearningTexts,
     pub progress: ProgressTexts,
     pub training: TrainingTexts,

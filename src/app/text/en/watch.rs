@@ -1,0 +1,20 @@
+//! A game that is watched.
+
+use crate::app::text::shape::*;
+
+pub const WATCH: WatchTexts = WatchTexts {
+    paused: "Paused",
+    depth: "depth {}",
+    positions: "{} pos.",
+    start: "The first position",
+    no_move: "No move has been played yet.",
+    unfinished: "The game stops here, with no result.",
+    help: "An engine's score is for its own side: ^+1.00^ is about a point ahead, and ^+M5^ a win in 5 plies. The graph is drawn from these scores.",
+    replay: label("Replay the game", "It plays itself, at the speed that you choose.").short("Replay"),
+    pause: label("Pause", "Holds the game where it is."),
+    go_on: label("Go on", "Ends the pause."),
+    again: label("Once more", "Replays the game from its start.").short("Again"),
+    step: label("One move", "Shows the next move, and pauses.").short("►"),
+    faster: label("Faster", "Up to 1,000 times.").short("Speed"),
+    slower: label("Slower", "Down to x1.").short("Speed"),
+};
