@@ -59,9 +59,14 @@ impl<G: Playable> Contest<G> {
     /// Every pairing plays one game before any plays its next, and all play the same openings. So a contest
     /// that is cut short is still balanced, and a longer one begins with the games of a shorter one.
     pub fn schedule(&self) -> impl Iterator<Item = (Fixture, Opening<G>)> + Send {
+        self.endless_schedule().take(self.planned() as usize)
+    }
+
+    /// The planned games, and those that a longer contest would go on with.
+    pub fn endless_schedule(&self) -> impl Iterator<Item = (Fixture, Opening<G>)> + Send {
         let openings = openings::series(&self.book, self.opening_plies, self.max_plies - 1, self.seed);
         let rounds = openings.flat_map(|opening| [(0, opening.clone()), (1, opening)]);
-        rounds.zip(0..self.games).flat_map(move |((leg, opening), round)| {
+        rounds.zip(0_u32..).flat_map(move |((leg, opening), round)| {
             self.pairings.iter().enumerate().map(move |(pairing, &engines)| {
                 let index = round * self.pairings.len() as u32 + pairing as u32;
                 let side_of_a = [G::FIRST, G::FIRST.other()][leg];

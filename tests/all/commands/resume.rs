@@ -91,3 +91,83 @@ fn a_file_from_other_settings_is_refused_and_left_as_it_is() {
     }
     assert_bad_usage(&format!("{MATCH} --resume"), "--out");
 }
+
+/// Ways in which a file may be saved again that lose nothing.
+const RESAVED: [fn(&str) -> String; 9] = [
+    |games| games.replace('\n', "\r\n"),
+    |games| games.replace('\n', "\r"),
+    |games| format!("\u{feff}{games}"),
+    |games| games.replace('\n', " \t\n"),
+    |games| games.replace("\n\n", "\n\n\n"),
+    |games| games.trim_end().to_owned(),
+    |games| format!("{}\n", games.trim_end()),
+    |games| format!("{}\r", games.trim_end().replace('\n', "\r\n")),
+    |games| format!("\n{games}  "),
+];
+
+#[test]
+fn a_file_that_an_editor_has_saved_again_keeps_its_games_and_goes_on() {
+    // The comment shows that the last game is kept, and not played again.
+    let games = study(&format!("{MATCH} --games 2")).1.replace("{book}", "{mine}");
+    let line = format!("{MATCH} --games 4");
+    let report = study(&line).0;
+    let file = NamedTempFile::new().unwrap();
+    for written in RESAVED.map(|resaved| resaved(&games)) {
+        std::fs::write(&file, &written).unwrap();
+        for _ in 0..2 {
+            assert_eq!(
+                json(&format!("{line} --resume --out {}", quoted(file.path())), ""),
+                report,
+                "{written:?}"
+            );
+        }
+        assert!(std::fs::read_to_string(&file).unwrap().starts_with(&written), "{written:?}");
+        assert_eq!(json(&format!("replay {}", quoted(file.path())), "")["games"], 4);
+    }
+}
+
+#[test]
+fn the_zeros_of_a_power_cut_are_cut_off() {
+    let line = format!("{MATCH} --games 2");
+    let (report, games) = study(&line);
+    for lost in [0, 2, 30] {
+        let written = format!("{}{}", &games[..games.len() - lost], "\0".repeat(500));
+        assert_eq!(resumed(&line, written), (report.clone(), games.clone()));
+    }
+}
+
+#[test]
+fn whatever_is_not_provably_the_start_of_the_next_game_is_refused_and_left_as_it_is() {
+    let games = study(&format!("{MATCH} --games 2")).1;
+    let (first, second) = games.split_at(games.rfind("[Event ").unwrap());
+    let until = |mark: &str| &games[..games.rfind(mark).unwrap() + mark.len()];
+    let file = NamedTempFile::new().unwrap();
+    for (written, cause) in [
+        (games.replace("\n\n", "\n"), "the blank line between a game's tags and its moves is missing"),
+        (games.replace("\n\n", "\r"), "is missing"),
+        (first.replace("\n\n", "\n"), "is missing"),
+        (format!("{first}{}", second.replace("\n\n", "\n")), "is missing"),
+        (games.replace("\n\n[Event", "\n[Event"), "no result and blank line before it"),
+        (format!("{}\n{second}", until("{book}")), "no result and blank line before it"),
+        (format!("{} {}", first.trim_end(), second.replace('\n', " ")), "the start of game 1"),
+        (games.replace('\n', " "), "the start of game 1"),
+        (format!("{}\nprecious", games.trim_end()), "the start of game 2"),
+        (format!("{} precious\n\n", games.trim_end()), "the start of game 2"),
+        (format!("{games}[precious]"), "the start of game 3"),
+        (format!("{games}[Event \"Match with seed 0\"]\n[Note \"precious\"]"), "the start of game 3"),
+        (format!("{games}[Event \"Match with seed 0\"]\n[Black \"x\"] precious"), "the start of game 3"),
+        (format!("{games}{}", &second[..second.len() - 20]), "the start of game 3"),
+        (format!("{} bad", until("{book}")), "the start of game 2"),
+        (format!("{}, precious", until("{book")), "the start of game 2"),
+        (format!("{}\n\nprecious", until("{book}")), "the start of game 2"),
+        (format!("{}\nprecious", until("[Round \"2\"]")), "something other than"),
+        (
+            format!("{first}{}", second[..second.len() - 20].replace("{book}", "{precious}")),
+            "the start of game 2",
+        ),
+    ] {
+        std::fs::write(&file, &written).unwrap();
+        assert_bad_input(&format!("{MATCH} --games 4 --resume --out {}", quoted(file.path())), "", cause);
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), written);
+    }
+}
