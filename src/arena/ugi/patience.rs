@@ -34,8 +34,11 @@ impl Patience {
         let positions = limits.nodes.into_iter().chain(full_width).min().unwrap_or(0);
         let on_the_486 = Processor::default();
         let positions = positions.min(on_the_486.work_in(MAX_TIME).unwrap_or(0));
-        let seconds = on_the_486.time_for(positions).as_secs_f64().round();
-        Patience::Silence((Duration::from_secs_f64(seconds) + oversight.timeout_or_usual()).min(MAX_TIME))
+        let seconds =
+            (on_the_486.time_for(positions) + oversight.timeout_or_usual()).as_secs_f64().round() as u64;
+        // The user is told this figure, so a long one is in whole minutes.
+        let seconds = if seconds > 120 { seconds.next_multiple_of(60) } else { seconds };
+        Patience::Silence(Duration::from_secs(seconds).min(MAX_TIME))
     }
 
     pub fn time(self) -> Duration {
@@ -67,7 +70,7 @@ mod tests {
             (Limits::nodes(1), 10),
             (Limits::nodes(47_000), 110),
             (Limits::depth(2), 18),
-            (Limits::depth(3), 470),
+            (Limits::depth(3), 480),
             (Limits { depth: Some(64), ..Limits::nodes(470) }, 11),
             (Limits::depth(64), 86_400),
             (Limits::nodes(100_000_000_000), 86_400),
