@@ -14,6 +14,8 @@ mod ui;
 use core::time::Duration;
 
 pub use context::ClipboardRequest;
+#[cfg(feature = "desktop")]
+pub use context::Entrant;
 pub use screens::teaching::annotate;
 pub use startup::{Startup, StartupError};
 pub use ui::keys::Shortcut;

@@ -4,9 +4,9 @@ use core::time::Duration;
 
 use thiserror::Error;
 
-use super::context::{Context, NextGame, Preferences};
+use super::context::{Context, Entrant, NextGame, Preferences, View};
 use super::screens::library::open_found;
-use super::screens::seating;
+use super::screens::{players, seating};
 use super::text::fill;
 use super::ui::canvas::fitted;
 use super::ui::screen::Next;
@@ -34,6 +34,7 @@ pub struct Startup {
     pub strength: Option<Strength>,
     /// Black, then White.
     pub players: [Option<Player>; 2],
+    pub entrants: [Option<Entrant>; 2],
     pub cpu: Option<Cpu>,
     pub clock_speed: Option<ClockSpeed>,
     pub seed: Option<u64>,
@@ -74,9 +75,19 @@ impl Startup {
         let start =
             record::parse_position(game, self.position.as_deref().unwrap_or(game.start()), chosen.win);
         let start = start.map_err(|error| StartupError::Position(game, error))?;
-        settings.cpu = Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?;
-        settings.strength = self.strength.unwrap_or(settings.strength);
-        settings.is_adaptive &= self.strength.is_none();
+        if self.names_a_processor() {
+            settings.set_cpu(Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?);
+        }
+        if let Some(strength) = self.strength {
+            settings.set_strength(strength);
+        }
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            if let Some(Entrant { seat, .. }) = entrant.as_ref().filter(|entrant| entrant.seat.is_computer())
+            {
+                settings.own_strengths[index] = Some(seat.strength);
+                settings.own_cpus[index] = seat.processor;
+            }
+        }
         settings.language = self.language.unwrap_or(settings.language);
         settings.pieces = self.pieces.unwrap_or(settings.pieces);
         (settings.clock, settings.increment) = self.clock.unwrap_or((settings.clock, settings.increment));
@@ -88,6 +99,7 @@ impl Startup {
             kind: game,
             position: self.position.is_some().then(|| start.to_string()),
             seed: self.seed.unwrap_or(if outside.is_reproducible() { 0 } else { entropy }),
+            entrants: self.entrants.clone(),
         };
         let preferences = Preferences { settings, ..Preferences::default() };
         let mut context = Context::new(preferences, next_game, Library::open(folder, entropy), outside);
@@ -102,6 +114,10 @@ impl Startup {
             Err(&error) => context.warn(&fill(texts.files.settings_unread, &[&texts.disk_fault(error)])),
         }
         Ok(context)
+    }
+
+    fn names_a_processor(&self) -> bool {
+        self.cpu.is_some() || self.clock_speed.is_some()
     }
 
     /// Where a loaded record starts, if it does not say.
@@ -121,43 +137,69 @@ impl Startup {
         let mut game = open_found(Contents::Plain(file).get(index)?, name, context);
         context.next_game.kind = game.sheet.game();
         if game.sheet.result().is_none() {
-            self.overrule(&mut game.sheet);
-            if let Some(sheet) = self.with_other_players(&game.sheet, context) {
+            self.overrule(&mut game.sheet, &context.view());
+            if let Some(sheet) = self.with_other_players(&game.sheet, &context.view()) {
                 return Ok(seating::start_from_here(sheet, context));
             }
         }
         Ok(Next::play(Box::new(LiveGame::open(game))))
     }
 
-    fn overrule(&self, sheet: &mut Scoresheet) {
+    fn overrule(&self, sheet: &mut Scoresheet, view: &View) {
         let has_moves = sheet.has_moves();
-        for (seat, player) in sheet.seats.iter_mut().zip(self.players).filter(|(seat, _)| !seat.is_human()) {
-            let strength = self.strength.unwrap_or(seat.strength);
-            sheet.standing.is_assisted |= has_moves && strength != seat.strength;
-            seat.strength = strength;
-            if player == Some(Player::Computer) {
+        for side in Side::BOTH {
+            let (seat, entrant) = (&mut sheet.seats[side.index()], self.entrants[side.index()].as_ref());
+            if !seat.is_computer() || view.next_game.guest(side).is_some() {
+                continue;
+            }
+            let strength = entrant.map(|entrant| entrant.seat.strength).or(self.strength);
+            sheet.standing.is_assisted |= has_moves && strength.is_some_and(|new| new != seat.strength);
+            seat.strength = strength.unwrap_or(seat.strength);
+            if entrant.is_some() || self.names_a_processor() && seat.processor.is_some() {
+                let own = entrant.and_then(|entrant| entrant.seat.processor);
+                seat.processor = own.or(Some(view.machine().processor));
+            }
+            if self.players[side.index()] == Some(Player::Computer) {
                 // It is asked for, so it need not wait to be told to go on.
                 seat.name.clear();
             }
         }
-        if let Some((initial, increment)) = self.clock {
-            sheet.terms.time_controls = [Some(TimeControl { initial, increment }); 2];
+        if self.entrants.iter().any(Option::is_some) {
+            players::settle_engines(&mut sheet.seats, view);
         }
+        self.set_clocks(sheet, view);
         sheet.seed = self.seed.unwrap_or(sheet.seed);
     }
 
+    fn set_clocks(&self, sheet: &mut Scoresheet, view: &View) {
+        let for_both = self.clock.map(|(initial, increment)| TimeControl { initial, increment });
+        for side in Side::BOTH {
+            if let Some(clock) = players::own_clock(side, sheet.seat(side), view).or(for_both) {
+                sheet.terms.time_controls[side.index()] = Some(clock);
+            }
+        }
+    }
+
     /// Nobody moves for another's seat, so a change of players makes a new game from where this one stands.
-    fn with_other_players(&self, stored: &Scoresheet, context: &Context) -> Option<Scoresheet> {
-        let is_changed =
-            |side: Side| self.players[side.index()].is_some_and(|player| player != stored.seat(side).player);
+    fn with_other_players(&self, stored: &Scoresheet, view: &View) -> Option<Scoresheet> {
+        let is_changed = |side: Side| {
+            let (seat, guest) = (stored.seat(side), view.next_game.guest(side));
+            let is_same_guest = match guest {
+                Some(guest) => guest.spec == seat.spec && stored.standing.is_own(),
+                None => !seat.is_guest(),
+            };
+            self.players[side.index()].is_some_and(|player| player != seat.player || !is_same_guest)
+        };
         if !Side::BOTH.into_iter().any(is_changed) {
             return None;
         }
-        let table = seating::table(stored.game(), &context.view());
+        let table = players::table(stored.game(), view);
         let mut sheet = Scoresheet::of_history(stored.history());
         sheet.seats = Side::BOTH
             .map(|side| if is_changed(side) { &table[side.index()] } else { stored.seat(side) }.clone());
+        players::settle_engines(&mut sheet.seats, view);
         sheet.terms = stored.terms;
+        self.set_clocks(&mut sheet, view);
         sheet.seed = stored.seed;
         sheet.inherit_from(stored);
         Some(sheet)

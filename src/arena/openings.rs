@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use crate::rules::{Game, History};
+use crate::sheet::dice_of_pair;
 
 /// Openings are taken to have run out when this many draws for each one in use bring no new one.
 const DRAWS_AN_OPENING: usize = 20;
@@ -53,7 +54,7 @@ pub fn series<G: Game>(
 ) -> impl Iterator<Item = Opening<G>> + Send {
     let mut used = HashSet::new();
     book.iter().cycle().zip(0..).map(move |(line, pair)| {
-        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ pair).fork();
+        let mut rng = dice_of_pair(seed, pair);
         let plies = plies.min(longest - line.moves().len());
         let mut history = extended(line.clone(), plies, &mut rng);
         let mut draws_left = DRAWS_AN_OPENING * used.len();

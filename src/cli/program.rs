@@ -7,7 +7,7 @@ use super::declared::{self, Declared};
 use super::failure::{Done, Failure};
 use crate::app::App;
 use crate::host::arguments::Arguments;
-use crate::host::{FileSystem, RealWorld, console, entropy, script, terminal, window};
+use crate::host::{FileSystem, Guests, RealWorld, console, entropy, script, terminal, window};
 use crate::live::Outside;
 use crate::pc::vga::{Phase, Raster};
 use crate::rules::{Game, with_game};
@@ -17,11 +17,16 @@ type ProgramOptions = Declared<{ declared::ALL }>;
 
 impl ProgramOptions {
     /// `folder` stands where the options name none.
-    fn boot(&self, folder: Option<PathBuf>, outside: impl Outside + 'static) -> Result<App, Failure> {
+    fn boot<W: Outside + 'static>(
+        &self,
+        folder: Option<PathBuf>,
+        world: fn(Guests) -> W,
+    ) -> Result<App, Failure> {
         let folder = self.folder(folder)?;
         // The commands' check has more advice to give. The settings' score to win is checked next.
         with_game!(self.kind(), G => self.start_with_win_or::<G>(G::MAX_WIN).map(drop))?;
-        let Arguments { startup, index, .. } = &self.arguments;
+        let Arguments { startup, index, specs, .. } = &self.arguments;
+        let outside = world(Guests(specs.clone()));
         let mut app = App::new(startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
         if let Some(path) = &self.load {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

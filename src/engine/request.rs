@@ -59,6 +59,8 @@ pub enum Reply {
     /// `work` is the cost on the emulated PC.
     Move {
         best: String,
+        line: Variation,
+        nodes: u64,
         work: u64,
     },
     /// The best first.
@@ -145,7 +147,8 @@ impl Request {
         match &self.query {
             Query::Move { strength, seed, allowance } => {
                 let thought = Strength::named(strength)?.think(&game, *seed, (*allowance).into(), control)?;
-                send(Reply::Move { best: thought.best.to_string(), work: thought.work });
+                let Thought { best, nodes, work, .. } = thought;
+                send(Reply::Move { best: best.to_string(), line: variation(&thought), nodes, work });
             }
             Query::Advice(allowance) => {
                 let thought =

@@ -13,6 +13,8 @@ pub mod console;
 mod disk;
 #[cfg(any(feature = "dos", all(clippy, test)))]
 pub mod dos;
+#[cfg(feature = "desktop")]
+mod guests;
 #[cfg(any(feature = "desktop", feature = "web"))]
 mod monitor;
 #[cfg(feature = "desktop")]
@@ -35,5 +37,7 @@ pub mod window;
 
 #[cfg(feature = "desktop")]
 pub use disk::FileSystem;
+#[cfg(feature = "desktop")]
+pub use guests::Guests;
 #[cfg(feature = "desktop")]
 pub use real_time::{RealWorld, entropy, local_offset};

@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::guests::{Answers, Guests};
 use crate::app::App;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
-use crate::live::{Job, Outside};
+use crate::live::{Guest, Job, Outside};
+use crate::pc::cpu::Processor;
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// The pace of a host's loop, and of what moves on screen.
@@ -29,7 +31,8 @@ pub fn local_offset(date: i64) -> i32 {
     Timestamp::from_second(date).map_or(0, |at| TimeZone::system().to_offset(at).seconds())
 }
 
-pub struct RealWorld;
+#[derive(Default)]
+pub struct RealWorld(pub Guests);
 
 impl Outside for RealWorld {
     fn date(&self) -> i64 {
@@ -38,6 +41,10 @@ impl Outside for RealWorld {
 
     fn zone_offset(&self, date: i64) -> i32 {
         local_offset(date)
+    }
+
+    fn guest(&self, spec: &str, processor: Processor) -> Option<Box<dyn Guest>> {
+        self.0.seat(spec, processor, Answers::Later)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

@@ -5,6 +5,7 @@ use core::time::Duration;
 use super::advice::Advice;
 use super::edit::Edit;
 use super::game::{DrawOffer, Event, LiveGame, Turn, forced_move};
+use super::stopwatch::Speed;
 use super::world::World;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition, Outcome, Side};
@@ -22,6 +23,8 @@ pub enum Action {
     AcceptDraw,
     /// Spares the wait for the computer.
     Hurry,
+    /// For a game that no person plays in. It changes no move and no clock.
+    SetSpeed(Speed),
     /// Lets a paused game go on.
     GoOn,
     /// Says that the engine's opinion has been shown.
@@ -43,11 +46,13 @@ impl LiveGame {
     /// A refused action changes nothing.
     pub fn act(&mut self, action: Action, world: &mut World) -> Result<(), Refusal> {
         let is_a_persons_turn = self.person_here() == Some(self.sheet().position().mover());
+        let (is_watched, may_agree) = (self.person_here().is_none(), self.may_agree_to_a_draw());
         match (action, &mut self.turn) {
             (Action::Undo, _) => return self.undo(world),
             (Action::Edit(edit), _) => self.edit(edit, world),
             (Action::TakeHelp, _) => self.take_help(world),
             (Action::Rename(side, name), _) => return self.rename(side, &name, world),
+            (Action::SetSpeed(speed), _) if is_watched => self.set_speed(speed, world.machine.now),
             (_, Turn::Over) => return Err(Refusal::NotAllowed),
             (Action::Move(played), _) if is_a_persons_turn => self.play(played, world),
             (Action::Redo, _) => return self.redo(world),
@@ -55,7 +60,7 @@ impl LiveGame {
                 let loser = self.person_here().ok_or(Refusal::NotAllowed)?;
                 self.stop(Ending::lost_by(loser, Cause::Resignation), world);
             }
-            (Action::OfferDraw, Turn::Person(_)) => self.offer_draw(world),
+            (Action::OfferDraw, Turn::Person(_)) if may_agree => self.offer_draw(world),
             (Action::AcceptDraw, Turn::Person(Some(DrawOffer::Asked))) => self.agree_to_draw(world),
             (Action::Hurry, Turn::Engine(Some(thinking))) => thinking.hurry(),
             (Action::GoOn, Turn::Paused) => self.note_play(Event::Changed, world),
@@ -76,6 +81,10 @@ impl LiveGame {
 
     pub(super) fn play(&mut self, played: AnyMove, world: &mut World) {
         self.open.sheet.play(played);
+        self.note_move(played, world);
+    }
+
+    pub(super) fn note_move(&mut self, played: AnyMove, world: &mut World) {
         self.clocks_wait = false;
         self.note_play(Event::Moved(played), world);
     }
@@ -94,7 +103,7 @@ impl LiveGame {
         self.is_dirty |= self.is_in_play || !is_noted;
     }
 
-    fn stop(&mut self, ending: Ending, world: &mut World) {
+    pub(super) fn stop(&mut self, ending: Ending, world: &mut World) {
         self.open.sheet.stopped = Some(ending);
         self.note_play(Event::Stopped, world);
     }
@@ -127,6 +136,7 @@ impl LiveGame {
             }
         }
         self.open.sheet.thinking_time = Duration::ZERO;
+        self.forget_figures();
         self.open.sheet.standing.is_assisted = true;
         self.note_play(Event::Changed, world);
         Ok(())

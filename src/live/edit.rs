@@ -45,6 +45,7 @@ impl LiveGame {
         }
         if moves_the_end {
             sheet.tags.remove(TERMINATION);
+            self.forget_figures();
             self.begin_turn();
             self.events.push(Event::Changed);
         }

@@ -3,11 +3,13 @@
 use core::time::Duration;
 
 use super::advice::Advice;
+use super::guest::Guest;
+use super::stopwatch::Speed;
 use super::thinking::Thinking;
 use super::world::World;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition};
-use crate::sheet::{Claim, Scoresheet, TERMINATION};
+use crate::sheet::{Cause, Claim, Figures, Scoresheet, TERMINATION};
 use crate::store::disk::DiskError;
 use crate::store::library::{Library, OpenGame};
 
@@ -23,13 +25,18 @@ pub struct LiveGame {
     /// Whether the library has been given it since it came on the board.
     was_kept: bool,
     pub(super) events: Vec<Event>,
+    pub(super) speed: Speed,
+    /// Black's, then White's, as are the figures. One that is thinking is in the turn instead.
+    pub(super) guests: [Option<Box<dyn Guest>>; 2],
+    pub(super) figures: [Option<Figures>; 2],
+    pub(super) last_words: Vec<String>,
 }
 
 /// What a game is waiting for.
 pub enum Turn {
     Person(Option<DrawOffer>),
     /// It starts to think once the game is on screen.
-    Engine(Option<Thinking>),
+    Engine(Option<Box<Thinking>>),
     /// The only move plays itself, once there has been time to see that.
     Forced {
         only: AnyMove,
@@ -37,6 +44,8 @@ pub enum Turn {
     },
     /// The next move would come by itself, but nobody has asked for the game to go on.
     Paused,
+    /// The seat is that of a guest which this host does not run.
+    Absent,
     Over,
 }
 
@@ -53,7 +62,7 @@ pub enum Event {
     Moved(AnyMove),
     /// The game stands somewhere else than it did, or a clock has run out.
     Changed,
-    /// A player has resigned, or both have agreed to a draw.
+    /// A player has resigned or forfeited, or both have agreed to a draw.
     Stopped,
     LittleTime,
     /// The computer has moved after so long that the player may have looked away.
@@ -88,6 +97,10 @@ impl LiveGame {
             is_dirty: false,
             was_kept: false,
             events: Vec::new(),
+            speed: Speed::LIFE,
+            guests: [None, None],
+            figures: [None, None],
+            last_words: Vec::new(),
         };
         game.begin_turn();
         game
@@ -171,8 +184,11 @@ impl LiveGame {
         let is_over = self.is_over();
         let sheet = &mut self.open.sheet;
         sheet.played_at = Some(world.outside.date());
-        sheet.tags.remove(TERMINATION);
+        if sheet.stopped.is_none_or(|ending| ending.cause != Cause::Forfeit) {
+            sheet.tags.remove(TERMINATION);
+        }
         if is_over {
+            self.guests = [None, None];
             sheet.standing.claim = Claim::Ended;
         } else if was_over {
             sheet.standing.claim = Claim::TakenBack;
@@ -184,7 +200,7 @@ impl LiveGame {
     /// From here the record says who plays: the computer goes by no other name than its own.
     pub(super) fn bring_into_play(&mut self) {
         self.is_in_play = true;
-        for seat in self.open.sheet.seats.iter_mut().filter(|seat| !seat.is_human()) {
+        for seat in self.open.sheet.seats.iter_mut().filter(|seat| seat.is_computer()) {
             seat.name.clear();
         }
         self.begin_turn();
@@ -194,8 +210,10 @@ impl LiveGame {
         let sheet = self.sheet();
         let seat = sheet.seat(sheet.position().mover());
         // The computer goes on by itself only in a game that it was playing. In a record its seat has a name.
-        let is_its_game = self.is_in_play || seat.name.is_empty();
-        self.turn = match forced_move(sheet.position()) {
+        let is_its_game =
+            self.is_in_play || if seat.is_guest() { sheet.standing.is_own() } else { seat.name.is_empty() };
+        // A match asks its engines for every move, and charges their clocks for it.
+        self.turn = match forced_move(sheet.position()).filter(|_| !sheet.is_engine_match()) {
             _ if sheet.result().is_some() => Turn::Over,
             Some(_) if !self.is_in_play && (seat.is_human() || !is_its_game) => Turn::Paused,
             Some(only) => Turn::Forced { only, at: None },

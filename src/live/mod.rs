@@ -3,9 +3,13 @@
 mod action;
 mod advice;
 mod edit;
+mod engines;
 mod game;
+mod guest;
 mod outside;
+mod search;
 mod seats;
+mod stopwatch;
 mod thinking;
 mod turn;
 mod world;
@@ -14,10 +18,13 @@ pub use action::{Action, Refusal};
 pub use advice::Advice;
 pub use edit::Edit;
 pub use game::{Event, LiveGame, Turn, forced_move};
+#[cfg(feature = "desktop")]
+pub use guest::{Choice, Guest, GuestAnswer};
 #[cfg(test)]
 pub use outside::Lab;
 pub use outside::{FinishedJob, JOB_POLL, Job, Outside};
 pub use seats::{Fortune, seat_record};
+pub use stopwatch::Speed;
 pub use thinking::Thinking;
 pub use turn::Attention;
 pub use world::{Machine, World};

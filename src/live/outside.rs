@@ -3,8 +3,10 @@
 use alloc::collections::VecDeque;
 use core::time::Duration;
 
+use super::guest::Guest;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
+use crate::pc::cpu::Processor;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
@@ -24,6 +26,11 @@ pub trait Outside {
 
     /// Starts a search, in the background if the host has one.
     fn search(&self, request: Request) -> Box<dyn Job>;
+
+    /// The engine of a seat's SPEC, if this host may run it. A file may have given that text.
+    fn guest(&self, _spec: &str, _processor: Processor) -> Option<Box<dyn Guest>> {
+        None
+    }
 
     /// The screen as a PNG, on a host that takes screenshots.
     fn picture(&self, _screen: &Vga) -> Option<Vec<u8>> {

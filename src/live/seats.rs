@@ -20,6 +20,7 @@ pub fn seat_record(sheet: &mut Scoresheet, table: [Seat; 2]) {
     let is_over = sheet.result().is_some();
     for (seat, newcomer) in sheet.seats.iter_mut().zip(table) {
         *seat = match seat.known_name() {
+            None if !is_over && newcomer.is_guest() => newcomer,
             None if !is_over => Seat { name: seat.name.clone(), ..newcomer },
             _ => Seat::of_record_name(&seat.name),
         };
@@ -32,6 +33,11 @@ impl LiveGame {
     pub fn person_here(&self) -> Option<Side> {
         let mover = self.sheet().position().mover();
         [mover, mover.other()].into_iter().find(|&side| self.sheet().seat(side).is_human())
+    }
+
+    /// UGI has no words for it.
+    pub fn may_agree_to_a_draw(&self) -> bool {
+        !self.sheet().seats.iter().any(Seat::is_guest)
     }
 
     /// Whether it was begun here, or played to its end here.

@@ -5,13 +5,12 @@ use core::time::Duration;
 use super::advice::accepts_draw;
 use super::game::{DrawOffer, Event, LiveGame, Turn};
 use super::outside::JOB_POLL;
-use super::thinking::Thinking;
+use super::stopwatch::Speed;
 use super::world::{Machine, World};
 use crate::rules::Side;
 
 /// Time to read that a pass is forced.
 const PAUSE: Duration = Duration::from_millis(1_200);
-const LONG_THINK: Duration = Duration::from_secs(20);
 const LITTLE_TIME: Duration = Duration::from_secs(30);
 
 /// How far the player is with the game.
@@ -42,9 +41,9 @@ impl LiveGame {
                 None => {}
             },
             Turn::Engine(_) => self.hear_engine(attention, world),
-            Turn::Forced { only, at } if attention == Attention::Ready => {
+            Turn::Forced { only, at } if attention == Attention::Ready && self.speed != Speed::PAUSED => {
                 let only = *only;
-                if now >= *at.get_or_insert(now + PAUSE) {
+                if now >= *at.get_or_insert(now + PAUSE / self.speed.0) {
                     self.play(only, world);
                 }
             }
@@ -57,10 +56,11 @@ impl LiveGame {
     pub fn next_event(&self, machine: Machine) -> Option<Duration> {
         match &self.turn {
             Turn::Person(Some(DrawOffer::Weighed(_))) => Some(machine.now + JOB_POLL),
-            Turn::Engine(Some(thinking)) => Some(thinking.due(machine).max(machine.now)),
+            _ if self.speed == Speed::PAUSED => None,
+            Turn::Engine(Some(thinking)) => Some(thinking.due(machine)?.max(machine.now)),
             Turn::Engine(None) => Some(machine.now),
             Turn::Forced { at, .. } => Some(at.unwrap_or(machine.now)),
-            Turn::Person(_) | Turn::Paused | Turn::Over => None,
+            Turn::Person(_) | Turn::Paused | Turn::Absent | Turn::Over => None,
         }
     }
 
@@ -104,24 +104,5 @@ impl LiveGame {
 
     fn movers_time(&self) -> Option<Duration> {
         self.sheet().time_left(self.sheet().position().mover())
-    }
-
-    fn start_thinking(&mut self, world: &World) {
-        if let Turn::Engine(thinking @ None) = &mut self.turn {
-            *thinking = Some(Thinking::start(&self.open.sheet, world.machine, world.outside));
-        }
-    }
-
-    fn hear_engine(&mut self, attention: Attention, world: &mut World) {
-        let Turn::Engine(Some(thinking)) = &mut self.turn else { return };
-        let Some(decision) = thinking.poll(world.machine).filter(|_| attention == Attention::Ready) else {
-            return;
-        };
-        if thinking.elapsed(world.machine) >= LONG_THINK && self.person_here().is_some() {
-            self.events.push(Event::LongThinkEnded);
-        }
-        self.open.sheet.standing.was_hurried |= decision.was_hurried;
-        self.open.sheet.charge(decision.cost);
-        self.play(decision.best, world);
     }
 }

@@ -72,9 +72,19 @@ pub enum SpeedError {
 }
 
 /// It is read and written in megahertz.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ClockSpeed {
     kilohertz: u32,
+}
+
+impl ClockSpeed {
+    /// The next that a PC was sold at: above this one, or else below it. At either end it stays.
+    pub fn next(self, upwards: bool) -> ClockSpeed {
+        let megahertz = [6, 8, 10, 12, 16, 20, 25, 33, 40, 50, 66, 75, 100, 133, 166, 200];
+        let all = [4_770].into_iter().chain(megahertz.map(|speed| speed * 1_000));
+        let mut all = all.map(|kilohertz| ClockSpeed { kilohertz });
+        if upwards { all.find(|&each| each > self) } else { all.rfind(|&each| each < self) }.unwrap_or(self)
+    }
 }
 
 impl FromStr for ClockSpeed {
@@ -128,6 +138,11 @@ impl Processor {
     /// Its clock speed, unless that is the one that it was sold at.
     pub fn unusual_speed(self) -> Option<ClockSpeed> {
         self.unusual_speed
+    }
+
+    /// The host has none.
+    pub fn speed(self) -> Option<ClockSpeed> {
+        self.unusual_speed.or(self.cpu.usual_speed())
     }
 
     /// How long `work` positions take: no time at all on the host.

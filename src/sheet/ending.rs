@@ -114,7 +114,7 @@ impl Scoresheet {
         self.outcome().or(self.declared())
     }
 
-    fn ply_limit(&self) -> usize {
+    pub fn ply_limit(&self) -> usize {
         let usual = if self.seats.iter().any(Seat::is_human) { MAX_PLIES } else { ENGINE_GAME_PLIES };
         self.terms.ply_limit.unwrap_or(usual).min(MAX_PLIES)
     }

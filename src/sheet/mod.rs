@@ -18,6 +18,8 @@ pub use identity::{Claim, GameId, Identity, Standing};
 pub use letters::{fold, nearest};
 pub use notes::{Mark, Notes};
 pub use scoresheet::Scoresheet;
+#[cfg(feature = "desktop")]
+pub use seat::dice_of_pair;
 pub use seat::{Player, Seat};
 pub use tags::{MAX_TAGS, Tags, harmless, is_harmless, steers};
 pub use tree::{Node, Tree};

@@ -1,5 +1,7 @@
 //! Who plays a side.
 
+use fastrand::Rng;
+
 use super::{Scoresheet, Tags};
 use crate::engine::Strength;
 use crate::pc::cpu::Processor;
@@ -53,6 +55,15 @@ impl Seat {
         self.player == Player::Human
     }
 
+    pub fn is_guest(&self) -> bool {
+        !self.is_human() && self.spec.is_some()
+    }
+
+    /// Whether the program itself plays here, at a level or a skill.
+    pub fn is_computer(&self) -> bool {
+        !self.is_human() && self.spec.is_none()
+    }
+
     pub fn known_name(&self) -> Option<&str> {
         Some(self.name.as_str()).filter(|name| !matches!(*name, "" | "?"))
     }
@@ -78,7 +89,23 @@ impl Seat {
     }
 }
 
+/// The dice of a match's pair of games. After its opening they give each game's seeds: Black's, then White's.
+pub fn dice_of_pair(seed: u64, pair: u64) -> Rng {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ pair).fork()
+}
+
 impl Scoresheet {
+    /// Whether two engines of their own play it. It is then played as the first game of a match is.
+    pub fn is_engine_match(&self) -> bool {
+        self.seats.iter().all(|seat| !seat.is_human() && seat.processor.is_some())
+    }
+
+    /// What fixes the random choices of the engine of `side`.
+    pub fn seed_of(&self, side: Side) -> u64 {
+        let mut dice = dice_of_pair(self.seed, 0);
+        if self.is_engine_match() { [dice.u64(..), dice.u64(..)][side.index()] } else { self.seed }
+    }
+
     /// What the engine of `side` has of its own, even in a record, whose seats are not taken.
     pub fn processor_of(&self, side: Side) -> Option<Processor> {
         self.seat(side).processor.or_else(|| self.tags.get(PROCESSOR_TAGS[side.index()])?.parse().ok())

@@ -8,7 +8,7 @@ mod view;
 use core::time::Duration;
 
 pub use feedback::{ClipboardRequest, Feedback, Notice};
-pub use preferences::{NextGame, Preferences};
+pub use preferences::{Entrant, NextGame, Preferences};
 pub use view::View;
 
 use super::text::Texts;

@@ -4,7 +4,8 @@ use super::Context;
 use crate::app::text::fill;
 use crate::app::ui::list;
 use crate::prelude::*;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
+use crate::sheet::{Seat, TimeControl};
 use crate::store::settings::{Language, Pieces, Settings};
 
 /// All that the options change: the settings, and what lasts for one run.
@@ -39,9 +40,24 @@ pub struct NextGame {
     /// Where new games start, if it is a position of their game.
     pub position: Option<String>,
     pub seed: u64,
+    /// Black's, then White's.
+    pub entrants: [Option<Entrant>; 2],
+}
+
+/// An engine that the command line has named for a side.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// Without a processor, it thinks on the PC's.
+    pub seat: Seat,
+    pub clock: Option<TimeControl>,
 }
 
 impl NextGame {
+    /// What plays `side` in place of the computer.
+    pub fn guest(&self, side: Side) -> Option<&Seat> {
+        self.entrants[side.index()].as_ref().map(|entrant| &entrant.seat).filter(|seat| seat.is_guest())
+    }
+
     /// Each game of a run has its own seed.
     pub fn take_seed(&mut self) -> u64 {
         let seed = self.seed;

@@ -9,7 +9,7 @@ use crate::engine::Strength;
 use crate::live::{LiveGame, Machine, Outside};
 use crate::prelude::*;
 use crate::record;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 use crate::sheet::Scoresheet;
 use crate::store::library::Library;
 use crate::store::profile::{Day, Progress};
@@ -53,6 +53,11 @@ impl View<'_> {
             true => Strength::Skill(self.progress(game).matching_skill()),
             false => self.preferences.settings.strength,
         }
+    }
+
+    /// The same in the seat of `side`, which may have a strength of its own.
+    pub fn strength_of(&self, side: Side, game: GameKind) -> Strength {
+        self.preferences.settings.own_strengths[side.index()].unwrap_or_else(|| self.strength(game))
     }
 
     pub fn zone(&self) -> impl Fn(i64) -> i32 {

@@ -6,6 +6,7 @@ pub mod library;
 pub mod menu;
 pub mod options;
 pub mod play;
+pub mod players;
 pub mod practice;
 pub mod progress;
 pub mod review;

@@ -1,12 +1,11 @@
-//! Seating the players at a new game, and naming them on screen. The settings are read here, once.
+//! Starting a new game, with its players and its terms. The settings are read here, once.
 
+use super::players;
 use crate::app::context::{Context, View};
-use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{fitted, width_of};
+use crate::app::text::fill;
 use crate::app::ui::screen::{FirstScreen, Next};
-use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyPosition, GameKind, NamedStart, Side};
-use crate::sheet::{Claim, Scoresheet, Seat};
+use crate::sheet::{Scoresheet, Seat};
 use crate::store::settings::{Handicap, Settings};
 
 /// The game that menu 1 starts.
@@ -25,15 +24,6 @@ pub fn start(game: GameKind, view: &View) -> AnyPosition {
     })
 }
 
-/// The menu's players, with their names.
-pub fn table(game: GameKind, view: &View) -> [Seat; 2] {
-    let settings = &view.preferences.settings;
-    Side::BOTH.map(|side| {
-        let seat = Seat::new(settings.players[side.index()], view.strength(game));
-        if seat.is_human() { Seat { name: settings.names[side.index()].to_string(), ..seat } } else { seat }
-    })
-}
-
 /// A game from `start`, between the menu's players and on the options' terms.
 pub fn game_from(start: AnyPosition, context: &mut Context) -> Scoresheet {
     game_after(&AnyHistory::new(start), context)
@@ -44,8 +34,8 @@ fn game_after(history: &AnyHistory, context: &mut Context) -> Scoresheet {
     if settings.is_adaptive {
         context.library.refresh_profile();
     }
-    sheet.seats = table(sheet.game(), &context.view());
-    sheet.terms.time_controls = [settings.time_control(); 2];
+    sheet.seats = players::table(sheet.game(), &context.view());
+    players::set_clocks(&mut sheet, settings.time_control(), &context.view());
     sheet.terms.repetition_draws = settings.repetition_draws;
     sheet.seed = context.next_game.take_seed();
     sheet
@@ -78,8 +68,13 @@ pub fn play_on(source: &Scoresheet, history: &AnyHistory, context: &mut Context)
     let mut sheet = game_after(history, context);
     if let Some(side) = source.local_human() {
         sheet.seats[side.index()] = source.seat(side).clone();
-        let computer = Seat::new(source.seat(side.other()).player, context.view().strength(sheet.game()));
-        sheet.seats[side.other().index()] = computer;
+        let (view, opponent) = (context.view(), source.seat(side.other()));
+        let is_here = |side| view.next_game.guest(side).is_some_and(|guest| guest.spec == opponent.spec);
+        sheet.seats[side.other().index()] = match Side::BOTH.into_iter().any(is_here) {
+            true => opponent.clone(),
+            false => players::engine(side.other(), sheet.game(), &view),
+        };
+        players::set_clocks(&mut sheet, context.settings().time_control(), &view);
     }
     sheet.inherit_from(source);
     start_from_here(sheet, context)
@@ -93,7 +88,7 @@ pub fn start_from_here(mut sheet: Scoresheet, context: &mut Context) -> Next {
         return Next::Stay;
     }
     sheet.standing.is_assisted = true;
-    context.inform(&fill(texts.play.new_from_here, &[&caption(&sheet, texts, 50)]));
+    context.inform(&fill(texts.play.new_from_here, &[&players::caption(&sheet, texts, 50)]));
     Next::play(context.start(sheet))
 }
 
@@ -107,22 +102,38 @@ pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
         false => start(game, &view),
     });
     sheet.seats = played.seats.clone();
-    sheet.seats.reverse();
-    sheet.terms = played.terms;
-    sheet.terms.time_controls.reverse();
-    if chosen.time_control() != earlier.time_control() {
-        sheet.terms.time_controls = [chosen.time_control(); 2];
+    for side in Side::BOTH {
+        take_new_engine(&mut sheet.seats[side.index()], side, game, earlier, &view);
     }
+    players::settle_engines(&mut sheet.seats, &view);
+    sheet.terms = played.terms;
+    if chosen.time_control() != earlier.time_control() {
+        players::set_clocks(&mut sheet, chosen.time_control(), &view);
+    }
+    sheet.seats.reverse();
+    sheet.terms.time_controls.reverse();
     if chosen.repetition_draws != earlier.repetition_draws {
         sheet.terms.repetition_draws = chosen.repetition_draws;
     }
-    if chosen.is_adaptive || earlier.is_adaptive || chosen.strength != earlier.strength {
-        for seat in &mut sheet.seats {
-            seat.strength = view.strength(game);
-        }
-    }
     sheet.seed = context.next_game.take_seed();
     sheet
+}
+
+/// Gives the computer that has played `side` what has been chosen for it since the settings were `earlier`.
+fn take_new_engine(seat: &mut Seat, side: Side, game: GameKind, earlier: &Settings, view: &View) {
+    let (chosen, index) = (&view.preferences.settings, side.index());
+    if !seat.is_computer() {
+        return;
+    }
+    let strength = |settings: &Settings| settings.own_strengths[index].unwrap_or(settings.strength);
+    let is_matched = |settings: &Settings| settings.is_adaptive && settings.own_strengths[index].is_none();
+    if is_matched(chosen) || is_matched(earlier) || strength(chosen) != strength(earlier) {
+        seat.strength = view.strength_of(side, game);
+    }
+    let cpu = |settings: &Settings| settings.own_cpus[index].unwrap_or(settings.cpu);
+    if cpu(chosen) != cpu(earlier) {
+        seat.processor = chosen.own_cpus[index];
+    }
 }
 
 /// Nothing, unless `start` is a layout with a handicap.
@@ -134,25 +145,4 @@ fn with_handicap_swapped(start: AnyPosition) -> Option<AnyPosition> {
     let mut layouts = texts.filter_map(|text| AnyPosition::parse(game, text, start.win()).ok());
     let layout = layouts.find(|layout| layout.with_handicap(given) == Some(start))?;
     layout.with_handicap(Handicap { receiver: receiver.other(), ..given })
-}
-
-/// Both players in `width` columns, the one who opens first, with as much about them as fits.
-pub fn caption(sheet: &Scoresheet, texts: &Texts, width: i32) -> String {
-    let sides = sheet.game().sides();
-    let who = |side: Side| {
-        let seat = sheet.seat(side);
-        let is_unknown =
-            !seat.name.is_empty() && sheet.result().is_some() && sheet.standing.claim == Claim::None;
-        match seat.known_name() {
-            _ if !seat.is_human() => texts.strength(seat.strength),
-            Some(name) => name.to_owned(),
-            None if is_unknown => seat.name.clone(),
-            None => texts.menu.players[0].to_owned(),
-        }
-    };
-    let with_sides = sides.map(|side| format!("{} ({})", texts.play.sides[side.index()], who(side)));
-    let fitting =
-        [with_sides.join("   "), sides.map(who).join(" - ")].into_iter().find(|line| width_of(line) <= width);
-    let shortest = || sides.map(|side| fitted(&who(side), (width - 3) / 2)).join(" - ");
-    fitted(&fitting.unwrap_or_else(shortest), width)
 }

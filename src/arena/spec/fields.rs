@@ -110,11 +110,8 @@ impl SpecFields {
         let has_a_time = self.setup.limits.time.is_some() || self.clock.is_some();
         let runs_on_the_host = self.command.is_some() || self.strength == Some(Strength::Level(Level::Max));
         // Work that no time bounds is timed on the usual processor, so that any host writes the same games.
-        let processor = if self.cpu.is_some() || has_a_time || runs_on_the_host {
-            processor
-        } else {
-            Processor::default()
-        };
+        let is_tied_to_its_processor = self.cpu.is_some() || has_a_time || runs_on_the_host;
+        let processor = if is_tied_to_its_processor { processor } else { Processor::default() };
         Ok(Spec {
             name: self.name.unwrap_or_else(|| text.clone()),
             text,
@@ -124,6 +121,7 @@ impl SpecFields {
             move_time: self.setup.limits.time,
             clock: self.clock,
             processor,
+            is_tied_to_its_processor,
         })
     }
 

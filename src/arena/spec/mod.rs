@@ -30,6 +30,8 @@ pub struct Spec {
     pub clock: Option<TimeControl>,
     /// What its limits, its clock and the times of its moves are counted on.
     pub processor: Processor,
+    /// If not, it makes the same moves on any other.
+    pub is_tied_to_its_processor: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -12,7 +12,7 @@ use crate::engine::{Level, Strength};
 use crate::pc::cpu::Cpu;
 use crate::pc::duration::parse_clock;
 use crate::prelude::*;
-use crate::rules::{GameKind, NamedStart};
+use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::Player;
 use crate::store::settings::{Language, Pieces};
 
@@ -26,6 +26,9 @@ pub struct Arguments {
     pub load: Option<String>,
     /// Which game of the loaded file, from 1.
     pub index: Option<usize>,
+    /// The engines that are named for the seats.
+    #[cfg(feature = "desktop")]
+    pub specs: Vec<crate::arena::spec::Spec>,
 }
 
 /// How an option's value gets into the [`Arguments`].
@@ -74,8 +77,10 @@ pub static OPTIONS: &[Declaration] = &[
             |to, name| Level::named(name).map(|level| to.startup.strength = Some(Strength::Level(level))))),
     option("skill", "N", "A rung of the ladder, from 1 to 20, in place of a level",
         Reader::Text(|to, text| parse(text).map(|skill| to.startup.strength = Some(Strength::Skill(skill))))),
-    option("black", "PLAYER", "Who plays Black [default: human]", one_of!(Player, players[0])),
-    option("white", "PLAYER", "Who plays White [default: computer]", one_of!(Player, players[1])),
+    option("black", "PLAYER", "Who plays Black: human, computer, or an engine's SPEC as in `match` [default: human]",
+        Reader::Text(|to, text| read_player(to, Side::Black, text))),
+    option("white", "PLAYER", "Who plays White, in the same way [default: computer]",
+        Reader::Text(|to, text| read_player(to, Side::White, text))),
     option("cpu", "CPU", "The processor that the computer thinks on; `host` never waits [default: 486sx25]",
         one_of!(Cpu, cpu)),
     option("mhz", "N", "That processor's clock speed, in place of the one that it was sold at",
@@ -111,6 +116,30 @@ const fn option(
 
 pub fn level_names() -> Vec<&'static str> {
     Level::ALL.map(Level::name).into_iter().chain(["facile", "dur"]).collect()
+}
+
+fn read_player(to: &mut Arguments, side: Side, text: &str) -> Result<(), String> {
+    let player = Player::named(text.trim());
+    to.startup.players[side.index()] = player.or(Some(Player::Computer));
+    if player.is_some() { Ok(()) } else { read_engine(to, side, text) }
+}
+
+#[cfg(feature = "desktop")]
+fn read_engine(to: &mut Arguments, side: Side, text: &str) -> Result<(), String> {
+    let spec = text.parse().map_err(|cause| match text.contains('=') {
+        true => cause,
+        false => {
+            "give human, computer, random, or an engine's settings such as level=hard,cpu=286".to_owned()
+        }
+    })?;
+    to.startup.entrants[side.index()] = Some(super::guests::entrant(&spec));
+    to.specs.push(spec);
+    Ok(())
+}
+
+#[cfg(not(feature = "desktop"))]
+fn read_engine(_to: &mut Arguments, _side: Side, _text: &str) -> Result<(), String> {
+    Err("choose among human, computer".to_owned())
 }
 
 fn read_clock(to: &mut Arguments, text: &str) -> Result<(), String> {

@@ -9,9 +9,11 @@ pub use report::{to_json, to_wav};
 pub use steps::{MAX_BYTES, Step, parse};
 use thiserror::Error;
 
+use super::guests::{Answers, Guests};
 use crate::app::{App, ClipboardRequest};
 use crate::engine::request::Request;
-use crate::live::{FinishedJob, Job, Outside};
+use crate::live::{FinishedJob, Guest, Job, Outside};
+use crate::pc::cpu::Processor;
 use crate::pc::keyboard::Key;
 use crate::pc::vga::{Phase, Raster, Vga};
 
@@ -29,11 +31,16 @@ pub struct NoSuchAction {
 }
 
 /// A world in which the date never changes and searches take no time.
-pub struct Frozen;
+#[derive(Default)]
+pub struct Frozen(pub Guests);
 
 impl Outside for Frozen {
     fn date(&self) -> i64 {
         DATE
+    }
+
+    fn guest(&self, spec: &str, processor: Processor) -> Option<Box<dyn Guest>> {
+        self.0.seat(spec, processor, Answers::AtOnce)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

@@ -24,9 +24,9 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Not yet rated. A game that the player never moved in gives none.
+    /// Not yet rated. A game that the player never moved in gives none, and nor does one against a guest.
     pub fn at_end_of(sheet: &Scoresheet) -> Option<GameResult> {
-        let side = sheet.lone_human()?;
+        let side = sheet.lone_human().filter(|side| sheet.seat(side.other()).is_computer())?;
         let has_moved = sheet.history().positions().take(sheet.plies()).any(|before| before.mover() == side);
         has_moved.then_some(GameResult {
             date: sheet.played_at?,

@@ -145,6 +145,9 @@ settings! {
     /// Whether new games take the skill that matches the player's rating, in place of `strength`.
     is_adaptive: bool = false => "adaptive";
     has_coach: bool = false => "coach";
+    /// What the computer has in Black's seat and in White's, in place of `strength` and `cpu`.
+    own_strengths: [Option<Strength>; 2] = [None; 2] => "_level";
+    own_cpus: [Option<Processor>; 2] = [None; 2] => "_cpu";
 }
 
 impl Settings {
@@ -154,6 +157,19 @@ impl Settings {
 
     pub fn of_mut(&mut self, game: GameKind) -> &mut GameSettings {
         &mut self.games[game as usize]
+    }
+
+    /// For both seats.
+    pub fn set_strength(&mut self, strength: Strength) {
+        self.strength = strength;
+        self.is_adaptive = false;
+        self.own_strengths = [None; 2];
+    }
+
+    /// For both seats.
+    pub fn set_cpu(&mut self, cpu: Processor) {
+        self.cpu = cpu;
+        self.own_cpus = [None; 2];
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {

@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use super::{GameSettings, Handicap, Language, Name, Pieces, name_of};
 use crate::engine::Strength;
-use crate::pc::cpu::{Cpu, Processor};
+use crate::pc::cpu::Processor;
 use crate::pc::duration;
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
@@ -124,6 +124,16 @@ impl Value for Duration {
     }
 }
 
+impl<T: Value> Value for Option<T> {
+    fn text(&self) -> String {
+        self.as_ref().map_or(false.text(), T::text)
+    }
+
+    fn parse(text: &str) -> Option<Option<T>> {
+        if is_off(text) { Some(None) } else { T::parse(text).map(Some) }
+    }
+}
+
 impl Value for Name {
     fn text(&self) -> String {
         format!("\"{}\"", self.replace(QUOTES, "\"\""))
@@ -136,11 +146,11 @@ impl Value for Name {
 
 impl Value for Processor {
     fn text(&self) -> String {
-        self.cpu().name().to_owned()
+        self.to_string()
     }
 
     fn parse(text: &str) -> Option<Processor> {
-        Cpu::named(text).map(Processor::from)
+        text.parse().ok()
     }
 }
 

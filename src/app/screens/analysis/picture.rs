@@ -6,7 +6,7 @@ use super::preview::Preview;
 use crate::app::context::View;
 use crate::app::games::BoardView;
 use crate::app::games::table::draw_board;
-use crate::app::screens::seating;
+use crate::app::screens::players;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, Target, fitted, width_of};
 use crate::app::ui::legend::Legend;
@@ -96,7 +96,7 @@ impl Analysis {
             .result()
             .map(|outcome| format!("  {}", texts.verdict(outcome)))
             .unwrap_or_default();
-        let players = seating::caption(view.game.sheet(), texts, zones::CAPTION.width - width_of(&result));
+        let players = players::caption(view.game.sheet(), texts, zones::CAPTION.width - width_of(&result));
         zones::draw_caption(canvas, &(players + &result));
     }
 

@@ -2,7 +2,7 @@
 
 use super::{GameList, Line};
 use crate::app::context::{Context, View};
-use crate::app::screens::seating;
+use crate::app::screens::players;
 use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::screen::{FirstScreen, Next};
@@ -28,7 +28,7 @@ pub fn open_found(found: Found, name: &str, context: &mut Context) -> OpenGame {
     };
     // It has never been on a board, here or elsewhere.
     if game.sheet.played_at.is_none() && game.sheet.identity.revision == 0 {
-        let table = seating::table(game.sheet.game(), &context.view());
+        let table = players::table(game.sheet.game(), &context.view());
         seat_record(&mut game.sheet, table);
         game.sheet.seed = context.next_game.seed;
     }

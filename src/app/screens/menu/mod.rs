@@ -10,7 +10,7 @@ use crate::app::screens::library::GameList;
 use crate::app::screens::options::Options;
 use crate::app::screens::practice::Contents;
 use crate::app::screens::progress::ProgressPage;
-use crate::app::screens::seating;
+use crate::app::screens::{players, seating};
 use crate::app::ui::canvas::{Area, Canvas, Part, Target, width_of};
 use crate::app::ui::input::Gesture;
 use crate::app::ui::keys::{self, Shortcut};
@@ -22,9 +22,9 @@ use crate::app::ui::zones;
 use crate::database::Filter;
 use crate::engine::{Level, Strength};
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 use crate::rules::Side;
 use crate::sheet::Player;
-use crate::store::settings::Settings;
 use farewell::Farewell;
 
 /// The actions of the manual's seven lines.
@@ -46,10 +46,19 @@ pub struct Menu {
 }
 
 fn turn_level(context: &mut Context) {
-    let strength = context.view().strength(context.next_game.kind);
-    let mut settings = Settings { strength, is_adaptive: false, ..*context.settings() };
-    list::turn(&mut settings.strength, [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level), true);
+    let mut strength = players::strengths(context.next_game.kind, &context.view())[0];
+    list::turn(&mut strength, [Level::Easy, Level::Normal, Level::Hard].map(Strength::Level), true);
+    let mut settings = *context.settings();
+    settings.set_strength(strength);
     context.accept_settings(settings);
+}
+
+fn level_text(view: &View) -> String {
+    let (game, texts) = (view.next_game.kind, view.texts);
+    match players::strengths(game, view)[..] {
+        [one] => texts.opponent(one, view.preferences.settings.is_adaptive && one == view.strength(game)),
+        ref both => both.iter().map(|&each| texts.strength(each)).collect::<Vec<_>>().join(" - "),
+    }
 }
 
 fn turn_player(side: Side, context: &mut Context) {
@@ -82,11 +91,11 @@ impl Menu {
     }
 
     fn draw_entries(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
-        let (texts, settings) = (view.texts, &view.preferences.settings);
-        let player = |side: Side| texts.menu.players[settings.players[side.index()] as usize];
-        let level = texts.opponent(view.strength(view.next_game.kind), settings.is_adaptive);
+        let texts = view.texts;
+        let [black, white] = Side::BOTH.map(|side| players::name(side, view));
+        let level = level_text(view);
         let waiting = if self.has_waiting_game { texts.menu.waiting } else { "" };
-        let values = ["", &level, player(Side::White), player(Side::Black), waiting, "", ""];
+        let values = ["", &level, &white, &black, waiting, "", ""];
         let inner = canvas.frame(FRAME, texts.menu.title);
         for (index, binding) in ENTRIES.iter().filter_map(|name| legend.get(name)).enumerate() {
             let line = inner.row(index as i32);

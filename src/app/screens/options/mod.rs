@@ -1,6 +1,7 @@
 //! The options of a screen: its actions, and under more tabs a draft of the settings, which comes into force
 //! when it is accepted.
 
+mod engines;
 mod picture;
 mod settings;
 

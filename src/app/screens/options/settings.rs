@@ -2,12 +2,14 @@
 
 use core::time::Duration;
 
+use super::engines;
 use crate::app::context::{Preferences, View};
+use crate::app::screens::players;
 use crate::app::text::{Label, Texts, fill};
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::list::turn;
 use crate::engine::{Level, Skill, Strength};
-use crate::pc::cpu::{Cpu, Processor};
+use crate::pc::cpu::Cpu;
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::Player;
@@ -33,7 +35,7 @@ impl Subject {
         let form = Form { game, preferences: view.preferences, texts: view.texts };
         match self {
             Subject::NextGame => form.next_game(),
-            Subject::Opponent => form.opponent(view.strength(game)),
+            Subject::Opponent => form.opponent(view),
             Subject::DisplayAndSound => form.display_and_sound(),
         }
     }
@@ -58,11 +60,15 @@ pub enum Change {
 }
 
 impl Setting {
-    fn new(label: &'static Label, value: String, turn: impl Fn(&mut Preferences, bool) + 'static) -> Setting {
+    pub fn new(
+        label: &'static Label,
+        value: String,
+        turn: impl Fn(&mut Preferences, bool) + 'static,
+    ) -> Setting {
         Setting { label, value, waits: false, layout: None, change: Change::Turn(Box::new(turn)) }
     }
 
-    fn waiting(self) -> Setting {
+    pub fn waiting(self) -> Setting {
         Setting { waits: true, ..self }
     }
 }
@@ -94,17 +100,22 @@ impl Form {
         terms.into_iter().map(Setting::waiting).chain(names).collect()
     }
 
-    fn opponent(&self, strength: Strength) -> Vec<Setting> {
-        let (texts, labels) = (self.texts, &self.texts.settings);
-        let processors = Cpu::ALL.map(Processor::from).into();
-        vec![
-            self.strength(strength).waiting(),
-            self.switch(&labels.adaptive, |all, _| &mut all.settings.is_adaptive).waiting(),
-            self.player(&texts.actions.white, |all, _| &mut all.settings.players[Side::White.index()]),
-            self.player(&texts.actions.black, |all, _| &mut all.settings.players[Side::Black.index()]),
-            self.choice(&labels.cpu, |all, _| &mut all.settings.cpu, processors, &|cpu| texts.cpu(cpu)),
-            self.switch(&labels.coach, |all, _| &mut all.settings.has_coach),
-        ]
+    fn opponent(&self, view: &View) -> Vec<Setting> {
+        let mut settings = vec![
+            self.strength(view.strength(self.game)).waiting(),
+            self.adaptive().waiting(),
+            self.player(Side::White, view).waiting(),
+            self.player(Side::Black, view).waiting(),
+            self.processor(),
+            self.switch(&self.texts.settings.coach, |all, _| &mut all.settings.has_coach),
+        ];
+        // A guest has what its SPEC gives it.
+        for side in
+            [Side::White, Side::Black].into_iter().filter(|&side| view.next_game.guest(side).is_none())
+        {
+            settings.extend(engines::settings(side, self.game, view));
+        }
+        settings
     }
 
     fn display_and_sound(&self) -> Vec<Setting> {
@@ -154,9 +165,28 @@ impl Form {
         })
     }
 
-    fn player(&self, label: &'static Label, access: Access<Player>) -> Setting {
-        let text_of = |player: Player| self.texts.menu.players[player as usize].to_owned();
-        self.choice(label, access, Player::ALL.into(), &text_of).waiting()
+    fn player(&self, side: Side, view: &View) -> Setting {
+        let label = [&self.texts.actions.black, &self.texts.actions.white][side.index()];
+        Setting::new(label, players::name(side, view), move |draft, forwards| {
+            turn(&mut draft.settings.players[side.index()], Player::ALL, forwards)
+        })
+    }
+
+    fn adaptive(&self) -> Setting {
+        let is_on = self.preferences.settings.is_adaptive;
+        Setting::new(&self.texts.settings.adaptive, self.yes_or_no(is_on), move |draft, _| {
+            draft.settings.set_strength(draft.settings.strength);
+            draft.settings.is_adaptive = !is_on;
+        })
+    }
+
+    fn processor(&self) -> Setting {
+        let present = self.preferences.settings.cpu;
+        Setting::new(&self.texts.settings.cpu, self.texts.cpu(present), move |draft, forwards| {
+            let mut next = present.cpu();
+            turn(&mut next, Cpu::ALL, forwards);
+            draft.settings.set_cpu(next.into());
+        })
     }
 
     fn win(&self) -> Setting {
@@ -214,24 +244,26 @@ impl Form {
         }
     }
 
-    /// The skills and the levels as one ladder, which has two ends. Choosing a rung ends the matching to the
-    /// player's rating.
+    /// Choosing a rung ends the matching to the player's rating.
     fn strength(&self, present: Strength) -> Setting {
-        let mut ladder: Vec<Strength> =
-            Skill::all().map(Strength::Skill).chain(Level::ALL.map(Strength::Level)).collect();
-        ladder.sort_by_key(|strength| strength.rating(self.game));
-        let rung = ladder.iter().position(|&each| each == present).unwrap_or(0);
-        let value = self.texts.opponent(present, self.preferences.settings.is_adaptive);
+        let (game, value) = (self.game, self.texts.opponent(present, self.preferences.settings.is_adaptive));
         Setting::new(&self.texts.settings.strength, value, move |draft, upwards| {
-            let chosen = if upwards { (rung + 1).min(ladder.len() - 1) } else { rung.saturating_sub(1) };
-            draft.settings.strength = ladder[chosen];
-            draft.settings.is_adaptive = false;
+            draft.settings.set_strength(next_rung(present, upwards, game))
         })
     }
 
     fn yes_or_no(&self, is_on: bool) -> String {
         if is_on { self.texts.actions.yes.full } else { self.texts.actions.no.full }.to_lowercase()
     }
+}
+
+/// The skills and the levels make one ladder, which has two ends.
+pub fn next_rung(present: Strength, upwards: bool, game: GameKind) -> Strength {
+    let mut ladder: Vec<Strength> =
+        Skill::all().map(Strength::Skill).chain(Level::ALL.map(Strength::Level)).collect();
+    ladder.sort_by_key(|strength| strength.rating(game));
+    let rung = ladder.iter().position(|&each| each == present).unwrap_or(0);
+    ladder[if upwards { (rung + 1).min(ladder.len() - 1) } else { rung.saturating_sub(1) }]
 }
 
 /// `settings` with the rules of 1994, and with those of today's tournaments.

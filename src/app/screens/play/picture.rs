@@ -7,7 +7,7 @@ use super::{Play, Stage, ending};
 use crate::app::context::View;
 use crate::app::games::table::draw_mover;
 use crate::app::screens::teaching::draw_hint;
-use crate::app::screens::{clocks, seating};
+use crate::app::screens::{clocks, players};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Target};
 use crate::app::ui::legend::Legend;
@@ -50,7 +50,7 @@ impl Play {
                 ending::draw_banner(canvas, view);
             }
         }
-        zones::draw_caption(canvas, &seating::caption(sheet, texts, zones::CAPTION.width));
+        zones::draw_caption(canvas, &players::caption(sheet, texts, zones::CAPTION.width));
     }
 
     fn draw_last_move(&self, canvas: &mut Canvas, texts: &Texts) {
@@ -84,7 +84,7 @@ impl Play {
                 canvas.text(rest, texts.play.paused, Colour::LightCyan);
                 legend.draw_line(canvas, zones::REMARK, &["accept"]);
             }
-            Turn::Engine(None) | Turn::Over => {}
+            Turn::Engine(None) | Turn::Absent | Turn::Over => {}
         }
     }
 

@@ -10,9 +10,14 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     too_late: "The game has gone on meanwhile, so that is no longer possible.",
     own_rules: "your own",
     head_start: "+{} for {}",
+    as_above: "as above",
     presets: ["1994", "tournament"],
     looks: ["blocks", "round"],
 };
+
+const OWN_STRENGTH: &str = "For the computer, when it plays this side.";
+const OWN_CPU: &str = "The computer's on this side. On a clock, a slow one must think less.";
+const OWN_SPEED: &str = "That of this side's processor. Twice the speed halves the think time.";
 
 pub const SETTINGS: SettingLabels = SettingLabels {
     layout: label("Layout", "The opening position. For the list of them, press 3 or click."),
@@ -35,4 +40,7 @@ pub const SETTINGS: SettingLabels = SettingLabels {
     pieces: label("Pieces", "Blocks as in 1994, or round."),
     full_screen: label("Full screen", "The picture fills the screen."),
     crt: label("CRT look", "The scan lines of a monitor of the day."),
+    own_strength: [label("Black's level", OWN_STRENGTH), label("White's level", OWN_STRENGTH)],
+    own_cpu: [label("Black's processor", OWN_CPU), label("White's processor", OWN_CPU)],
+    own_speed: [label("Black's clock speed", OWN_SPEED), label("White's clock speed", OWN_SPEED)],
 };

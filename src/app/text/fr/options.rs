@@ -10,9 +10,14 @@ pub const OPTIONS: OptionTexts = OptionTexts {
     too_late: "La partie a avancé entre-temps : ce n'est plus possible.",
     own_rules: "à votre goût",
     head_start: "+{} pour {}",
+    as_above: "comme plus haut",
     presets: ["1994", "tournoi"],
     looks: ["blocs", "rondes"],
 };
+
+const OWN_STRENGTH: &str = "Pour l'ordinateur, quand il tient ce camp.";
+const OWN_CPU: &str = "Pour l'ordinateur de ce camp. Avec une pendule, un lent doit moins chercher.";
+const OWN_SPEED: &str = "Celle du processeur de ce camp. Au double, il réfléchit deux fois plus vite.";
 
 pub const SETTINGS: SettingLabels = SettingLabels {
     layout: label("Disposition", "La position de départ. Pour en voir la liste, tapez 3 ou cliquez."),
@@ -35,4 +40,7 @@ pub const SETTINGS: SettingLabels = SettingLabels {
     pieces: label("Pièces", "En blocs comme en 1994, ou rondes."),
     full_screen: label("Plein écran", "L'image remplit l'écran."),
     crt: label("Écran cathodique", "Les lignes de balayage d'un moniteur d'époque."),
+    own_strength: [label("Niveau de Noir", OWN_STRENGTH), label("Niveau de Blanc", OWN_STRENGTH)],
+    own_cpu: [label("Processeur de Noir", OWN_CPU), label("Processeur de Blanc", OWN_CPU)],
+    own_speed: [label("Fréquence de Noir", OWN_SPEED), label("Fréquence de Blanc", OWN_SPEED)],
 };
