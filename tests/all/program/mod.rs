@@ -5,6 +5,7 @@ mod accidents;
 mod actions;
 mod analysis;
 mod database;
+mod engines;
 mod explorer;
 mod extras;
 mod files;
