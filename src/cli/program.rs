@@ -26,7 +26,7 @@ impl ProgramOptions {
         // The commands' check has more advice to give. The settings' score to win is checked next.
         with_game!(self.kind(), G => self.start_with_win_or::<G>(G::MAX_WIN).map(drop))?;
         let Arguments { startup, index, specs, .. } = &self.arguments;
-        let outside = world(Guests(specs.clone()));
+        let outside = world(Guests::named(specs).map_err(Failure::input)?);
         let mut app = App::new(startup, entropy(), folder, Box::new(outside)).map_err(Failure::input)?;
         if let Some(path) = &self.load {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::app::Entrant;
-use crate::arena::contest::Competitor;
+use crate::arena::contest::{Competitor, check_that_it_starts};
 use crate::arena::spec::{Contestant, Spec};
-use crate::arena::ugi::EngineFault;
+use crate::arena::ugi::{EngineFault, FaultReport, Oversight};
 use crate::engine::{Control, Level, Playable, Strength};
 use crate::live::{Choice, Guest, GuestAnswer};
 use crate::pc::cpu::Processor;
@@ -37,7 +37,7 @@ fn is_plain(spec: &Spec, strength: Strength) -> bool {
 
 /// The engines that the command line has named.
 #[derive(Default)]
-pub struct Guests(pub Vec<Spec>);
+pub struct Guests(Vec<Spec>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answers {
@@ -47,11 +47,20 @@ pub enum Answers {
 }
 
 impl Guests {
+    /// A mistyped command or option is refused here, before any game.
+    pub fn named(specs: &[Spec]) -> Result<Guests, String> {
+        for spec in specs {
+            check_that_it_starts(spec, &Oversight::default(), &Control::default())?;
+        }
+        Ok(Guests(specs.to_vec()))
+    }
+
     /// `text` may come from a file, so no program is started for it that the command line has not named.
     pub fn seat(&self, text: &str, processor: Processor, answers: Answers) -> Option<Box<dyn Guest>> {
         let is_built_in = |spec: &Spec| !matches!(spec.contestant, Contestant::Outside(..));
         let named = self.0.iter().find(|spec| spec.text == text).cloned();
-        let spec = Spec { processor, ..named.or_else(|| text.parse().ok().filter(is_built_in))? };
+        let mut spec = named.or_else(|| text.parse().ok().filter(is_built_in))?;
+        spec.processor = processor;
         let control = Arc::new(Control::default());
         let ((questions, asked), (answer, replies)) = (mpsc::channel::<Scoresheet>(), mpsc::channel());
         let shared = Arc::clone(&control);
@@ -78,14 +87,9 @@ fn serve<G: Playable>(
         sheet
     };
     let first = as_in_a_match(first);
+    let seated = Competitor::<G>::seat(&spec, first.seed_of(side), &first, &Oversight::default(), control);
     // Sending fails only once nobody wants the answer.
-    let mut competitor = match Competitor::<G>::seat(
-        &spec,
-        first.seed_of(side),
-        &first,
-        std::time::Duration::from_secs(10),
-        control,
-    ) {
+    let mut competitor = match seated {
         Ok(competitor) => competitor,
         Err(fault) => return drop(answer.send(GuestAnswer { name: None, choice: failure(fault) })),
     };
@@ -94,14 +98,14 @@ fn serve<G: Playable>(
             Ok(decision) => Choice::Move(decision.chosen, decision.figures),
             Err(fault) => failure(fault),
         };
-        let _ = answer.send(GuestAnswer { name: None, choice });
+        let _ = answer.send(GuestAnswer { name: Some(competitor.name()), choice });
     }
 }
 
-fn failure(fault: EngineFault) -> Choice {
-    match fault {
+fn failure(fault: FaultReport) -> Choice {
+    match fault.reason {
         EngineFault::OutOfTime => Choice::OutOfTime,
-        _ => Choice::Forfeit(fault.to_string(), Vec::new()),
+        reason => Choice::Forfeit(reason.to_string(), fault.stderr),
     }
 }
 

@@ -9,7 +9,6 @@ use super::stopwatch::Speed;
 use super::thinking::{Thinker, Thinking};
 use super::turn::Attention;
 use super::world::{Machine, World};
-use crate::engine::{Level, Strength};
 use crate::pc::cpu::Processor;
 use crate::prelude::*;
 use crate::rules::{AnyMove, Side};
@@ -28,13 +27,11 @@ impl LiveGame {
         &self.last_words
     }
 
-    /// What an engine in the seat of `side` thinks on.
-    pub fn processor_of(&self, side: Side, machine: Machine) -> Processor {
-        let seat = self.sheet().seat(side);
-        match seat.strength {
-            Strength::Level(Level::Max) if seat.spec.is_none() => Processor::HOST,
-            _ => seat.processor.unwrap_or(machine.processor),
-        }
+    /// What the engine to move thinks on, or else its opponent. Without one of its own, that is the PC's.
+    pub fn processor(&self, machine: Machine) -> Processor {
+        let (sheet, mover) = (self.sheet(), self.sheet().position().mover());
+        let owner = [mover, mover.other()].into_iter().find(|&side| sheet.seat(side).processor.is_some());
+        owner.and_then(|side| sheet.processor_of(side)).unwrap_or(machine.processor)
     }
 
     /// The game no longer ends with the moves that they speak of.
@@ -44,7 +41,9 @@ impl LiveGame {
     }
 
     pub(super) fn set_speed(&mut self, speed: Speed, now: Duration) {
-        self.speed = speed;
+        if core::mem::replace(&mut self.speed, speed) == speed {
+            return;
+        }
         match &mut self.turn {
             Turn::Engine(Some(thinking)) => thinking.stopwatch.set_speed(speed, now),
             Turn::Forced { at, .. } => *at = None,

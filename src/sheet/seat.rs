@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Scoresheet, Tags};
-use crate::engine::Strength;
+use crate::engine::{Level, Strength};
 use crate::pc::cpu::Processor;
 use crate::prelude::*;
 use crate::rules::Side;
@@ -106,16 +106,26 @@ impl Scoresheet {
         if self.is_engine_match() { [dice.u64(..), dice.u64(..)][side.index()] } else { self.seed }
     }
 
-    /// What the engine of `side` has of its own, even in a record, whose seats are not taken.
+    /// What the engine of `side` thinks on, unless that is the PC's. A record says so too, with no seat taken.
     pub fn processor_of(&self, side: Side) -> Option<Processor> {
-        self.seat(side).processor.or_else(|| self.tags.get(PROCESSOR_TAGS[side.index()])?.parse().ok())
+        match self.seat(side) {
+            seat if seat.is_computer() && seat.strength == Strength::Level(Level::Max) => {
+                Some(Processor::HOST)
+            }
+            seat => seat.processor.or_else(|| self.tagged_processor(side)),
+        }
+    }
+
+    fn tagged_processor(&self, side: Side) -> Option<Processor> {
+        self.tags.get(PROCESSOR_TAGS[side.index()])?.parse().ok()
     }
 
     /// Its tags, and those that stand for its engines.
     pub fn tags_with_engines(&self) -> Tags {
         let mut tags = self.tags.clone();
         for (index, seat) in self.seats.iter().enumerate() {
-            let processor = seat.processor.map(|processor| processor.to_string());
+            let processor =
+                seat.processor.and(self.processor_of(Side::BOTH[index])).map(|own| own.to_string());
             for (name, value) in [(SPEC_TAGS[index], &seat.spec), (PROCESSOR_TAGS[index], &processor)] {
                 if let Some(value) = value {
                     tags.remove(name);
@@ -129,7 +139,7 @@ impl Scoresheet {
     /// Moves what the tags say of engines to the seats that engines have.
     pub fn take_engine_tags(&mut self) {
         for side in Side::BOTH {
-            let (index, processor) = (side.index(), self.processor_of(side));
+            let (index, processor) = (side.index(), self.tagged_processor(side));
             let seat = &mut self.seats[index];
             if seat.is_human() {
                 continue;

@@ -35,14 +35,17 @@ pub fn cause_text(sheet: &Scoresheet, texts: &Texts) -> String {
     fill(template, &[&loser])
 }
 
-/// The result and its cause. A record may give that in words of its own, such as why an engine has forfeited.
+/// A record may give the cause in words of its own, such as why an engine has forfeited.
+pub fn stated_cause(sheet: &Scoresheet) -> Option<&str> {
+    let is_unexplained = matches!(cause_of(sheet), None | Some(Cause::Forfeit));
+    sheet.tags.get(TERMINATION).filter(|stated| is_unexplained && Cause::named(stated).is_none())
+}
+
+/// The result and its cause.
 pub fn sentences(sheet: &Scoresheet, texts: &Texts) -> String {
     let Some(outcome) = sheet.result() else { return String::new() };
-    let is_unexplained = matches!(cause_of(sheet), None | Some(Cause::Forfeit));
-    let stated =
-        sheet.tags.get(TERMINATION).filter(|stated| is_unexplained && Cause::named(stated).is_none());
     let verdict = texts.verdict(outcome);
-    match stated {
+    match stated_cause(sheet) {
         Some(stated) => format!("{verdict} ({stated})."),
         None => format!("{verdict}. {}", cause_text(sheet, texts)),
     }

@@ -145,7 +145,7 @@ fn the_help_of_each_screen_names_all_its_actions_and_its_options_begin_with_turb
 fn each_value_of_each_setting_and_each_page_of_the_rules_fits() {
     for (game, language) in each_game_and_language() {
         for tab in ["next", "next next", "previous"] {
-            for line in 0..9 {
+            for line in 0..12 {
                 let mut app = visit(&format!("options {tab} {}", "down ".repeat(line)), game, language);
                 for key in [4, 6] {
                     for _ in 0..26 {

@@ -4,11 +4,15 @@ use super::*;
 use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
-/// a losing move, `'name` any text, and `think` stops while the computer thinks. The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 41] = [
+/// a losing move, `'name` any text, `both` gives the computer both seats, and `think` stops while it thinks.
+/// The library holds a record of two games.
+pub const SCREENS: [(&str, &str); 44] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
+    ("A game of two engines", "both play think"),
+    ("A game of two engines", "both play think pause engines"),
+    ("The end of a game", "both play engines"),
     ("A game", "play hint"),
     ("The hint's reasons", "play hint hint"),
     ("The coach's warning", "opponent last right accept play type-move 'blunder"),
@@ -87,6 +91,7 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
     while let Some(word) = words.next() {
         match word {
             "think" => {}
+            "both" => assert!(app.perform(&game.first().to_string())),
             "'blunder" | "'name" => {
                 app.paste(blunder);
                 app.press(Key::Enter);

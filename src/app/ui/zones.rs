@@ -80,6 +80,6 @@ pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, has_badge: b
         }
     }
     if has_badge {
-        canvas.text_right(free, &view.texts.cpu(view.preferences.settings.cpu), Colour::Black);
+        canvas.text_right(free, &view.texts.cpu(view.game.processor(view.machine())), Colour::Black);
     }
 }

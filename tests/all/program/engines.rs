@@ -61,7 +61,10 @@ fn the_options_give_each_seat_its_engine_and_keep_it() {
     let white = "kp8 kp8 kp8 kp8 kp8 kp8 kp4 kp2 kp4 kp4 kp2 kp6";
     in_folder(&folder, &["--level", "expert"], &format!("do:black do:opponent {white} kp2 kp2 kp6 kp6 kp5"));
     let kept = std::fs::read_to_string(folder.path().join("settings.ini")).unwrap();
-    assert!(kept.contains("white_cpu = 286 at 16 MHz\n") && kept.contains("black_cpu = pentium100\n"), "{kept}");
+    assert!(
+        kept.contains("white_cpu = 286 at 16 MHz\n") && kept.contains("black_cpu = pentium100\n"),
+        "{kept}"
+    );
 
     let settings = "black_player = computer\nwhite_level = easy\nwhite_cpu = 286 at 16 MHz\n";
     std::fs::write(folder.path().join("settings.ini"), settings).unwrap();
@@ -89,7 +92,9 @@ const DUEL: [&str; 6] = ["--black", "cpu=286,time=10s", "--white", "cpu=pentium1
 fn the_screen_shows_what_each_engine_has_found() {
     let run = script(&DUEL, "do:play wait:25s");
     // Ten seconds are 779 positions of the 286, and 27,595 of the Pentium.
-    for (row, facts) in [(22, ["286 12 MHz", "779", &run.moves[0]]), (23, ["Pentium 100", "27k", &run.moves[1]])] {
+    for (row, facts) in
+        [(22, ["286 12 MHz", "779", &run.moves[0]]), (23, ["Pentium 100", "27k", &run.moves[1]])]
+    {
         assert!(facts.iter().all(|fact| run.screen[row].contains(fact)), "{}", run.screen.join("\n"));
     }
     assert!(!run.shows("486SX"));
@@ -113,7 +118,9 @@ fn a_rematch_swaps_the_engines_with_their_machines_and_clocks() {
     let seats = ["--black", "level=easy,cpu=286,tc=9min", "--white", "name=Bo,nodes=50"];
     in_folder(&folder, &[&BLITZ[..], &seats].concat(), "do:play do:rematch");
     let record = output(&["replay", "--record", text_of(&folder.path().join("autosave.sav"))]);
-    for tag in ["Black \"Bo\"", "BlackEngine \"name=Bo,nodes=50\"", "WhiteProcessor \"286\"", "WhiteTimeControl"] {
+    for tag in
+        ["Black \"Bo\"", "BlackEngine \"name=Bo,nodes=50\"", "WhiteProcessor \"286\"", "WhiteTimeControl"]
+    {
         assert!(record.contains(tag), "{record}");
     }
 }
@@ -187,7 +194,10 @@ fn only_the_command_line_starts_a_program() {
     for file in [&save, &record] {
         let run = in_folder(&folder, &["--load", text_of(file)], "type::a2b3 enter enter");
         assert_eq!(run.expect("--white").moves.len(), 3);
-        assert_eq!(in_folder(&folder, &["--load", text_of(file)], "type::a2b3 enter do:play-on").moves.len(), 4);
+        assert_eq!(
+            in_folder(&folder, &["--load", text_of(file)], "type::a2b3 enter do:play-on").moves.len(),
+            4
+        );
     }
     assert!(!started.exists());
     in_folder(&folder, &["--load", text_of(&save), "--white", &bot], "type::a2b3 enter").expect("no idea");

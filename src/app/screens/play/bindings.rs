@@ -1,6 +1,7 @@
 //! What the screen of a game can do, and by which keys.
 
 use super::coach::Coaching;
+use super::engines::is_watched;
 use super::{Play, Stage};
 use crate::app::context::{Context, View};
 use crate::app::games::table::MAX_MOVE_LETTERS;
@@ -27,11 +28,24 @@ impl Play {
         match self.stage {
             Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
+            _ if is_watched(view.game) => {
+                self.bind_watching(&mut table, view);
+                bind_move_list(&mut table, view);
+            }
             _ => self.bind_turn(&mut table, view),
         }
+        self.bind_engines(&mut table, view);
         bind_other_screens(&mut table, view);
         export::bind_exports(&mut table, view.texts, |play| play.table.position());
-        table.finish()
+        if !is_watched(view.game) || self.pace.is_held() || self.pace.is_stepping() {
+            return table.finish();
+        }
+        // Until a pause, the key that steps makes the engine move now, as in any game.
+        let mut first = Bindings::new();
+        bind_move_now(&mut first, view);
+        let mut first = first.finish();
+        first.fill_in(table.finish());
+        first
     }
 
     fn bind_turn(&self, table: &mut Bindings<Play>, view: &View) {
@@ -41,7 +55,9 @@ impl Play {
             table.add("resign", keys::NONE, &labels.resign, |_, context| ask_to_resign(context));
         }
         if self.is_persons_turn(game) {
-            table.add("offer-draw", keys::NONE, &labels.offer_draw, Play::offer_draw);
+            if game.may_agree_to_a_draw() {
+                table.add("offer-draw", keys::NONE, &labels.offer_draw, Play::offer_draw);
+            }
             table.add("type-move", Shortcut::Symbol(b':'), &labels.type_move, |_, context| {
                 ask_for_a_move("", context)
             });
@@ -51,19 +67,14 @@ impl Play {
         export::bind_save(table, view.texts);
         table.add_repeating("undo", keys::PREVIOUS, &labels.undo, Play::undo);
         if matches!(game.turn(), Turn::Engine(Some(_))) {
-            table.add("move-now", keys::NEXT, &labels.move_now, |play, context| {
-                _ = play.act(Action::Hurry, context)
-            });
+            bind_move_now(table, view);
         } else {
             table.add_repeating("redo", keys::NEXT, &labels.redo, |play, context| {
                 _ = play.act(Action::Redo, context)
             });
         }
-        let label = &labels.move_list[usize::from(view.preferences.settings.shows_moves)];
-        table.add("moves", Shortcut::Tab, label, |_, _| {
-            Next::Switch(|chosen| chosen.settings.shows_moves ^= true)
-        });
-        if game.may_be_played_on() {
+        bind_move_list(table, view);
+        if game.may_be_played_on() || matches!(game.turn(), Turn::Absent) {
             table.add("play-on", keys::NONE, &labels.play_on, |_, context| play_on(context));
         }
     }
@@ -159,6 +170,21 @@ impl Play {
     }
 }
 
+fn bind_move_now(table: &mut Bindings<Play>, view: &View) {
+    if matches!(view.game.turn(), Turn::Engine(Some(thinking)) if thinking.may_be_hurried()) {
+        table.add("move-now", keys::NEXT, &view.texts.actions.move_now, |play, context| {
+            _ = play.act(Action::Hurry, context)
+        });
+    }
+}
+
+fn bind_move_list(table: &mut Bindings<Play>, view: &View) {
+    let label = &view.texts.actions.move_list[usize::from(view.preferences.settings.shows_moves)];
+    table.add("moves", Shortcut::Tab, label, |_, _| {
+        Next::Switch(|chosen| chosen.settings.shows_moves ^= true)
+    });
+}
+
 fn bind_coachs_offer(table: &mut Bindings<Play>, view: &View) {
     let labels = &view.texts.actions;
     table.add("undo", keys::ACCEPT | keys::PREVIOUS, &labels.take_back, Play::undo);
@@ -223,7 +249,7 @@ fn ask_to_resign(context: &mut Context) -> Next {
     Next::open(Question::new(texts.resign, texts.resign_remark, resign))
 }
 
-fn ask_to_leave(context: &Context) -> Next {
+pub(super) fn ask_to_leave(context: &Context) -> Next {
     let (texts, game) = (&context.texts().play, context.game());
     let remark = match game.is_unsaved(&context.library) {
         true => texts.kept_in_memory,

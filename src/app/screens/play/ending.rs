@@ -2,9 +2,9 @@
 
 use crate::app::context::View;
 use crate::app::screens::progress::rating_change;
-use crate::app::screens::result::cause_text;
+use crate::app::screens::result::{cause_text, stated_cause};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Part, width_of};
+use crate::app::ui::canvas::{Area, Canvas, Part, fitted, width_of};
 use crate::app::ui::zones;
 use crate::live::Fortune;
 use crate::pc::vga::{Colour, cp437, glyph};
@@ -60,7 +60,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, has_just_ended: bool) {
     let sentence =
         format!("{}. {}. {}", texts.ending.title, texts.verdict(outcome), cause_text(sheet, texts));
     canvas.text(zones::PROMPT, &sentence, Colour::Yellow);
-    match has_just_ended.then(|| rating_remark(view)).flatten() {
+    let stated = stated_cause(sheet).map(|cause| fitted(cause, zones::REMARK.width));
+    match has_just_ended.then(|| rating_remark(view)).flatten().or(stated) {
         Some(remark) => canvas.text(zones::REMARK, &remark, Colour::White),
         None => canvas.text(zones::REMARK, &fill(texts.ending.moves, &[&sheet.plies()]), Colour::LightGrey),
     };

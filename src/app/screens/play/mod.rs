@@ -4,12 +4,14 @@
 mod bindings;
 mod coach;
 mod ending;
+mod engines;
 mod picture;
 
 use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
+use crate::app::screens::watch::pace::Pace;
 use crate::app::text::Texts;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::input::Gesture;
@@ -37,6 +39,10 @@ pub struct Play {
     first_settings: Settings,
     seeking_hint: Option<Advice>,
     hint: Option<Line>,
+    /// For a game that is only watched.
+    pace: Pace,
+    shows_engines: bool,
+    shows_errors: bool,
 }
 
 enum Stage {
@@ -62,6 +68,10 @@ impl Play {
             first_settings: *context.settings(),
             seeking_hint: None,
             hint: None,
+            pace: Pace::default(),
+            // The computer against itself is a game of 1994, and keeps its screen.
+            shows_engines: game.sheet().is_engine_match(),
+            shows_errors: true,
         }
     }
 
@@ -95,7 +105,10 @@ impl Play {
         for event in context.take_events() {
             match event {
                 Event::Moved(played) => {
-                    self.table.play(played, entered, context);
+                    match context.game().person_here() {
+                        Some(_) => self.table.play(played, entered, context),
+                        None => self.pace.show(played, &mut self.table, context),
+                    }
                     self.begin_turn(context);
                 }
                 Event::Changed => {
@@ -167,8 +180,13 @@ impl Screen for Play {
         self.enter(gesture, context)
     }
 
+    fn shows_processor(&self, view: &View) -> bool {
+        !self.has_engines_picture(view.game)
+    }
+
     fn help_text(&self, texts: &'static Texts) -> &'static str {
         match self.stage {
+            _ if self.shows_engines => texts.watch.help,
             Stage::Playing => self.table.help_text(texts),
             _ => texts.help.pointing,
         }
@@ -177,6 +195,7 @@ impl Screen for Play {
     fn tick(&mut self, context: &mut Context) {
         self.table.tick(context.now());
         self.follow_game(false, context);
+        self.keep_pace(context);
         self.hear_hint();
         self.hear_coach(context);
         self.show_threats(context);

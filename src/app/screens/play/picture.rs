@@ -3,17 +3,19 @@
 use core::time::Duration;
 
 use super::coach::Coaching;
+use super::engines::is_watched;
 use super::{Play, Stage, ending};
 use crate::app::context::View;
 use crate::app::games::table::draw_mover;
 use crate::app::screens::teaching::draw_hint;
+use crate::app::screens::watch::pace::Pace;
 use crate::app::screens::{clocks, players};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Target};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, MoveNumbers};
 use crate::app::ui::zones;
-use crate::live::{Thinking, Turn};
+use crate::live::{LiveGame, Thinking, Turn};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
@@ -21,19 +23,38 @@ const BAR_WIDTH: i32 = 22;
 
 impl Play {
     pub(super) fn draw_game(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        if self.has_engines_picture(view.game) {
+            self.draw_engines(canvas, view, legend);
+            draw_move_list(canvas, view, legend);
+            if !view.game.is_over() {
+                clocks::draw(canvas, view);
+            }
+        } else {
+            self.draw_zones(canvas, view, legend);
+        }
+        if matches!(self.stage, Stage::Banner { .. }) {
+            ending::draw_banner(canvas, view);
+        }
+        self.draw_errors(canvas, view, legend);
+    }
+
+    fn draw_zones(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, sheet) = (view.texts, view.game.sheet());
         let is_asking = matches!(self.stage, Stage::Coach(Coaching::Offering(_)));
         let actions: &[&str] = match view.game.turn() {
             Turn::Over => &["rematch", "play-on", "review", "save", "options", "back"],
             _ if is_asking => &["save", "options"],
-            Turn::Paused => &["back", "save", "options"],
+            Turn::Paused | Turn::Absent => &["back", "save", "options"],
+            _ if is_watched(view.game) => {
+                &["pause", "step", "faster", "slower", "engines", "back", "save", "options"]
+            }
             _ => &["accept", "back", "hint", "save", "options", "tutorial"],
         };
         self.table.draw(canvas, view, self.is_persons_turn(view.game), legend, actions);
-        if view.preferences.settings.shows_moves && legend.get("moves").is_some() {
-            move_list::draw(canvas, zones::KEYS, sheet.history(), texts);
-            canvas.button(zones::KEYS, Target::Action("moves"));
+        if self.pace != Pace::default() && !view.game.is_over() {
+            canvas.text_centred(zones::KEYS.inner().row(0), &self.pace.text(texts), Colour::LightGreen);
         }
+        draw_move_list(canvas, view, legend);
         if !is_asking && (!view.game.is_over() || view.game.may_take_end_back()) {
             legend.draw_in_frame(canvas, zones::KEYS, "undo");
         }
@@ -44,10 +65,8 @@ impl Play {
         match &self.stage {
             Stage::Playing => self.draw_turn(canvas, view, legend),
             Stage::Coach(coaching) => coaching.draw(canvas, texts, legend),
-            Stage::LastLook { .. } | Stage::Ending => ending::draw(canvas, view, self.has_seen_play),
-            Stage::Banner { .. } => {
-                ending::draw(canvas, view, self.has_seen_play);
-                ending::draw_banner(canvas, view);
+            Stage::LastLook { .. } | Stage::Banner { .. } | Stage::Ending => {
+                ending::draw(canvas, view, self.has_seen_play)
             }
         }
         zones::draw_caption(canvas, &players::caption(sheet, texts, zones::CAPTION.width));
@@ -67,7 +86,13 @@ impl Play {
 
     fn draw_turn(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
         let (texts, position) = (view.texts, self.table.position());
-        self.draw_last_move(canvas, texts);
+        let guest = Some(position.mover().other()).filter(|&side| view.game.sheet().seat(side).is_guest());
+        let has_room = self.is_persons_turn(view.game) && !self.has_remark(view.game);
+        match guest.filter(|&side| has_room && view.game.figures(side).is_some()) {
+            Some(side) => self.picture(view).draw_rows(canvas, &[side], texts),
+            None if matches!(view.game.turn(), Turn::Absent) => {}
+            None => self.draw_last_move(canvas, texts),
+        }
         match view.game.turn() {
             Turn::Person(_) => self.draw_remark(canvas, view, legend),
             Turn::Engine(Some(thinking)) => {
@@ -84,8 +109,24 @@ impl Play {
                 canvas.text(rest, texts.play.paused, Colour::LightCyan);
                 legend.draw_line(canvas, zones::REMARK, &["accept"]);
             }
-            Turn::Engine(None) | Turn::Absent | Turn::Over => {}
+            Turn::Absent => {
+                let rest = draw_mover(canvas, position, texts);
+                canvas.text(rest, texts.play.absent, Colour::Yellow);
+                canvas.text(
+                    zones::REMARK,
+                    &fill(texts.play.absent_remark, &[&position.mover()]),
+                    Colour::LightGrey,
+                );
+            }
+            Turn::Engine(None) | Turn::Over => {}
         }
+    }
+
+    fn has_remark(&self, game: &LiveGame) -> bool {
+        self.seeking_hint.is_some()
+            || self.hint.is_some()
+            || !self.table.threats.is_empty()
+            || game.has_waiting_clocks()
     }
 
     /// What stands under the prompt of a person to move.
@@ -112,6 +153,19 @@ fn draw_thinking(canvas: &mut Canvas, line: Area, thinking: &Thinking, view: &Vi
     // Until the wait is known, the bar creeps towards its end.
     let whole = wait.unwrap_or(elapsed + Duration::from_secs(1));
     zones::draw_progress(canvas, Area { width: BAR_WIDTH, ..rest }, elapsed, whole);
-    let shown = [elapsed].into_iter().chain(wait).map(zones::minutes_and_seconds);
-    canvas.text(rest.indented(BAR_WIDTH + 1), &shown.collect::<Vec<_>>().join(" / "), Colour::LightGrey);
+    canvas.text(rest.indented(BAR_WIDTH + 1), &times(thinking, view), Colour::LightGrey);
+}
+
+/// How long it has thought, and how long it will in all, once that is known.
+pub fn times(thinking: &Thinking, view: &View) -> String {
+    let wait = thinking.wait(view.machine()).filter(|wait| !wait.is_zero());
+    let shown = [thinking.elapsed(view.machine())].into_iter().chain(wait).map(zones::minutes_and_seconds);
+    shown.collect::<Vec<_>>().join(" / ")
+}
+
+fn draw_move_list(canvas: &mut Canvas, view: &View, legend: &Legend) {
+    if view.preferences.settings.shows_moves && legend.get("moves").is_some() {
+        move_list::draw(canvas, zones::KEYS, view.game.sheet().history(), view.texts);
+        canvas.button(zones::KEYS, Target::Action("moves"));
+    }
 }

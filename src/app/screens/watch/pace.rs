@@ -104,7 +104,7 @@ impl Pace {
     }
 
     /// `x4`, or `Paused x4`.
-    pub(super) fn text(self, texts: &Texts) -> String {
+    pub fn text(self, texts: &Texts) -> String {
         match self.state {
             State::Running => format!("x{}", self.speed()),
             State::Paused | State::Stepping => format!("{} x{}", texts.watch.paused, self.speed()),

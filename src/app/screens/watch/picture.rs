@@ -5,7 +5,7 @@ use super::rows::{self, Row};
 use crate::app::context::View;
 use crate::app::games::table::{Table, draw_board, draw_name, draw_score};
 use crate::app::screens::review::graph::Graph;
-use crate::app::screens::{result, seating};
+use crate::app::screens::{players, result};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, fitted, width_of, wrap};
 use crate::app::ui::legend::Legend;
@@ -67,16 +67,11 @@ impl Picture<'_> {
             || self.sheet.seats.iter().all(|seat| !seat.is_human())
             || Side::BOTH.into_iter().any(|side| self.machine(side).is_some());
         let caption = if is_of_engines {
-            rows::draw(
-                canvas,
-                self.sheet.game().sides().map(|side| self.row(side, &notes, texts)),
-                self.sheet.game(),
-                texts,
-            );
+            self.draw_rows(canvas, &self.sheet.game().sides(), texts);
             self.last_move(texts)
         } else {
             self.draw_comment(canvas, &notes, texts);
-            seating::caption(self.sheet, texts, zones::CAPTION.width)
+            players::caption(self.sheet, texts, zones::CAPTION.width)
         };
         zones::draw_caption(canvas, &fitted(self.caption.unwrap_or(&caption), zones::CAPTION.width));
         if let Some(pace) = self.pace {
@@ -86,6 +81,13 @@ impl Picture<'_> {
         if self.shows_the_end() {
             draw_result(canvas, &result::sentences(self.sheet, texts));
         }
+    }
+
+    /// What the engines of these sides have found, in the last rows of the messages.
+    pub fn draw_rows(&self, canvas: &mut Canvas, sides: &[Side], texts: &Texts) {
+        let notes = self.notes();
+        let rows: Vec<Row> = sides.iter().map(|&side| self.row(side, &notes, texts)).collect();
+        rows::draw(canvas, &rows, self.sheet.game(), texts);
     }
 
     /// Whether it shows the result, which covers the lower clock.
@@ -126,6 +128,7 @@ impl Picture<'_> {
             figures.line.extend(last.and_then(|ply| self.sheet.history().move_at(ply)));
         }
         Row {
+            side,
             name: texts.player(&self.sheet.seat(side).record_name()),
             machine: self.machine(side),
             figures,

@@ -7,7 +7,7 @@ use crate::app::ui::zones;
 use crate::pc::cpu::Processor;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Side};
 use crate::sheet::{Evaluation, Figures};
 
 const NAME_WIDTH: i32 = 24;
@@ -17,6 +17,7 @@ const SHORT_NAME_WIDTH: i32 = 15;
 const LEAST_WIDTHS: [i32; 5] = [0, 0, 5, 8, 9];
 
 pub struct Row {
+    pub side: Side,
     pub name: String,
     pub machine: Option<Processor>,
     pub figures: Figures,
@@ -43,17 +44,17 @@ impl Row {
     }
 }
 
-/// `rows` are in the order in which the sides of `game` begin. A column that neither has takes no room.
-pub fn draw(canvas: &mut Canvas, rows: [Row; 2], game: GameKind, texts: &Texts) {
+/// There are two `rows` at most. A column that neither has takes no room.
+pub fn draw(canvas: &mut Canvas, rows: &[Row], game: GameKind, texts: &Texts) {
     let has_positions = rows.iter().any(|row| row.figures.nodes.is_some());
     let name_width = if has_positions { SHORT_NAME_WIDTH } else { NAME_WIDTH };
     let gap = if has_positions { 1 } else { 2 };
-    let cells = rows.each_ref().map(|row| row.cells(name_width, texts));
+    let cells: Vec<_> = rows.iter().map(|row| row.cells(name_width, texts)).collect();
     for (index, row) in rows.iter().enumerate() {
-        let line = [zones::PROMPT, zones::REMARK][index];
-        let mut free = draw_name(canvas, line, game, game.sides()[index], texts);
+        let line = [zones::PROMPT, zones::REMARK][2 - rows.len() + index];
+        let mut free = draw_name(canvas, line, game, row.side, texts);
         for (column, (text, colour)) in cells[index].iter().enumerate() {
-            let widest = width_of(&cells[0][column].0).max(width_of(&cells[1][column].0));
+            let widest = cells.iter().map(|row| width_of(&row[column].0)).max().unwrap_or(0);
             if widest > 0 {
                 canvas.text(free, &fitted(text, free.width), *colour);
                 free = free.indented((widest.max(LEAST_WIDTHS[column]) + gap).min(free.width));

@@ -33,6 +33,19 @@ pub const PLAY: PlayTexts = PlayTexts {
     draw_remark: "{}, do you accept?",
     weighing_draw: "The computer is weighing your offer...",
     draw_declined: "The computer declines the draw.",
+    side_thinks: "{} is thinking... {}",
+    absent: "This engine is a program of its own, which a saved game never starts.",
+    absent_remark: "Name it with --{} at the start, or choose Play from here in the options.",
+    errors_title: "The end of its standard error",
+    engines: [
+        label("Show the engines' figures", "Their machines, depths, scores and lines, and a graph.")
+            .short("Figures"),
+        label("Hide the engines' figures", "Goes back to the screen of 1994."),
+    ],
+    errors: [
+        label("Show the engine's errors", "The end of its standard error.").short("Errors"),
+        label("Hide the engine's errors", "Uncovers the board.").short("Hide"),
+    ],
 };
 
 pub const ENDING: EndingTexts = EndingTexts {

@@ -33,6 +33,19 @@ pub const PLAY: PlayTexts = PlayTexts {
     draw_remark: "{}, acceptez-vous ?",
     weighing_draw: "L'ordinateur étudie votre offre...",
     draw_declined: "L'ordinateur refuse la nulle.",
+    side_thinks: "{} réfléchit... {}",
+    absent: "Ce moteur est un programme, qu'une sauvegarde ne lance jamais.",
+    absent_remark: "Nommez-le par --{} au lancement, ou jouez d'ici par les options.",
+    errors_title: "La fin de sa sortie d'erreur",
+    engines: [
+        label("Montrer les chiffres", "Machine, profondeur, score et ligne de chaque moteur, et un graphe.")
+            .short("Chiffres"),
+        label("Cacher les chiffres", "Revient à l'écran de 1994."),
+    ],
+    errors: [
+        label("Montrer les erreurs", "La fin de la sortie d'erreur du moteur.").short("Erreurs"),
+        label("Cacher les erreurs", "Découvre le plateau.").short("Cacher"),
+    ],
 };
 
 pub const ENDING: EndingTexts = EndingTexts {

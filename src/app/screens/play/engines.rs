@@ -1,0 +1,107 @@
+//! A game between two engines, which is only watched, and what a guest has to say in any game.
+
+use super::Play;
+use super::bindings::ask_to_leave;
+use crate::app::context::{Context, View};
+use crate::app::screens::export;
+use crate::app::screens::watch::picture::Picture;
+use crate::app::text::fill;
+use crate::app::ui::canvas::{Area, Canvas, Part};
+use crate::app::ui::input::Arrow;
+use crate::app::ui::keys;
+use crate::app::ui::legend::Legend;
+use crate::app::ui::screen::Bindings;
+use crate::app::ui::zones;
+use crate::live::{Action, LiveGame, Speed, Turn};
+use crate::pc::vga::Colour;
+use crate::prelude::*;
+use crate::rules::Side;
+
+/// Whether engines play it, or have played it, with nobody to wait for.
+pub fn is_watched(game: &LiveGame) -> bool {
+    game.person_here().is_none() && !matches!(game.turn(), Turn::Paused | Turn::Absent)
+}
+
+impl Play {
+    pub(super) fn bind_watching(&self, table: &mut Bindings<Play>, view: &View) {
+        self.pace.bind(table, view.texts, |play| &mut play.pace);
+        table.add_unlisted("back", keys::BACK, &view.texts.actions.back, |_, context| ask_to_leave(context));
+        export::bind_save(table, view.texts);
+    }
+
+    pub(super) fn bind_engines(&self, table: &mut Bindings<Play>, view: &View) {
+        let texts = &view.texts.play;
+        if is_watched(view.game) {
+            let label = &texts.engines[usize::from(self.shows_engines)];
+            table.add("engines", keys::of_arrow(Arrow::UpRight), label, |play, _| play.shows_engines ^= true);
+        }
+        if !view.game.last_words().is_empty() {
+            let label = &texts.errors[usize::from(self.shows_errors)];
+            table.add("hint", keys::HELP, label, |play, _| play.shows_errors ^= true);
+        }
+    }
+
+    pub(super) fn keep_pace(&self, context: &mut Context) {
+        let speed = match self.pace {
+            pace if pace.is_held() => Speed::PAUSED,
+            pace if pace.is_stepping() => Speed::NO_WAIT,
+            pace => Speed(pace.speed()),
+        };
+        // A game in which a person plays refuses it, and keeps the speed of life.
+        let _ = context.act(Action::SetSpeed(speed));
+    }
+
+    /// Whether the engines' figures and their graph stand in place of the messages and the keys of 1994.
+    pub(super) fn has_engines_picture(&self, game: &LiveGame) -> bool {
+        self.shows_engines && is_watched(game)
+    }
+
+    pub(super) fn picture<'a>(&'a self, view: &'a View) -> Picture<'a> {
+        let game = view.game;
+        Picture {
+            sheet: game.sheet(),
+            table: &self.table,
+            figures: Side::BOTH.map(|side| game.figures(side)),
+            usual_machine: game.is_in_play().then(|| view.machine().processor),
+            pace: (!game.is_over()).then_some(self.pace),
+            keys: if game.is_over() { &["rematch", "replay", "options"] } else { &["pause", "options"] },
+            caption: None,
+        }
+    }
+
+    pub(super) fn draw_engines(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        let caption = match view.game.turn() {
+            Turn::Engine(Some(thinking)) if !self.pace.is_held() => {
+                let side = view.texts.play.sides[self.table.position().mover().index()];
+                Some(fill(view.texts.play.side_thinks, &[&side, &super::picture::times(thinking, view)]))
+            }
+            _ => None,
+        };
+        Picture { caption: caption.as_deref(), ..self.picture(view) }.draw(canvas, view, legend);
+    }
+
+    /// The end of the standard error of a guest that has forfeited, over the board.
+    pub(super) fn draw_errors(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
+        if view.game.last_words().is_empty() {
+            return;
+        }
+        if !self.shows_errors {
+            return legend.draw_in_frame(canvas, zones::SCORE, "hint");
+        }
+        let width = zones::BOARD.inner().width as usize;
+        let mut rows: Vec<String> = Vec::new();
+        for line in view.game.last_words() {
+            let letters: Vec<char> = line.chars().collect();
+            rows.extend(letters.chunks(width).map(String::from_iter));
+        }
+        // The result has the last two rows of the board.
+        let rows = &rows[rows.len().saturating_sub(zones::BOARD.height as usize - 4)..];
+        let frame = Area { height: rows.len() as i32 + 2, ..zones::BOARD };
+        let inner = canvas.frame(frame, view.texts.play.errors_title);
+        for (text, row) in rows.iter().zip(0..) {
+            canvas.text(inner.row(row), text, Colour::White);
+        }
+        canvas.mark(frame, Part::Reading);
+        legend.draw_in_frame(canvas, frame, "hint");
+    }
+}
