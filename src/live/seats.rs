@@ -2,7 +2,7 @@
 
 use super::game::LiveGame;
 use crate::rules::{Outcome, Side};
-use crate::sheet::{Scoresheet, Seat};
+use crate::sheet::{Player, Scoresheet, Seat};
 
 /// What the end of a game is to the people at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,19 @@ pub enum Fortune {
 }
 
 /// Seats the players of a record. A person whom it names keeps the seat, and so does the computer. If the game
-/// is unfinished, those of `table` take the seats that have no name.
+/// is unfinished, so does a guest, and those of `table` take the seats that have no name.
 pub fn seat_record(sheet: &mut Scoresheet, table: [Seat; 2]) {
     let is_over = sheet.result().is_some();
-    for (seat, newcomer) in sheet.seats.iter_mut().zip(table) {
-        *seat = match seat.known_name() {
+    for (side, newcomer) in Side::BOTH.into_iter().zip(table) {
+        let seat = sheet.seat(side);
+        let name = seat.name.clone();
+        sheet.seats[side.index()] = match seat.known_name() {
+            _ if !is_over && sheet.tagged_spec(side).is_some() => {
+                Seat { name, player: Player::Computer, ..Seat::default() }
+            }
             None if !is_over && newcomer.is_guest() => newcomer,
-            None if !is_over => Seat { name: seat.name.clone(), ..newcomer },
-            _ => Seat::of_record_name(&seat.name),
+            None if !is_over => Seat { name, ..newcomer },
+            _ => Seat::of_record_name(&name),
         };
     }
     sheet.take_engine_tags();

@@ -116,6 +116,10 @@ impl Scoresheet {
         }
     }
 
+    pub fn tagged_spec(&self, side: Side) -> Option<&str> {
+        self.tags.get(SPEC_TAGS[side.index()])
+    }
+
     fn tagged_processor(&self, side: Side) -> Option<Processor> {
         self.tags.get(PROCESSOR_TAGS[side.index()])?.parse().ok()
     }
@@ -139,17 +143,16 @@ impl Scoresheet {
     /// Moves what the tags say of engines to the seats that engines have.
     pub fn take_engine_tags(&mut self) {
         for side in Side::BOTH {
-            let (index, processor) = (side.index(), self.tagged_processor(side));
-            let seat = &mut self.seats[index];
-            if seat.is_human() {
+            let index = side.index();
+            if self.seats[index].is_human() {
                 continue;
             }
-            if processor.is_some() {
-                seat.processor = processor;
+            if let Some(processor) = self.tagged_processor(side) {
+                self.seats[index].processor = Some(processor);
                 self.tags.remove(PROCESSOR_TAGS[index]);
             }
-            if let Some(spec) = self.tags.get(SPEC_TAGS[index]) {
-                seat.spec = Some(spec.to_owned());
+            if let Some(spec) = self.tagged_spec(side) {
+                self.seats[index].spec = Some(spec.to_owned());
                 self.tags.remove(SPEC_TAGS[index]);
             }
         }

@@ -38,7 +38,8 @@ impl Tags {
 
 /// Whether `c` could steer a terminal, end a line or turn the direction of the text.
 pub fn steers(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Whether it shows at a glance that [`harmless`] would change nothing.

@@ -1,7 +1,8 @@
 //! What an outside engine answers to `ugi`: its name and its options.
 
 use super::fault::EngineFault;
-use super::plain::{is_plain, plain, shortened};
+use super::plain::{plain, shortened};
+use crate::sheet::steers;
 
 /// Of a list of options or values in a message.
 const MAX_LIST_BYTES: usize = 1_000;
@@ -22,7 +23,7 @@ struct Offer {
 impl Greeting {
     /// Takes what it can from a line, which may be anything.
     pub fn hear(&mut self, line: &str) {
-        let line = line.replace(|c| !is_plain(c), " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        let line = line.replace(steers, " ").split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(name) = line.strip_prefix("id name ") {
             self.name = Some(name.to_owned());
         } else if let Some(offer) = line.strip_prefix("option name ") {

@@ -2,20 +2,13 @@
 
 use crate::sheet::steers;
 
-/// The marks of direction, which act on the text beside them.
-const DIRECTION_MARKS: [char; 3] = ['\u{61c}', '\u{200e}', '\u{200f}'];
-
-pub fn is_plain(c: char) -> bool {
-    !steers(c) && !DIRECTION_MARKS.contains(&c)
-}
-
 /// A line without its end. It keeps its indentation, and whatever could steer a terminal is spelt out.
 pub fn plain(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
     for c in line.trim_end_matches(['\r', '\n']).chars() {
         match c {
             '\t' => text.push_str("    "),
-            _ if is_plain(c) => text.push(c),
+            _ if !steers(c) => text.push(c),
             _ => text.extend(c.escape_default()),
         }
     }

@@ -58,7 +58,7 @@ fn two_engines_play_the_first_game_of_their_match() {
 #[test]
 fn the_options_give_each_seat_its_engine_and_keep_it() {
     let folder = tempdir().unwrap();
-    let white = "kp8 kp8 kp8 kp8 kp8 kp8 kp4 kp2 kp4 kp4 kp2 kp6";
+    let white = "kp8 kp8 kp8 kp8 kp8 kp8 kp8 kp4 kp2 kp4 kp4 kp2 kp6";
     in_folder(&folder, &["--level", "expert"], &format!("do:black do:opponent {white} kp2 kp2 kp6 kp6 kp5"));
     let kept = std::fs::read_to_string(folder.path().join("settings.ini")).unwrap();
     assert!(
@@ -188,8 +188,7 @@ fn only_the_command_line_starts_a_program() {
     in_folder(&folder, &["--white", &bot], "do:play type::a1b2 enter");
     let (save, record) = (folder.path().join("kept.sav"), folder.path().join("kept.apgn"));
     std::fs::copy(folder.path().join("autosave.sav"), &save).unwrap();
-    let text = output(&["replay", "--record", text_of(&save)]);
-    std::fs::write(&record, text.replace("Frail 1.0", "ABALONE 94 (easy)")).unwrap();
+    std::fs::write(&record, output(&["replay", "--record", text_of(&save)])).unwrap();
     std::fs::remove_file(&started).unwrap();
     for file in [&save, &record] {
         let run = in_folder(&folder, &["--load", text_of(file)], "type::a2b3 enter enter");

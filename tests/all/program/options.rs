@@ -13,7 +13,7 @@ const DISPLAY: &str = "do:options do:previous";
 fn the_settings_are_set_on_the_keypad_and_kept_between_runs_except_turbo() {
     let folder = folder_with(&[]);
     let next_game = "kp+ kp2 kp6 kp2 kp6";
-    let opponent = "kp+ kp1 kp8 kp4";
+    let opponent = "kp+ kp2 kp2 kp2 kp2 kp4";
     let display = "kp+ kp6 kp2 kp6 kp1 kp6";
     in_folder(&folder, &format!("kp. kp5 kp. {next_game} {opponent} {display} kp5")).expect("■ Turbo");
     let run = in_folder(&folder, "1 enter");

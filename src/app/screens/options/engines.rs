@@ -1,8 +1,9 @@
 //! The settings that give the computer in one seat a strength and a processor of its own.
 
-use super::settings::{Setting, next_rung};
+use super::setting::Setting;
 use crate::app::context::View;
 use crate::app::ui::list::turn;
+use crate::engine::{Level, Skill, Strength};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::prelude::*;
 use crate::rules::{GameKind, Side};
@@ -35,4 +36,13 @@ pub fn settings(side: Side, game: GameKind, view: &View) -> [Setting; 3] {
         }),
     ]
     .map(Setting::waiting)
+}
+
+/// The skills and the levels make one ladder, which has two ends.
+pub fn next_rung(present: Strength, upwards: bool, game: GameKind) -> Strength {
+    let mut ladder: Vec<Strength> =
+        Skill::all().map(Strength::Skill).chain(Level::ALL.map(Strength::Level)).collect();
+    ladder.sort_by_key(|strength| strength.rating(game));
+    let rung = ladder.iter().position(|&each| each == present).unwrap_or(0);
+    ladder[if upwards { (rung + 1).min(ladder.len() - 1) } else { rung.saturating_sub(1) }]
 }

@@ -3,6 +3,7 @@
 
 mod engines;
 mod picture;
+mod setting;
 mod settings;
 
 pub use settings::Subject;
@@ -21,7 +22,7 @@ use crate::live::Action;
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::store::settings::{MAX_NAME_CHARS, name_of};
-use settings::{Change, Setting};
+use setting::{Change, Setting};
 
 /// More actions than this stand in two columns.
 const LONGEST_COLUMN: usize = 8;

@@ -1,6 +1,6 @@
 //! What the options show: their tabs, and under them the actions or the settings of one subject.
 
-use super::settings::Setting;
+use super::setting::Setting;
 use super::{Options, Tab};
 use crate::app::context::View;
 use crate::app::screens::layouts;

@@ -2,13 +2,14 @@
 
 use core::time::Duration;
 
-use super::engines;
+use super::engines::{self, next_rung};
+use super::setting::{Change, Setting};
 use crate::app::context::{Preferences, View};
 use crate::app::screens::players;
 use crate::app::text::{Label, Texts, fill};
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::list::turn;
-use crate::engine::{Level, Skill, Strength};
+use crate::engine::Strength;
 use crate::pc::cpu::Cpu;
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
@@ -38,38 +39,6 @@ impl Subject {
             Subject::Opponent => form.opponent(view),
             Subject::DisplayAndSound => form.display_and_sound(),
         }
-    }
-}
-
-pub struct Setting {
-    pub label: &'static Label,
-    pub value: String,
-    /// Whether the game on the board goes on without it.
-    pub waits: bool,
-    /// Its value, if that is a layout. It has a picture, and can be picked from a list.
-    pub layout: Option<NamedStart>,
-    pub change: Change,
-}
-
-/// Takes the next value, or else the one before.
-type Turning = dyn Fn(&mut Preferences, bool);
-
-pub enum Change {
-    Turn(Box<Turning>),
-    TypeName(Side),
-}
-
-impl Setting {
-    pub fn new(
-        label: &'static Label,
-        value: String,
-        turn: impl Fn(&mut Preferences, bool) + 'static,
-    ) -> Setting {
-        Setting { label, value, waits: false, layout: None, change: Change::Turn(Box::new(turn)) }
-    }
-
-    pub fn waiting(self) -> Setting {
-        Setting { waits: true, ..self }
     }
 }
 
@@ -107,7 +76,6 @@ impl Form {
             self.player(Side::White, view).waiting(),
             self.player(Side::Black, view).waiting(),
             self.processor(),
-            self.switch(&self.texts.settings.coach, |all, _| &mut all.settings.has_coach),
         ];
         // A guest has what its SPEC gives it.
         for side in
@@ -115,6 +83,7 @@ impl Form {
         {
             settings.extend(engines::settings(side, self.game, view));
         }
+        settings.push(self.switch(&self.texts.settings.coach, |all, _| &mut all.settings.has_coach));
         settings
     }
 
@@ -255,15 +224,6 @@ impl Form {
     fn yes_or_no(&self, is_on: bool) -> String {
         if is_on { self.texts.actions.yes.full } else { self.texts.actions.no.full }.to_lowercase()
     }
-}
-
-/// The skills and the levels make one ladder, which has two ends.
-pub fn next_rung(present: Strength, upwards: bool, game: GameKind) -> Strength {
-    let mut ladder: Vec<Strength> =
-        Skill::all().map(Strength::Skill).chain(Level::ALL.map(Strength::Level)).collect();
-    ladder.sort_by_key(|strength| strength.rating(game));
-    let rung = ladder.iter().position(|&each| each == present).unwrap_or(0);
-    ladder[if upwards { (rung + 1).min(ladder.len() - 1) } else { rung.saturating_sub(1) }]
 }
 
 /// `settings` with the rules of 1994, and with those of today's tournaments.

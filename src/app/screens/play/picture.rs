@@ -159,7 +159,11 @@ fn draw_thinking(canvas: &mut Canvas, line: Area, thinking: &Thinking, view: &Vi
 /// How long it has thought, and how long it will in all, once that is known.
 pub fn times(thinking: &Thinking, view: &View) -> String {
     let wait = thinking.wait(view.machine()).filter(|wait| !wait.is_zero());
-    let shown = [thinking.elapsed(view.machine())].into_iter().chain(wait).map(zones::minutes_and_seconds);
+    let to_the_nearest_second = wait.map(|wait| wait + Duration::from_millis(500));
+    let shown = [thinking.elapsed(view.machine())]
+        .into_iter()
+        .chain(to_the_nearest_second)
+        .map(zones::minutes_and_seconds);
     shown.collect::<Vec<_>>().join(" / ")
 }
 
