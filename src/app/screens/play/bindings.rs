@@ -28,10 +28,7 @@ impl Play {
         match self.stage {
             Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
-            _ if is_watched(view.game) => {
-                self.bind_watching(&mut table, view);
-                bind_move_list(&mut table, view);
-            }
+            _ if is_watched(view.game) => self.bind_watching(&mut table, view),
             _ => self.bind_turn(&mut table, view),
         }
         self.bind_engines(&mut table, view);
@@ -46,6 +43,13 @@ impl Play {
         let mut first = first.finish();
         first.fill_in(table.finish());
         first
+    }
+
+    fn bind_watching(&self, table: &mut Bindings<Play>, view: &View) {
+        self.pace.bind(table, view.texts, |play| &mut play.pace);
+        table.add_unlisted("back", keys::BACK, &view.texts.actions.back, |_, context| ask_to_leave(context));
+        export::bind_save(table, view.texts);
+        bind_move_list(table, view);
     }
 
     fn bind_turn(&self, table: &mut Bindings<Play>, view: &View) {
@@ -249,7 +253,7 @@ fn ask_to_resign(context: &mut Context) -> Next {
     Next::open(Question::new(texts.resign, texts.resign_remark, resign))
 }
 
-pub(super) fn ask_to_leave(context: &Context) -> Next {
+fn ask_to_leave(context: &Context) -> Next {
     let (texts, game) = (&context.texts().play, context.game());
     let remark = match game.is_unsaved(&context.library) {
         true => texts.kept_in_memory,

@@ -1,9 +1,9 @@
 //! A game between two engines, which is only watched, and what a guest has to say in any game.
 
+use core::time::Duration;
+
 use super::Play;
-use super::bindings::ask_to_leave;
 use crate::app::context::{Context, View};
-use crate::app::screens::export;
 use crate::app::screens::watch::picture::Picture;
 use crate::app::text::fill;
 use crate::app::ui::canvas::{Area, Canvas, Part};
@@ -12,7 +12,7 @@ use crate::app::ui::keys;
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::Bindings;
 use crate::app::ui::zones;
-use crate::live::{Action, LiveGame, Speed, Turn};
+use crate::live::{Action, LiveGame, Speed, Thinking, Turn};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::Side;
@@ -22,13 +22,18 @@ pub fn is_watched(game: &LiveGame) -> bool {
     game.person_here().is_none() && !matches!(game.turn(), Turn::Paused | Turn::Absent)
 }
 
-impl Play {
-    pub(super) fn bind_watching(&self, table: &mut Bindings<Play>, view: &View) {
-        self.pace.bind(table, view.texts, |play| &mut play.pace);
-        table.add_unlisted("back", keys::BACK, &view.texts.actions.back, |_, context| ask_to_leave(context));
-        export::bind_save(table, view.texts);
-    }
+/// How long it has thought, and how long it will in all, once that is known.
+pub fn times(thinking: &Thinking, view: &View) -> String {
+    let wait = thinking.wait(view.machine()).filter(|wait| !wait.is_zero());
+    let to_the_nearest_second = wait.map(|wait| wait + Duration::from_millis(500));
+    let shown = [thinking.elapsed(view.machine())]
+        .into_iter()
+        .chain(to_the_nearest_second)
+        .map(zones::minutes_and_seconds);
+    shown.collect::<Vec<_>>().join(" / ")
+}
 
+impl Play {
     pub(super) fn bind_engines(&self, table: &mut Bindings<Play>, view: &View) {
         let texts = &view.texts.play;
         if is_watched(view.game) {
@@ -73,7 +78,7 @@ impl Play {
         let caption = match view.game.turn() {
             Turn::Engine(Some(thinking)) if !self.pace.is_held() => {
                 let side = view.texts.play.sides[self.table.position().mover().index()];
-                Some(fill(view.texts.play.side_thinks, &[&side, &super::picture::times(thinking, view)]))
+                Some(fill(view.texts.play.side_thinks, &[&side, &times(thinking, view)]))
             }
             _ => None,
         };

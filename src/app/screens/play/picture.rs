@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::coach::Coaching;
-use super::engines::is_watched;
+use super::engines::{is_watched, times};
 use super::{Play, Stage, ending};
 use crate::app::context::View;
 use crate::app::games::table::draw_mover;
@@ -17,7 +17,6 @@ use crate::app::ui::move_list::{self, MoveNumbers};
 use crate::app::ui::zones;
 use crate::live::{LiveGame, Thinking, Turn};
 use crate::pc::vga::Colour;
-use crate::prelude::*;
 
 const BAR_WIDTH: i32 = 22;
 
@@ -154,17 +153,6 @@ fn draw_thinking(canvas: &mut Canvas, line: Area, thinking: &Thinking, view: &Vi
     let whole = wait.unwrap_or(elapsed + Duration::from_secs(1));
     zones::draw_progress(canvas, Area { width: BAR_WIDTH, ..rest }, elapsed, whole);
     canvas.text(rest.indented(BAR_WIDTH + 1), &times(thinking, view), Colour::LightGrey);
-}
-
-/// How long it has thought, and how long it will in all, once that is known.
-pub fn times(thinking: &Thinking, view: &View) -> String {
-    let wait = thinking.wait(view.machine()).filter(|wait| !wait.is_zero());
-    let to_the_nearest_second = wait.map(|wait| wait + Duration::from_millis(500));
-    let shown = [thinking.elapsed(view.machine())]
-        .into_iter()
-        .chain(to_the_nearest_second)
-        .map(zones::minutes_and_seconds);
-    shown.collect::<Vec<_>>().join(" / ")
 }
 
 fn draw_move_list(canvas: &mut Canvas, view: &View, legend: &Legend) {
