@@ -16,6 +16,8 @@ use core::time::Duration;
 pub use context::ClipboardRequest;
 #[cfg(feature = "desktop")]
 pub use context::Entrant;
+#[cfg(feature = "desktop")]
+pub use hosts::film::Film;
 pub use screens::teaching::annotate;
 pub use startup::{Startup, StartupError};
 pub use ui::keys::Shortcut;

@@ -2,6 +2,8 @@
 //!
 //! A port's host lives here too, behind a feature of its own, so that the crate need expose nothing to it.
 
+#[cfg(feature = "desktop")]
+pub mod animation;
 pub mod arguments;
 #[cfg(feature = "desktop")]
 mod clipboard;

@@ -1,6 +1,10 @@
 //! What the program gives its host, and what it offers to the hosts that have more than keys and a screen.
 
+#[cfg(feature = "desktop")]
+pub mod film;
 mod front_panel;
+#[cfg(feature = "desktop")]
+mod no_disk;
 #[cfg(any(feature = "web", test))]
 pub mod phone;
 #[cfg(any(feature = "dos", all(clippy, test)))]

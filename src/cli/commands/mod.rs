@@ -6,6 +6,7 @@ mod contest;
 mod database;
 mod engine;
 mod games;
+mod gif;
 mod lines;
 mod puzzles;
 mod replay;
@@ -33,7 +34,7 @@ pub enum Command {
     Tournament(Box<contest::Tournament>),
     /// Runs the modern engine over UGI, for tournament runners
     Engine(engine::UgiEngine),
-    /// Checks a save or a text record, and shows it
+    /// Checks a save or a text record, and shows it or writes it as a GIF
     Replay(replay::Replay),
     /// Scores each move of a save or a text record
     Analyse(analyse::Analyse),

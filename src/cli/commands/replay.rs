@@ -6,7 +6,9 @@ use std::io::{self, BufWriter, Write};
 
 use serde_json::{Value, json};
 
+use super::database::Refusals;
 use super::games::{Checked, Source};
+use super::gif::GifOptions;
 use super::verdict;
 use crate::cli::failure::{Done, Failure};
 use crate::host::local_offset;
@@ -19,6 +21,7 @@ const RESULT_COLUMN: &str = "                            ";
 #[command(after_help = "Examples:
   abalone replay games.apgn
   abalone replay games.apgn --index 2 --json
+  abalone replay games.apgn --index 2 --gif game.gif --pieces round --lang en
   echo 'a1b2 i5h5' | abalone replay - --layout belgian-daisy --record")]
 pub struct Replay {
     /// Prints game, start, moves, position, result and more: of the first game, unless --index picks one
@@ -28,37 +31,41 @@ pub struct Replay {
     #[arg(long, conflicts_with = "json")]
     record: bool,
     #[command(flatten)]
+    animation: GifOptions,
+    #[command(flatten)]
     source: Source,
 }
 
 impl Replay {
     /// A game that is refused is reported, and the others are still read.
     pub fn run(self, out: &mut dyn Write) -> Done {
+        if let Some(path) = &self.animation.gif {
+            return self.animation.write(&self.source, path, out);
+        }
         let games = self.source.open()?;
         let wanted = self.source.index().map_or(1..=games.count(), |index| index..=index);
         let mut out = BufWriter::with_capacity(1 << 16, out);
         let mut notes = BufWriter::new(io::stderr());
         // The one object of JSON is held back until every game has passed.
-        let (mut report, mut refusal) = (None, None);
+        let (mut report, mut refusals) = (None, Refusals::default());
         for index in wanted {
             match games.get_with_notes(index, &mut notes) {
                 Ok(game) => self.print(&game, index, games.count(), &mut report, &mut out)?,
-                // The last one is the command's own failure.
                 Err(Failure::Input(cause)) => {
-                    if let Some(earlier) = refusal.replace(cause) {
-                        let _ = writeln!(notes, "abalone: {earlier}");
-                    }
+                    let _ = notes.flush();
+                    refusals.add_named(cause);
                 }
                 Err(other) => return Err(other),
             }
         }
         // The notes come before the games that they speak of.
         drop(notes);
-        if let Some(report) = report.filter(|_| refusal.is_none()) {
+        let done = refusals.finish();
+        if let Some(report) = report.filter(|_| done.is_ok()) {
             writeln!(out, "{report}")?;
         }
         out.flush()?;
-        refusal.map_or(Ok(()), |cause| Err(Failure::Input(cause)))
+        done
     }
 
     fn print(

@@ -6,6 +6,7 @@ mod backup;
 mod bots;
 mod contest;
 mod database;
+mod gif;
 mod lines;
 mod options;
 #[cfg(unix)]

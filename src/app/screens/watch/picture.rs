@@ -9,7 +9,7 @@ use crate::app::screens::{players, result};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, fitted, width_of, wrap};
 use crate::app::ui::legend::Legend;
-use crate::app::ui::move_list::MoveNumbers;
+use crate::app::ui::move_list::{self, MoveNumbers};
 use crate::app::ui::zones;
 use crate::engine::Chance;
 use crate::pc::cpu::Processor;
@@ -20,6 +20,7 @@ use crate::sheet::{Evaluation, Figures, Mark, Notes, Scoresheet};
 
 /// The top of the keys' frame, with its title.
 const GRAPH: Area = Area { height: 6, ..zones::KEYS };
+const TALL_GRAPH: Area = Area { height: 10, ..zones::KEYS };
 /// Where other screens have the processor's badge.
 const SPEED: Area = Area::new(44, zones::STATUS.y, 13, 1);
 /// No board has a piece on its last two rows.
@@ -56,12 +57,20 @@ impl Picture<'_> {
         let notes = self.notes();
         let has_scores = self.figures.iter().flatten().any(|figures| figures.evaluation.is_some())
             || notes.iter().any(|notes| self.figures_in(notes).is_some());
-        let mut free = canvas.frame(zones::KEYS, texts.keys.title);
-        if has_scores {
-            self.draw_graph(canvas, &notes, texts);
-            free = free.below(GRAPH.height - 1);
+        // A film has no keys, and leaves their room to the graph or to the moves.
+        let has_keys = !legend.bindings.is_empty();
+        match (has_scores, has_keys) {
+            (true, true) => {
+                self.draw_graph(canvas, GRAPH, &notes, texts);
+                self.draw_keys(canvas, zones::KEYS.inner().below(GRAPH.height - 1), legend);
+            }
+            (true, false) => self.draw_graph(canvas, TALL_GRAPH, &notes, texts),
+            (false, true) => {
+                let inner = canvas.frame(zones::KEYS, texts.keys.title);
+                self.draw_keys(canvas, inner, legend);
+            }
+            (false, false) => move_list::draw(canvas, zones::KEYS, self.table.history(), texts),
         }
-        self.draw_keys(canvas, free, legend);
 
         let is_of_engines = has_scores
             || self.sheet.seats.iter().all(|seat| !seat.is_human())
@@ -74,7 +83,7 @@ impl Picture<'_> {
             players::caption(self.sheet, texts, zones::CAPTION.width)
         };
         zones::draw_caption(canvas, &fitted(self.caption.unwrap_or(&caption), zones::CAPTION.width));
-        if let Some(pace) = self.pace {
+        if let Some(pace) = self.pace.filter(|_| has_keys) {
             let colour = if pace.is_held() { Colour::Red } else { Colour::Black };
             canvas.text_right(SPEED, &pace.text(texts), colour);
         }
@@ -167,7 +176,7 @@ impl Picture<'_> {
     }
 
     /// It grows with the game, and so gives no end away.
-    fn draw_graph(&self, canvas: &mut Canvas, notes: &[&Notes], texts: &Texts) {
+    fn draw_graph(&self, canvas: &mut Canvas, area: Area, notes: &[&Notes], texts: &Texts) {
         let (side, shown) = (Side::White, self.ply());
         let chance_of = |ply: usize| {
             let chance = match self.figures_in(notes[ply])?.evaluation? {
@@ -184,8 +193,8 @@ impl Picture<'_> {
         let current = shown.saturating_sub(1);
         canvas.frame(zones::KEYS, &fill(texts.review.small_graph, &[&texts.play.sides[side.index()]]));
         Graph { side, plies: notes.len(), current, chance_after: &chance_after }
-            .draw(canvas, GRAPH.inset(1, 0).below(1));
-        canvas.mark(GRAPH, Part::Figure);
+            .draw(canvas, area.inset(1, 0).below(1));
+        canvas.mark(area, Part::Figure);
     }
 
     fn draw_keys(&self, canvas: &mut Canvas, free: Area, legend: &Legend) {

@@ -38,7 +38,7 @@ impl Replay {
         Next::open(Replay::new(sheet, first, context.now()))
     }
 
-    fn new(sheet: Scoresheet, ply: usize, now: Duration) -> Replay {
+    pub fn new(sheet: Scoresheet, ply: usize, now: Duration) -> Replay {
         Replay {
             table: Table::new(sheet.history().until(ply), now),
             sheet,
@@ -47,8 +47,13 @@ impl Replay {
         }
     }
 
-    fn ply(&self) -> usize {
+    pub fn ply(&self) -> usize {
         self.table.history().plies()
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn is_in_motion(&self) -> bool {
+        self.table.motion_end().is_some()
     }
 
     fn is_at_the_end(&self) -> bool {

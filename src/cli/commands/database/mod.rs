@@ -11,3 +11,4 @@ pub use backup::{BackUp, Restore};
 pub use explore::Explore;
 pub use import::ImportGames;
 pub use list::ListGames;
+pub use paths::Refusals;

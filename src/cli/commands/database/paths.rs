@@ -28,7 +28,12 @@ pub struct Refusals(Option<String>);
 
 impl Refusals {
     pub fn add(&mut self, name: &str, cause: impl Display) {
-        if let Some(earlier) = self.0.replace(format!("{name}: {cause}")) {
+        self.add_named(format!("{name}: {cause}"));
+    }
+
+    /// For a cause that begins with the name of its file.
+    pub fn add_named(&mut self, cause: String) {
+        if let Some(earlier) = self.0.replace(cause) {
             note(format_args!("abalone: {earlier}"));
         }
     }
