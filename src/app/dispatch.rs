@@ -40,7 +40,9 @@ fn common_bindings(view: &View) -> Bindings {
     };
     add("options", keys::OPTIONS, &labels.options, |_| Next::Options);
     add("help", keys::HELP | Function(5), &labels.help, |_| Next::Help);
-    add("turbo", Function(8).into(), &labels.turbo, |_| Next::Switch(|chosen| chosen.turbo ^= true));
+    if !view.preferences.is_viewer {
+        add("turbo", Function(8).into(), &labels.turbo, |_| Next::Switch(|chosen| chosen.turbo ^= true));
+    }
     add("turn-board", Function(7).into(), &labels.turn_board, |_| {
         Next::Switch(|chosen| chosen.is_turned ^= true)
     });
@@ -53,11 +55,13 @@ fn common_bindings(view: &View) -> Bindings {
             Next::Switch(|chosen| chosen.settings.full_screen ^= true)
         });
     }
-    add("screenshot", Function(12).into(), &labels.screenshot, |_| Next::Screenshot);
-    add("paste", Control(b'v').into(), &labels.paste, |context| {
-        context.ask_to_paste();
-        Next::Stay
-    });
+    if !view.preferences.is_viewer {
+        add("screenshot", Function(12).into(), &labels.screenshot, |_| Next::Screenshot);
+        add("paste", Control(b'v').into(), &labels.paste, |context| {
+            context.ask_to_paste();
+            Next::Stay
+        });
+    }
     table
 }
 

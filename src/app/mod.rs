@@ -19,6 +19,8 @@ pub use context::Entrant;
 #[cfg(feature = "desktop")]
 pub use hosts::film::Film;
 pub use screens::teaching::annotate;
+#[cfg(feature = "desktop")]
+pub use screens::watch::study;
 pub use startup::{Startup, StartupError};
 pub use ui::keys::Shortcut;
 pub use ui::screen::GameReport;
@@ -34,7 +36,7 @@ use screens::menu::Menu;
 use stack::Stack;
 use ui::canvas::Canvas;
 use ui::legend::Legend;
-use ui::screen::Layer;
+use ui::screen::{Layer, Screen};
 use ui::zones;
 
 /// The PC with the program running on it.
@@ -61,9 +63,13 @@ impl App {
         outside: Box<dyn Outside>,
     ) -> Result<App, StartupError> {
         let context = startup.context(entropy, folder, outside)?;
+        Ok(App::showing(Box::new(Menu::new(&context)), context))
+    }
+
+    fn showing(first: Box<dyn Screen>, context: Context) -> App {
         let mut app = App {
             keyboard: Keyboard::default(),
-            screens: Stack::new(Box::new(Menu::new(&context))),
+            screens: Stack::new(first),
             shown_preferences: context.preferences(),
             context,
             last_game: None,
@@ -72,7 +78,7 @@ impl App {
             is_covered: false,
         };
         app.refresh();
-        Ok(app)
+        app
     }
 
     /// Opens game `index` of a file, from 1.
@@ -206,6 +212,9 @@ impl App {
         }
         if let Some(notice) = self.context.notice() {
             zones::draw_notice(&mut self.canvas, notice);
+        }
+        if view.preferences.is_viewer {
+            return;
         }
         // The menu shows the badge itself.
         let has_badge = !self.screens.shows_title() && shown[0].shows_processor(&view);

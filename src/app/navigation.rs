@@ -78,7 +78,7 @@ impl App {
 
     /// Only a page has the settings among its options, so there is never more than one draft of them.
     fn open_options(&mut self) {
-        let has_settings = self.screens.top().layer() == Layer::Page;
+        let has_settings = self.screens.top().layer() == Layer::Page && !self.context.preferences().is_viewer;
         let options = Options::new(&self.actions(), has_settings.then(|| self.chosen_game()), &self.context);
         self.open(Box::new(options));
     }

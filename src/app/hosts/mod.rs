@@ -9,6 +9,8 @@ mod no_disk;
 pub mod phone;
 #[cfg(any(feature = "dos", all(clippy, test)))]
 mod real_pc;
+#[cfg(feature = "desktop")]
+mod viewer;
 
 use super::App;
 use super::context::{ClipboardRequest, Preferences};

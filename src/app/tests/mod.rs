@@ -7,6 +7,7 @@ mod manual;
 mod phone;
 mod review;
 mod tour;
+mod viewer;
 
 use std::collections::HashSet;
 use std::rc::Rc;

@@ -21,10 +21,20 @@ pub use tally::Tally;
 use super::spec::Spec;
 use super::ugi::{EngineEvent, Oversight};
 use crate::engine::{Control, Playable};
-use crate::rules::History;
+use crate::rules::{AnyMove, History};
+use crate::sheet::{Figures, Scoresheet};
 
 /// Hears of the outside engines: a game's number from 1, an engine's place in `specs`, and what happened.
 pub type ContestListener = Arc<dyn Fn(u32, usize, EngineEvent) + Send + Sync>;
+
+/// Sees games as they are played. It may hold a game up, since a clock runs only while its engine thinks.
+pub trait Spectator {
+    fn is_watching(&self) -> bool;
+
+    fn see_start(&self, fixture: Fixture, sheet: &Scoresheet);
+
+    fn see_move(&self, played: AnyMove, figures: Figures);
+}
 
 /// A game depends on these and on its number alone, so any number of jobs, or of runs, gives one result.
 pub struct Contest<G: Playable> {
@@ -63,19 +73,30 @@ impl<G: Playable> Contest<G> {
     }
 
     /// Plays the games that follow the first `done`, `jobs` at a time, and hands them to `take` in order until
-    /// it has enough.
+    /// it has enough. For as long as a `spectator` watches, they are played one at a time.
     ///
     /// When `control` is stopped, a game that follows an unfinished one is dropped. Short games finish first,
     /// so counting it would bias the result.
     pub fn run<B>(
         &self,
-        done: u32,
+        mut done: u32,
         jobs: usize,
         listener: &ContestListener,
+        spectator: Option<&dyn Spectator>,
         control: &Control,
         mut take: impl FnMut(Played) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let schedule = Mutex::new(self.schedule().skip(done as usize));
+        let mut schedule = self.schedule().skip(done as usize);
+        while spectator.is_some_and(Spectator::is_watching)
+            && let Some((fixture, opening)) = schedule.next()
+        {
+            match self.play(fixture, &opening, listener, spectator, control) {
+                Some(played) => take(played)?,
+                None => return ControlFlow::Continue(()),
+            }
+            done += 1;
+        }
+        let schedule = Mutex::new(schedule);
         let next_game = || schedule.lock().ok()?.next();
         let (finish, finished) = mpsc::sync_channel(jobs);
         thread::scope(|scope| {
@@ -84,7 +105,7 @@ impl<G: Playable> Contest<G> {
                 scope.spawn(move || {
                     let mut games = std::iter::from_fn(next_game);
                     games.try_for_each(|(fixture, opening)| {
-                        finish.send(self.play(fixture, &opening, listener, control)?).ok()
+                        finish.send(self.play(fixture, &opening, listener, None, control)?).ok()
                     })
                 });
             }

@@ -1,6 +1,6 @@
 //! One game of a contest. Its scoresheet judges it.
 
-use super::{Competitor, Contest, ContestListener, Fixture};
+use super::{Competitor, Contest, ContestListener, Fixture, Spectator};
 use crate::arena::openings::Opening;
 use crate::arena::setup::HashShortfall;
 use crate::arena::spec::{Contestant, Spec};
@@ -39,6 +39,7 @@ impl<G: Playable> Contest<G> {
         fixture: Fixture,
         opening: &Opening<G>,
         listener: &ContestListener,
+        spectator: Option<&dyn Spectator>,
         control: &Control,
     ) -> Option<Played> {
         let mut sheet = self.sheet(fixture, opening);
@@ -46,7 +47,7 @@ impl<G: Playable> Contest<G> {
         let seeds = opening.seeds[fixture.leg].map(|seed| seed ^ ((fixture.pairing as u64) << 32));
         let mut hash_shortfall = None;
         let mut stderr = Vec::new();
-        match self.play_out(&mut sheet, fixture, seeds, listener, control) {
+        match self.play_out(&mut sheet, fixture, seeds, listener, spectator, control) {
             Ok(shortfall) => hash_shortfall = shortfall,
             Err((side, report)) => {
                 match report.reason {
@@ -100,6 +101,7 @@ impl<G: Playable> Contest<G> {
         fixture: Fixture,
         seeds: [u64; 2],
         listener: &ContestListener,
+        spectator: Option<&dyn Spectator>,
         control: &Control,
     ) -> Result<Option<HashShortfall>, (Side, FaultReport)> {
         // Both are seated even if Black fails, so that White has the name that it has in its other games.
@@ -113,6 +115,9 @@ impl<G: Playable> Contest<G> {
             Ok(competitor)
         });
         let mut competitors = [black?, white?];
+        if let Some(spectator) = spectator {
+            spectator.see_start(fixture, sheet);
+        }
         while sheet.ending().is_none() {
             let mover = sheet.position().mover();
             let decision =
@@ -123,6 +128,9 @@ impl<G: Playable> Contest<G> {
                 let node = sheet.play(decision.chosen);
                 if self.is_annotated {
                     sheet.notes_mut(node).comment = decision.figures.comment();
+                }
+                if let Some(spectator) = spectator {
+                    spectator.see_move(decision.chosen, decision.figures);
                 }
             }
         }

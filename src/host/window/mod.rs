@@ -81,7 +81,7 @@ pub fn run(app: App, scale: Option<f64>, leave: fn(&mut App)) -> Result<(), NoWi
     let app = Rc::new(RefCell::new(app));
     let stranded = Rc::downgrade(&app);
     let last_resort = move || stranded.upgrade().iter().for_each(|app| leave(&mut app.borrow_mut()));
-    let mut desktop = Desktop::open(scale, Box::new(last_resort));
+    let mut desktop = Desktop::open(scale, Flag::to_leave(), Box::new(last_resort));
     if let Ok(desktop) = &mut desktop {
         while desktop.is_open() && !app.borrow().has_exited() {
             desktop.run_frame(&app);
@@ -91,6 +91,25 @@ pub fn run(app: App, scale: Option<f64>, leave: fn(&mut App)) -> Result<(), NoWi
     leave(&mut app.borrow_mut());
     drop(app);
     desktop.map(drop)
+}
+
+/// The window of a command that has other work to do, and so catches the signals itself.
+pub struct Viewer(Desktop);
+
+impl Viewer {
+    /// The error is the bare cause.
+    pub fn open() -> Result<Viewer, String> {
+        Desktop::open(None, Flag::default(), Box::new(|| ())).map(Viewer).map_err(|NoWindow(cause)| cause)
+    }
+
+    /// Runs `app` until it leaves, its window is closed, or it is no longer wanted.
+    pub fn run(mut self, app: App, is_wanted: impl Fn() -> bool) {
+        let app = RefCell::new(app);
+        while self.0.is_open() && !app.borrow().has_exited() && is_wanted() {
+            self.0.run_frame(&app);
+            std::thread::sleep(FRAME);
+        }
+    }
 }
 
 /// The largest step of one half that leaves room for a title bar and a task bar, or less if need be.
@@ -115,8 +134,7 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn open(scale: Option<f64>, last_resort: LastResort) -> Result<Desktop, NoWindow> {
-        let asked_to_leave = Flag::to_leave();
+    fn open(scale: Option<f64>, asked_to_leave: Flag, last_resort: LastResort) -> Result<Desktop, NoWindow> {
         let mut system = System::connect(last_resort).map_err(NoWindow)?;
         let scale = scale.unwrap_or_else(|| fitting_scale(system.room()));
         let quarter = (UNIT_SIZE[0] * scale / 4.0).round() as usize;

@@ -4,5 +4,7 @@ pub mod pace;
 pub mod picture;
 mod replay;
 mod rows;
+#[cfg(feature = "desktop")]
+pub mod study;
 
 pub use replay::Replay;

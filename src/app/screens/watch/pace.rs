@@ -15,6 +15,8 @@ use crate::rules::AnyMove;
 const SPEEDS: [u32; 7] = [1, 2, 4, 10, 30, 100, 1_000];
 /// How long a move stays at x1, where no thinking is waited for.
 const MOVE_TIME: Duration = Duration::from_secs(1);
+/// At a high speed, several moves fall in one frame. A host that has slept for longer than this skips no more.
+pub(super) const MOST_ARREARS: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
@@ -33,6 +35,10 @@ enum State {
 }
 
 impl Pace {
+    /// For many games in a row.
+    #[cfg(feature = "desktop")]
+    pub(super) const BRISK: Pace = Pace { state: State::Running, gear: 2 };
+
     pub fn speed(self) -> u32 {
         SPEEDS[self.gear]
     }
@@ -49,6 +55,15 @@ impl Pace {
     /// Whether one move has been asked for, which then need not wait for its time.
     pub fn is_stepping(self) -> bool {
         self.state == State::Stepping
+    }
+
+    /// When what would come `at` that time does come: never in a pause, and at once for a step.
+    pub(super) fn due(self, at: Duration) -> Option<Duration> {
+        match self.state {
+            State::Running => Some(at),
+            State::Paused => None,
+            State::Stepping => Some(Duration::ZERO),
+        }
     }
 
     pub fn pause(&mut self) {
@@ -77,12 +92,21 @@ impl Pace {
         texts: &'static Texts,
         pace_of: fn(&mut S) -> &mut Pace,
     ) {
+        self.bind_pause(table, texts, pace_of);
+        self.bind_step_and_speed(table, texts, pace_of);
+    }
+
+    pub(super) fn bind_pause<S: Any>(
+        self,
+        table: &mut Bindings<S>,
+        texts: &'static Texts,
+        pace_of: fn(&mut S) -> &mut Pace,
+    ) {
         let (label, next): (&Label, State) = match self.state {
             State::Running => (&texts.watch.pause, State::Paused),
             State::Paused | State::Stepping => (&texts.watch.go_on, State::Running),
         };
         table.add("pause", keys::ACCEPT, label, move |screen, _| pace_of(screen).state = next);
-        self.bind_step_and_speed(table, texts, pace_of);
     }
 
     pub(super) fn bind_step_and_speed<S: Any>(

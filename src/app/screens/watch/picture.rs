@@ -84,8 +84,7 @@ impl Picture<'_> {
         };
         zones::draw_caption(canvas, &fitted(self.caption.unwrap_or(&caption), zones::CAPTION.width));
         if let Some(pace) = self.pace.filter(|_| has_keys) {
-            let colour = if pace.is_held() { Colour::Red } else { Colour::Black };
-            canvas.text_right(SPEED, &pace.text(texts), colour);
+            draw_speed(canvas, pace, texts);
         }
         if self.shows_the_end() {
             draw_result(canvas, &result::sentences(self.sheet, texts));
@@ -141,7 +140,10 @@ impl Picture<'_> {
             name: texts.player(&self.sheet.seat(side).record_name()),
             machine: self.machine(side),
             figures,
-            comment: last.map_or("", |ply| words_of(notes[ply])).to_owned(),
+            comment: last
+                .filter(|_| self.figures[side.index()].is_none())
+                .map_or("", |ply| words_of(notes[ply]))
+                .to_owned(),
             has_just_moved: last.is_some_and(|ply| ply + 1 == self.ply()),
         }
     }
@@ -199,11 +201,15 @@ impl Picture<'_> {
 
     fn draw_keys(&self, canvas: &mut Canvas, free: Area, legend: &Legend) {
         let lines = free.below((free.height - 2 - self.keys.len() as i32).max(0));
-        legend.draw_line(canvas, lines.row(0), &["first", "previous", "step"]);
+        legend.draw_line(canvas, lines.row(0), &["first", "previous", "step", "next-game"]);
         legend.draw_line(canvas, lines.row(1), &["slower", "faster"]);
         legend.draw_panel(canvas, free, self.keys);
         legend.draw_in_frame(canvas, zones::KEYS, "back");
     }
+}
+
+pub(super) fn draw_speed(canvas: &mut Canvas, pace: Pace, texts: &Texts) {
+    canvas.text_right(SPEED, &pace.text(texts), if pace.is_held() { Colour::Red } else { Colour::Black });
 }
 
 /// A move's comment, unless that is an engine's figures.

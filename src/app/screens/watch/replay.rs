@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::pace::Pace;
+use super::pace::{MOST_ARREARS, Pace};
 use super::picture::{self, Picture};
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
@@ -15,9 +15,6 @@ use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, GameReport, Next, Screen};
 use crate::prelude::*;
 use crate::sheet::Scoresheet;
-
-/// At a high speed, several moves fall in one frame. A host that has slept for longer than this skips no more.
-const MOST_ARREARS: Duration = Duration::from_millis(50);
 
 pub struct Replay {
     sheet: Scoresheet,
@@ -73,13 +70,8 @@ impl Replay {
     }
 
     fn next_move_at(&self) -> Option<Duration> {
-        if self.is_at_the_end() || self.pace.is_held() {
-            return None;
-        }
-        if self.pace.is_stepping() {
-            return Some(Duration::ZERO);
-        }
-        Some((self.shown_at + self.pace.move_time()).max(self.table.motion_end().unwrap_or_default()))
+        let at = (self.shown_at + self.pace.move_time()).max(self.table.motion_end().unwrap_or_default());
+        self.pace.due(at).filter(|_| !self.is_at_the_end())
     }
 }
 

@@ -42,6 +42,8 @@ pub const TEXTS: Texts = Texts {
     editor: analysis::EDITOR,
     review: review::REVIEW,
     watch: watch::WATCH,
+    #[cfg(feature = "desktop")]
+    study: watch::STUDY,
     learning: learning::LEARNING,
     progress: learning::PROGRESS,
     training: learning::TRAINING,

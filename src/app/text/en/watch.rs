@@ -18,3 +18,18 @@ pub const WATCH: WatchTexts = WatchTexts {
     faster: label("Faster", "Up to 1,000 times.").short("Speed"),
     slower: label("Slower", "Down to x1.").short("Speed"),
 };
+
+#[cfg(feature = "desktop")]
+pub const STUDY: StudyTexts = StudyTexts {
+    title: "Standings - games played: {} of {}",
+    game: "Game {}/{}",
+    over: "The study is over.",
+    closes: "This window closes in a moment.",
+    columns: ["won", "drawn", "lost", "points", "score"],
+    next_game: label("The next game", "This one is played to its end unseen.").short("Skip"),
+    standings: [
+        label("Show the standings", "They stay in place of the board, while the games go on.").short("Table"),
+        label("Show the board", "In place of the standings.").short("Board"),
+    ],
+    close: label("Close the window", "Any games that are left are played unseen.").short("Close"),
+};

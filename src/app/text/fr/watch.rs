@@ -19,3 +19,19 @@ pub const WATCH: WatchTexts = WatchTexts {
     faster: label("Plus vite", "Jusqu'à 1000 fois.").short("Vitesse"),
     slower: label("Moins vite", "Jusqu'à x1.").short("Vitesse"),
 };
+
+#[cfg(feature = "desktop")]
+pub const STUDY: StudyTexts = StudyTexts {
+    title: "Classement - parties jouées : {} sur {}",
+    game: "Partie {}/{}",
+    over: "L'étude est finie.",
+    closes: "Cette fenêtre se ferme dans un instant.",
+    columns: ["gagnées", "nulles", "perdues", "points", "score"],
+    next_game: label("Partie suivante", "Celle-ci se termine sans être montrée.").short("Passer"),
+    standings: [
+        label("Montrer le classement", "Il remplace le plateau, et les parties continuent.").short("Tableau"),
+        label("Montrer le plateau", "A la place du classement.").short("Plateau"),
+    ],
+    close: label("Fermer la fenêtre", "Les parties qui restent se jouent sans être montrées.")
+        .short("Fermer"),
+};

@@ -101,6 +101,8 @@ pub struct Texts {
     pub editor: EditorTexts,
     pub review: ReviewTexts,
     pub watch: WatchTexts,
+    #[cfg(feature = "desktop")]
+    pub study: StudyTexts,
     pub learning: LearningTexts,
     pub progress: ProgressTexts,
     pub training: TrainingTexts,

@@ -6,3 +6,10 @@ texts!(WatchTexts {
     paused, depth, positions, start, no_move, unfinished, help;
     replay: Label, pause: Label, go_on: Label, again: Label, step: Label, faster: Label, slower: Label
 });
+#[cfg(feature = "desktop")]
+texts!(StudyTexts {
+    title, game, over, closes;
+    /// Wins, draws, losses, points, and their share.
+    columns: [Text; 5],
+    next_game: Label, standings: [Label; 2], close: Label
+});

@@ -10,6 +10,7 @@ mod resume;
 mod study;
 mod tournament;
 mod warnings;
+mod watch;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -20,14 +21,15 @@ pub use duel::Match;
 pub use tournament::Tournament;
 
 use super::terminal::{note, progress_bar, stopped_by_ctrl_c};
-use crate::arena::contest::{ContestListener, Standings};
-use crate::cli::failure::{Done, Failure};
-use crate::engine::Playable;
+use crate::arena::contest::{ContestListener, Spectator, Standings};
+use crate::cli::failure::Failure;
+use crate::engine::{Control, Playable};
 use engine_log::EngineLog;
 use game_log::GameLog;
 use options::ContestOptions;
 use study::Study;
 use warnings::{LongWaits, Warnings};
+use watch::{Broadcast, Conducted};
 
 const SPEC_HELP: &str = "\
 A SPEC is random, or settings joined by commas:
@@ -42,12 +44,25 @@ A SPEC is random, or settings joined by commas:
   ugi=COMMAND                 an outside UGI engine; it comes last, after its limit";
 
 /// Plays what is left of `study`. The standings come with the failure, if any, that cut it short.
-fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(Standings, Done), Failure> {
-    let (contest, control) = (&study.contest, stopped_by_ctrl_c());
+fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Conducted {
+    if options.watch {
+        watch::in_a_window(study, |control, broadcast| play(study, options, control, Some(broadcast)))
+    } else {
+        play(study, options, &stopped_by_ctrl_c(), None)
+    }
+}
+
+fn play<G: Playable>(
+    study: &Study<G>,
+    options: &ContestOptions,
+    control: &Control,
+    broadcast: Option<&Broadcast>,
+) -> Conducted {
+    let contest = &study.contest;
     let engine_log = EngineLog::open(options)?.map(Arc::new);
     let engine_log_is_whole = || engine_log.as_ref().map_or(Ok(()), |log| log.check());
     let unseen = ProgressBar::hidden();
-    contest.check_engines(&listener(study, engine_log.clone(), unseen), &control).map_err(Failure::input)?;
+    contest.check_engines(&listener(study, engine_log.clone(), unseen), control).map_err(Failure::input)?;
     engine_log_is_whole()?;
     let mut standings = Standings::new(contest);
     let mut log = options.out.as_deref().map(|path| GameLog::open(path, study)).transpose()?;
@@ -59,6 +74,9 @@ fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(S
     introduce(study, options, &standings);
     let mut warnings = Warnings::default();
     warnings.of_repeats(&standings).into_iter().for_each(note);
+    if let Some(broadcast) = broadcast {
+        broadcast.standings(&standings);
+    }
     if study.is_decided(&standings) {
         return Ok((standings, Ok(())));
     }
@@ -66,8 +84,14 @@ fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(S
     let bar = progress_bar(standings.planned as usize, "games").with_position(standings.games.into());
     bar.reset_eta();
     let listener = listener(study, engine_log.clone(), bar.clone());
-    let ending =
-        contest.run(standings.games, options.jobs(&contest.specs), &listener, &control, |mut played| {
+    let spectator = broadcast.map(|broadcast| broadcast as &dyn Spectator);
+    let ending = contest.run(
+        standings.games,
+        options.jobs(&contest.specs),
+        &listener,
+        spectator,
+        control,
+        |mut played| {
             let mut news = match standings.add(&played) {
                 Some(forfeit) => warnings.of_forfeit(forfeit, study.label(forfeit.engine)),
                 None => Vec::new(),
@@ -81,12 +105,16 @@ fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Result<(S
                 bar.set_message(study.brief(&standings));
                 bar.inc(1);
             }
-            match log.as_mut().map_or(Ok(()), |log| log.add(&mut played)).and_then(|()| engine_log_is_whole())
-            {
+            let written = log.as_mut().map_or(Ok(()), |log| log.add(&mut played));
+            if let Some(broadcast) = broadcast {
+                broadcast.result(&played, &standings);
+            }
+            match written.and_then(|()| engine_log_is_whole()) {
                 Ok(()) if !study.is_decided(&standings) => ControlFlow::Continue(()),
                 done => ControlFlow::Break(done),
             }
-        });
+        },
+    );
     bar.finish_and_clear();
     if log.is_some() && study.was_interrupted(&standings) && ending.is_continue() {
         note("interrupted: the same command with --resume goes on from here");

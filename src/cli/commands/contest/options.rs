@@ -57,6 +57,9 @@ pub struct ContestOptions {
     /// Goes on from the games that --out already holds
     #[arg(long, requires = "out")]
     pub resume: bool,
+    /// Shows the games in a window as they are played, with the standings
+    #[arg(long)]
+    pub watch: bool,
     #[command(flatten)]
     pub start: StartOptions,
 }

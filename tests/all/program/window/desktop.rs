@@ -108,6 +108,10 @@ impl Desktop {
 
     pub fn open_with(&mut self, mut program: Command, options: &[&str]) {
         program.args(["--seed", "0", "--data-dir", text_of(&self.path("data"))]).args(options);
+        self.open_as_it_is(program);
+    }
+
+    pub fn open_as_it_is(&mut self, mut program: Command) {
         self.program = Some(program.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         eventually("the window opens", || {
             self.window =

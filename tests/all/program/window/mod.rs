@@ -7,6 +7,7 @@ mod manners;
 mod packages;
 mod sound;
 mod sound_card;
+mod watching;
 
 use abalone94::engine::Playable;
 use abalone94::rules::{Abalone, History, Side, Yinsh};

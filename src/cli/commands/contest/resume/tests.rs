@@ -25,7 +25,7 @@ fn check_every_prefix<G: Playable>(specs: [&str; 2], options: &ContestOptions) {
     let path = options.out.as_ref().unwrap();
     let mut log = GameLog::open(path, &study).unwrap();
     let nobody: ContestListener = Arc::new(|_, _, _| ());
-    let ending = study.contest.run(0, 1, &nobody, &Control::default(), |mut played| {
+    let ending = study.contest.run(0, 1, &nobody, None, &Control::default(), |mut played| {
         log.add(&mut played).map_or_else(ControlFlow::Break, ControlFlow::Continue)
     });
     assert!(ending.is_continue());
