@@ -8,7 +8,6 @@ use super::{Play, Stage, ending};
 use crate::app::context::View;
 use crate::app::games::table::draw_mover;
 use crate::app::screens::teaching::draw_hint;
-use crate::app::screens::watch::pace::Pace;
 use crate::app::screens::{clocks, players};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Target};
@@ -44,14 +43,14 @@ impl Play {
             Turn::Over => &["rematch", "play-on", "review", "save", "options", "back"],
             _ if is_asking => &["save", "options"],
             Turn::Paused | Turn::Absent => &["back", "save", "options"],
-            _ if is_watched(view.game) => {
-                &["pause", "step", "faster", "slower", "engines", "back", "save", "options"]
-            }
+            _ if is_watched(view.game) => &["pause", "step", "engines", "back", "save", "options"],
             _ => &["accept", "back", "hint", "save", "options", "tutorial"],
         };
         self.table.draw(canvas, view, self.is_persons_turn(view.game), legend, actions);
-        if self.pace != Pace::default() && !view.game.is_over() {
-            canvas.text_centred(zones::KEYS.inner().row(0), &self.pace.text(texts), Colour::LightGreen);
+        if is_watched(view.game) && !view.game.is_over() {
+            let panel = zones::KEYS.inner();
+            canvas.text_centred(panel.row(0), &self.pace.text(texts), Colour::LightGreen);
+            legend.draw_line(canvas, panel.row(2), &["slower", "faster"]);
         }
         draw_move_list(canvas, view, legend);
         if !is_asking && (!view.game.is_over() || view.game.may_take_end_back()) {

@@ -29,13 +29,18 @@ impl Row {
     /// What is not known is empty.
     fn cells(&self, name_width: i32, texts: &Texts) -> [(String, Colour); 5] {
         let Figures { evaluation, depth, nodes, .. } = self.figures;
+        // A stored game may have been played on another host.
+        let machine_text = |machine| match machine {
+            Processor::HOST => texts.watch.real_time.to_owned(),
+            _ => texts.cpu(machine),
+        };
         let score_colour = match evaluation {
             Some(Evaluation::Hundredths(..0) | Evaluation::Mate(..0)) => Colour::LightRed,
             _ => Colour::LightGreen,
         };
         [
             (Some(fitted(&self.name, name_width)), Colour::White),
-            (self.machine.map(|machine| texts.cpu(machine)), Colour::LightCyan),
+            (self.machine.map(machine_text), Colour::LightCyan),
             (evaluation.map(|evaluation| evaluation.to_string()), score_colour),
             (depth.map(|depth| fill(texts.watch.depth, &[&depth])), Colour::LightGrey),
             (nodes.map(|nodes| fill(texts.watch.positions, &[&short_count(nodes)])), Colour::LightCyan),

@@ -4,6 +4,7 @@ use crate::app::text::shape::*;
 
 pub const WATCH: WatchTexts = WatchTexts {
     paused: "Paused",
+    real_time: "real time",
     depth: "depth {}",
     positions: "{} pos.",
     start: "The first position",

@@ -4,6 +4,7 @@ use crate::app::text::shape::*;
 
 pub const WATCH: WatchTexts = WatchTexts {
     paused: "Pause",
+    real_time: "temps réel",
     depth: "prof. {}",
     positions: "{} pos.",
     start: "Position de départ",
