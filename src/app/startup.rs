@@ -76,7 +76,8 @@ impl Startup {
             record::parse_position(game, self.position.as_deref().unwrap_or(game.start()), chosen.win);
         let start = start.map_err(|error| StartupError::Position(game, error))?;
         if self.names_a_processor() {
-            settings.set_cpu(Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?);
+            settings.cpu = Processor::new(self.cpu.unwrap_or(settings.cpu.cpu()), self.clock_speed)?;
+            settings.own_cpus = [None; 2];
         }
         if let Some(strength) = self.strength {
             settings.set_strength(strength);

@@ -7,7 +7,7 @@ use super::roles::Role;
 use super::summary::Summary;
 use crate::prelude::*;
 use crate::rules::{AnyPosition, GameKind, NamedStart, Outcome, Side};
-use crate::sheet::fold;
+use crate::sheet::{ON_PROCESSOR, fold};
 
 /// A game must meet all of it. Texts match whatever their case and their accents.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,7 +125,10 @@ impl Matcher<'_> {
 
     fn admits_players(&mut self, game: &Summary, origin: &str) -> bool {
         let (filter, has_text) = (self.filter, !self.text.folded.is_empty());
-        let is_synonym = |name: &str| filter.synonyms.iter().any(|synonym| synonym == name);
+        let is_synonym = |name: &str| {
+            let mut rests = filter.synonyms.iter().filter_map(|synonym| name.strip_prefix(synonym.as_str()));
+            rests.any(|rest| rest.is_empty() || rest.starts_with(ON_PROCESSOR))
+        };
         let named = game.names.each_ref().map(|name| has_text && (self.text.is_in(name) || is_synonym(name)));
         if has_text && named == [false; 2] && !self.text.is_in(origin) {
             return false;

@@ -51,4 +51,5 @@ pub(crate) use modern::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS};
 pub(crate) use search::Repetition;
 pub use skill::{Skill, SkillError};
 pub(crate) use strength::Strength;
+pub(crate) use thought::FEARED_LOSS;
 pub use thought::{Thought, plies_to_win};

@@ -7,6 +7,8 @@ use crate::rules::{Game, Outcome};
 pub(super) const WON: i32 = 30_000;
 /// Scores from here up are proved wins, and those below are estimates.
 pub(super) const PROVED: i32 = WON - 1_000;
+/// The score of a search that was stopped when each move that it had seen was a loss.
+pub(crate) const FEARED_LOSS: i32 = -PROVED / 2;
 
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]

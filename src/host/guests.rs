@@ -16,10 +16,7 @@ use crate::sheet::{Player, Scoresheet, Seat};
 
 /// A plain level or skill is the computer, which every host has and which gives a rating. Any other is a guest.
 pub fn entrant(spec: &Spec) -> Entrant {
-    let processor = match spec.contestant {
-        Contestant::Random => Some(Processor::HOST),
-        _ => spec.is_tied_to_its_processor.then_some(spec.processor),
-    };
+    let processor = spec.is_tied_to_its_processor.then_some(spec.processor);
     let seat = match spec.contestant {
         Contestant::Graded(strength) if is_plain(spec, strength) => Seat::new(Player::Computer, strength),
         _ => Seat {

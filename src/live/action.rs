@@ -126,14 +126,18 @@ impl LiveGame {
             return Err(Refusal::NotAllowed);
         }
         world.library.identify_result(&self.open);
-        if self.open.sheet.stopped.take().is_none() {
-            let mut earlier = self.sheet().history().positions().take(self.sheet().plies());
-            let plies = earlier.rposition(|position| self.is_decision(position));
-            drop(earlier);
-            let plies = plies.ok_or(Refusal::NothingToUndo)?;
-            while self.sheet().plies() > plies {
-                self.open.sheet.undo();
-            }
+        let mut earlier = self.sheet().history().positions().take(self.sheet().plies());
+        let last_decision = earlier.rposition(|position| self.is_decision(position));
+        drop(earlier);
+        let is_a_guests_turn = self.sheet().seat(self.sheet().position().mover()).is_guest();
+        let plies = match self.open.sheet.stopped.take().map(|ending| ending.cause) {
+            None => Some(last_decision.ok_or(Refusal::NothingToUndo)?),
+            // It would only fail again in the same position.
+            Some(Cause::Forfeit | Cause::Time) if is_a_guests_turn => last_decision,
+            Some(_) => None,
+        };
+        while plies.is_some_and(|plies| self.sheet().plies() > plies) {
+            self.open.sheet.undo();
         }
         self.open.sheet.thinking_time = Duration::ZERO;
         self.forget_figures();

@@ -20,7 +20,7 @@ pub use notes::{Mark, Notes};
 pub use scoresheet::Scoresheet;
 #[cfg(feature = "desktop")]
 pub use seat::dice_of_pair;
-pub use seat::{Player, Seat};
+pub use seat::{ON_PROCESSOR, Player, Seat};
 pub use tags::{MAX_TAGS, Tags, harmless, is_harmless, steers};
 pub use tree::{Node, Tree};
 

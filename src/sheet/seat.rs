@@ -10,6 +10,8 @@ use crate::rules::Side;
 
 /// What stands before and after the strength, where a record names the computer.
 const COMPUTER_NAME: [&str; 2] = ["ABALONE 94 (", ")"];
+/// What stands between that name and a processor of its own.
+pub const ON_PROCESSOR: &str = " on ";
 /// Saves and records keep in these tags what an engine has of its own: Black's, then White's.
 const PROCESSOR_TAGS: [&str; 2] = ["BlackProcessor", "WhiteProcessor"];
 const SPEC_TAGS: [&str; 2] = ["BlackEngine", "WhiteEngine"];
@@ -70,22 +72,43 @@ impl Seat {
 
     /// The seat of a record's player. Only this program's own name seats the computer.
     pub fn of_record_name(name: &str) -> Seat {
-        let strength =
-            name.strip_prefix(COMPUTER_NAME[0]).and_then(|rest| rest.strip_suffix(COMPUTER_NAME[1]));
-        let seat = match strength.and_then(Strength::named) {
-            Some(strength) => Seat::new(Player::Computer, strength),
-            None => Seat::default(),
-        };
+        let seat = Seat::of_computers_name(name).unwrap_or_default();
         Seat { name: if name == Player::Human.name() { String::new() } else { name.to_owned() }, ..seat }
     }
 
-    /// What a record calls whoever sits here.
+    fn of_computers_name(name: &str) -> Option<Seat> {
+        let (strength, rest) = name.strip_prefix(COMPUTER_NAME[0])?.split_once(COMPUTER_NAME[1])?;
+        let processor = match rest {
+            "" => None,
+            _ => Some(rest.strip_prefix(ON_PROCESSOR)?.parse().ok()?),
+        };
+        Some(Seat { processor, ..Seat::new(Player::Computer, Strength::named(strength)?) })
+    }
+
+    /// What a record calls whoever sits here. The processor tells two computers of one strength apart.
     pub fn record_name(&self) -> String {
-        match self.player {
-            _ if !self.name.is_empty() => self.name.clone(),
-            Player::Human => self.player.name().to_owned(),
-            Player::Computer => format!("{}{}{}", COMPUTER_NAME[0], self.strength, COMPUTER_NAME[1]),
+        match self.processor.filter(|_| self.name.is_empty() && !self.is_max()) {
+            Some(processor) => format!("{}{ON_PROCESSOR}{processor}", self.record_name_alone()),
+            None if self.name.is_empty() => self.record_name_alone(),
+            None => self.name.clone(),
         }
+    }
+
+    /// The same with no processor.
+    pub fn record_name_alone(&self) -> String {
+        let is_named = !self.name.is_empty() && Seat::of_computers_name(&self.name).is_none();
+        match self.player {
+            Player::Computer if !is_named => {
+                format!("{}{}{}", COMPUTER_NAME[0], self.strength, COMPUTER_NAME[1])
+            }
+            _ if self.name.is_empty() => self.player.name().to_owned(),
+            _ => self.name.clone(),
+        }
+    }
+
+    /// It thinks on the host, whatever its processor.
+    fn is_max(&self) -> bool {
+        self.is_computer() && self.strength == Strength::Level(Level::Max)
     }
 }
 
@@ -109,9 +132,7 @@ impl Scoresheet {
     /// What the engine of `side` thinks on, unless that is the PC's. A record says so too, with no seat taken.
     pub fn processor_of(&self, side: Side) -> Option<Processor> {
         match self.seat(side) {
-            seat if seat.is_computer() && seat.strength == Strength::Level(Level::Max) => {
-                Some(Processor::HOST)
-            }
+            seat if seat.is_max() => Some(Processor::HOST),
             seat => seat.processor.or_else(|| self.tagged_processor(side)),
         }
     }

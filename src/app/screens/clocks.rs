@@ -11,8 +11,9 @@ use crate::pc::vga::Colour;
 use crate::rules::{GameKind, Side};
 use crate::sheet::Scoresheet;
 
+pub const LEFT: i32 = 54;
 /// Two corners that no board reaches: for the side that sits at the top, and for the other.
-const CLOCKS: [Area; 2] = [Area::new(54, 0, 7, 2), Area::new(54, 20, 7, 2)];
+const CLOCKS: [Area; 2] = [Area::new(LEFT, 0, 7, 2), Area::new(LEFT, 20, 7, 2)];
 
 /// Those of the game on the board.
 pub fn draw(canvas: &mut Canvas, view: &View) {

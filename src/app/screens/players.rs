@@ -28,10 +28,14 @@ pub fn engine(side: Side, game: GameKind, view: &View) -> Seat {
         Some(guest) => {
             Seat { processor: guest.processor.or(Some(view.machine().processor)), ..guest.clone() }
         }
-        None => Seat {
-            processor: view.preferences.settings.own_cpus[side.index()],
-            ..Seat::new(Player::Computer, view.strength_of(side, game))
-        },
+        None => computer(side, game, view),
+    }
+}
+
+pub fn computer(side: Side, game: GameKind, view: &View) -> Seat {
+    Seat {
+        processor: view.preferences.settings.own_cpus[side.index()],
+        ..Seat::new(Player::Computer, view.strength_of(side, game))
     }
 }
 
@@ -71,10 +75,10 @@ pub fn name(side: Side, view: &View) -> String {
     }
 }
 
-/// The strengths that the computer has at the table, the opener's first. With no seat there, it has the options'.
+/// The strengths that the computer has at the table, White's first as on the menu. With no seat there, it has the options'.
 pub fn strengths(game: GameKind, view: &View) -> Vec<Strength> {
     let seats = table(game, view);
-    let seated = game.sides().into_iter().map(|side| &seats[side.index()]).filter(|seat| seat.is_computer());
+    let seated = seats.iter().rev().filter(|seat| seat.is_computer());
     let mut strengths: Vec<Strength> = seated.map(|seat| seat.strength).collect();
     strengths.dedup();
     if strengths.is_empty() { vec![view.strength(game)] } else { strengths }

@@ -102,16 +102,20 @@ pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
         false => start(game, &view),
     });
     sheet.seats = played.seats.clone();
-    for side in Side::BOTH {
-        take_new_engine(&mut sheet.seats[side.index()], side, game, earlier, &view);
-    }
-    players::settle_engines(&mut sheet.seats, &view);
     sheet.terms = played.terms;
     if chosen.time_control() != earlier.time_control() {
         players::set_clocks(&mut sheet, chosen.time_control(), &view);
     }
     sheet.seats.reverse();
     sheet.terms.time_controls.reverse();
+    if has_chosen_other_engines(earlier, chosen, &sheet.seats) {
+        for (side, seat) in
+            Side::BOTH.into_iter().zip(&mut sheet.seats).filter(|(_, seat)| seat.is_computer())
+        {
+            *seat = players::computer(side, game, &view);
+        }
+        players::settle_engines(&mut sheet.seats, &view);
+    }
     if chosen.repetition_draws != earlier.repetition_draws {
         sheet.terms.repetition_draws = chosen.repetition_draws;
     }
@@ -119,21 +123,14 @@ pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
     sheet
 }
 
-/// Gives the computer that has played `side` what has been chosen for it since the settings were `earlier`.
-fn take_new_engine(seat: &mut Seat, side: Side, game: GameKind, earlier: &Settings, view: &View) {
-    let (chosen, index) = (&view.preferences.settings, side.index());
-    if !seat.is_computer() {
-        return;
-    }
-    let strength = |settings: &Settings| settings.own_strengths[index].unwrap_or(settings.strength);
-    let is_matched = |settings: &Settings| settings.is_adaptive && settings.own_strengths[index].is_none();
-    if is_matched(chosen) || is_matched(earlier) || strength(chosen) != strength(earlier) {
-        seat.strength = view.strength_of(side, game);
-    }
-    let cpu = |settings: &Settings| settings.own_cpus[index].unwrap_or(settings.cpu);
-    if cpu(chosen) != cpu(earlier) {
-        seat.processor = chosen.own_cpus[index];
-    }
+/// Matching the player's rating chooses anew each time. The PC's processor needs no new seat to take effect.
+fn has_chosen_other_engines(earlier: &Settings, chosen: &Settings, seats: &[Seat; 2]) -> bool {
+    let choice = |settings: &Settings| (settings.strength, settings.own_strengths, settings.own_cpus);
+    let has_own_processor = seats.iter().any(|seat| seat.processor.is_some());
+    chosen.is_adaptive
+        || earlier.is_adaptive
+        || choice(chosen) != choice(earlier)
+        || has_own_processor && chosen.cpu != earlier.cpu
 }
 
 /// Nothing, unless `start` is a layout with a handicap.

@@ -3,7 +3,7 @@
 use super::{Competitor, Contest, ContestListener, Fixture, Spectator};
 use crate::arena::openings::Opening;
 use crate::arena::setup::HashShortfall;
-use crate::arena::spec::{Contestant, Spec};
+use crate::arena::spec::Spec;
 use crate::arena::ugi::{EngineFault, FaultReport};
 use crate::engine::{Control, Playable};
 use crate::rules::{AnyHistory, Outcome, Side};
@@ -83,7 +83,7 @@ impl<G: Playable> Contest<G> {
         for side in Side::BOTH {
             let (spec, seat) = (&self.specs[fixture.engine_of(side)], &mut sheet.seats[side.index()]);
             seat.player = Player::Computer;
-            seat.processor = (spec.contestant != Contestant::Random).then_some(spec.processor);
+            seat.processor = Some(spec.processor);
             name_seat(seat, spec.name.clone(), spec);
             sheet.terms.time_controls[side.index()] = spec.clock;
         }

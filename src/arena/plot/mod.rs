@@ -27,6 +27,9 @@ enum Stroke {
     Label { x: usize, y: usize, text: String },
 }
 
+/// A name, a rating, and "won" or "lost" if that is all that the engine did. It may then lie beyond its bar.
+pub type Row<'a> = (&'a str, Rating, Option<&'a str>);
+
 pub struct Plot {
     width: usize,
     height: usize,
@@ -35,10 +38,10 @@ pub struct Plot {
 
 impl Plot {
     /// `rows` go from the top down, and there is at least one.
-    pub fn of(title: &str, rows: &[(&str, Rating)]) -> Plot {
+    pub fn of(title: &str, rows: &[Row]) -> Plot {
         let names: Vec<String> =
-            rows.iter().map(|(name, _)| name.chars().take(LONGEST_NAME).collect()).collect();
-        let figures: Vec<String> = rows.iter().map(|(_, rating)| figure(*rating)).collect();
+            rows.iter().map(|(name, ..)| name.chars().take(LONGEST_NAME).collect()).collect();
+        let figures: Vec<String> = rows.iter().map(|&(_, rating, sweep)| figure(rating, sweep)).collect();
         let widest = |texts: &[String]| texts.iter().map(|text| width_of(text)).max().unwrap_or(0);
         let left = MARGIN + widest(&names) + MARGIN;
         let right = left + AXIS_WIDTH + MARGIN;
@@ -58,7 +61,7 @@ impl Plot {
             plot.rectangle(x_of(tick), top, 1, bottom - top, colour);
             plot.label(x_of(tick).saturating_sub(width_of(&text) / 2), bottom + 8, &text);
         }
-        for (row, (_, Rating { elo, error })) in rows.iter().enumerate() {
+        for (row, (_, Rating { elo, error }, _)) in rows.iter().enumerate() {
             let middle = top + row * ROW_HEIGHT + ROW_HEIGHT / 2;
             let (low, high) = (x_of(elo - error), x_of(elo + error));
             plot.label(MARGIN, middle - CHAR_HEIGHT / 2, &names[row]);
@@ -80,8 +83,13 @@ impl Plot {
     }
 }
 
-fn figure(Rating { elo, error }: Rating) -> String {
-    if error == 0.0 { "anchor".to_owned() } else { format!("{:+} ± {}", elo.round() as i64, error.ceil()) }
+fn figure(Rating { elo, error }: Rating, sweep: Option<&str>) -> String {
+    let figure = if error == 0.0 {
+        "anchor".to_owned()
+    } else {
+        format!("{:+} ± {}", elo.round() as i64, error.ceil())
+    };
+    figure + &sweep.map(|did| format!(", {did} every game")).unwrap_or_default()
 }
 
 fn width_of(text: &str) -> usize {
@@ -89,9 +97,9 @@ fn width_of(text: &str) -> usize {
 }
 
 /// Round figures, evenly spaced, from below every interval to above them.
-fn ticks(rows: &[(&str, Rating)]) -> Vec<f64> {
-    let lowest = rows.iter().map(|(_, rating)| rating.elo - rating.error).fold(-1.0, f64::min);
-    let highest = rows.iter().map(|(_, rating)| rating.elo + rating.error).fold(1.0, f64::max);
+fn ticks(rows: &[Row]) -> Vec<f64> {
+    let lowest = rows.iter().map(|(_, rating, _)| rating.elo - rating.error).fold(-1.0, f64::min);
+    let highest = rows.iter().map(|(_, rating, _)| rating.elo + rating.error).fold(1.0, f64::max);
     let mut steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
     let step = steps.find(|step| step * MOST_TICKS >= highest - lowest).expect("the steps have no end");
     let (first, last) = ((lowest / step).floor() as i32, (highest / step).ceil() as i32);

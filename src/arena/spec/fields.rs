@@ -108,7 +108,8 @@ impl SpecFields {
         }
         let contestant = self.contestant(processor)?;
         let has_a_time = self.setup.limits.time.is_some() || self.clock.is_some();
-        let runs_on_the_host = self.command.is_some() || self.strength == Some(Strength::Level(Level::Max));
+        let runs_on_the_host =
+            self.is_random || self.command.is_some() || self.strength == Some(Strength::Level(Level::Max));
         // Work that no time bounds is timed on the usual processor, so that any host writes the same games.
         let is_tied_to_its_processor = self.cpu.is_some() || has_a_time || runs_on_the_host;
         let processor = if is_tied_to_its_processor { processor } else { Processor::default() };

@@ -5,7 +5,7 @@ use super::pruning::Lateness;
 use super::query::Query;
 use super::{Listener, MAX_DEPTH, MAX_PLY, Searcher};
 use crate::engine::eval::{Kernel, Priors};
-use crate::engine::thought::{PROVED, WON};
+use crate::engine::thought::{FEARED_LOSS, PROVED, WON};
 use crate::engine::{Playable, Thought, plies_to_win};
 use crate::prelude::*;
 use crate::rules::Outcome;
@@ -123,7 +123,7 @@ impl<G: Playable, K: Kernel> Searcher<'_, G, K> {
             if self.budget.is_spent() {
                 // The game is lost only if every move loses, and some have not been searched.
                 if thought.score <= -PROVED {
-                    thought.score = if earlier_score <= -PROVED { earlier_score } else { -PROVED / 2 };
+                    thought.score = if earlier_score <= -PROVED { earlier_score } else { FEARED_LOSS };
                 }
                 break;
             }

@@ -166,12 +166,6 @@ impl Settings {
         self.own_strengths = [None; 2];
     }
 
-    /// For both seats.
-    pub fn set_cpu(&mut self, cpu: Processor) {
-        self.cpu = cpu;
-        self.own_cpus = [None; 2];
-    }
-
     pub fn time_control(&self) -> Option<TimeControl> {
         (!self.clock.is_zero()).then_some(TimeControl { initial: self.clock, increment: self.increment })
     }

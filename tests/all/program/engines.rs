@@ -68,12 +68,12 @@ fn the_options_give_each_seat_its_engine_and_keep_it() {
 
     let settings = "black_player = computer\nwhite_level = easy\nwhite_cpu = 286 at 16 MHz\n";
     std::fs::write(folder.path().join("settings.ini"), settings).unwrap();
-    in_folder(&folder, &[], "").expect("normal - easy");
+    in_folder(&folder, &[], "").expect("easy - normal");
     in_folder(&folder, &[&DAISY[..], &["--seed", "7"]].concat(), "do:play");
     let expected = movetext(&first_game(&DAISY, "level=normal", "level=easy,cpu=286,mhz=16", &folder));
     assert_eq!(movetext(&folder.path().join("autosave.sav")), expected);
     // The menu's level is that of both seats.
-    assert!(!in_folder(&folder, &[], "do:level").expect("hard").shows("easy"));
+    assert!(!in_folder(&folder, &[], "do:level").expect("normal").shows("easy"));
 }
 
 #[test]
@@ -178,6 +178,8 @@ fn an_outside_engine_that_fails_loses_with_the_reason_and_the_game_is_kept() {
     assert_eq!(kept["moves"].as_array().unwrap().len(), 3);
     assert!(kept["tags"].to_string().contains("white crashed or exited"), "{kept}");
     in_folder(&folder, &[], "do:load enter").expect("crashed or exited");
+    let taken_back = in_folder(&folder, &options, "do:load enter do:undo");
+    assert_eq!((taken_back.moves.len(), taken_back.result), (2, None));
 }
 
 #[cfg(unix)]
@@ -200,4 +202,47 @@ fn only_the_command_line_starts_a_program() {
     }
     assert!(!started.exists());
     in_folder(&folder, &["--load", text_of(&save), "--white", &bot], "type::a2b3 enter").expect("no idea");
+}
+
+#[test]
+fn a_level_that_is_chosen_for_a_side_holds_in_the_rematch_and_ends_the_matching() {
+    let blacks_level = "do:options do:next do:next kp2 kp6 kp1 kp8 kp8 kp8 kp6 kp5";
+    let run = script(&["--lang", "en"], &format!("do:play do:resign do:yes {blacks_level} do:rematch"));
+    run.expect("Black (skill 2)   White (human)");
+    let options = script(&["--lang", "en"], &format!("{blacks_level} do:opponent"));
+    assert!(!options.expect("skill 2").shows("matched"));
+}
+
+#[test]
+fn the_options_say_that_a_processor_waits_only_where_it_does() {
+    let slower = "do:play wait:1s do:options do:next do:next kp2 kp2 kp2 kp2 kp4 kp5 wait:1s";
+    assert!(!script(&["--lang", "en"], slower).expect("386DX").shows("next game"));
+    script(&DUEL, slower).expect("The change holds from the next game on.");
+}
+
+#[test]
+fn menu_5_and_the_record_tell_two_computers_of_one_level_apart() {
+    let folder = tempdir().unwrap();
+    let seats = ["--black", "level=easy,cpu=286", "--white", "level=easy,cpu=pentium100"];
+    in_folder(&folder, &[&BLITZ[..], &seats].concat(), "do:play");
+    script(&["--data-dir", text_of(folder.path())], "do:load type:facile").expect("286 12").expect("Pentium");
+    let record = folder.path().join("game.txt");
+    std::fs::write(&record, output(&["replay", "--record", text_of(&folder.path().join("autosave.sav"))]))
+        .unwrap();
+    assert!(std::fs::read_to_string(&record).unwrap().contains("[Black \"ABALONE 94 (easy) on 286\"]"));
+    script(&["--lang", "en", "--load", text_of(&record)], "").expect("PC easy  286 12 MHz");
+}
+
+#[test]
+fn a_record_of_a_match_opens_on_its_engines_with_their_clocks() {
+    let folder = tempdir().unwrap();
+    let record = first_game(&BLITZ, "cpu=286,tc=1min", "random", &folder);
+    let run = script(&["--lang", "en", "--load", text_of(&record)], "");
+    assert!(!run.expect("286 12 MHz").expect("White wins").expect(" 0:").shows("486SX"));
+}
+
+#[test]
+fn going_back_in_a_game_of_engines_shows_the_move_before_and_takes_nothing_back() {
+    assert_eq!(script(&DUEL, "do:play wait:25s do:previous wait:1h").moves.len(), 1);
+    assert_eq!(script(&DUEL, "do:play wait:25s do:pause do:previous do:back").moves.len(), 2);
 }

@@ -84,7 +84,9 @@ impl<'a> Reader<'a> {
 
     pub fn outline(&self, texts: &Texts) -> Outline {
         let mut outline = Outline { picture: self.canvas.vga().clone(), ..Outline::default() };
-        if let Some((heading, _)) = self.marked(Area::SCREEN).find(|&(_, part)| part == Part::Heading) {
+        let headings = self.marked(Area::SCREEN).filter(|&(_, part)| part == Part::Heading);
+        let heading = headings.map(|(area, _)| area).min_by_key(|area| area.y);
+        if let Some(heading) = heading {
             outline.messages = self.text_lines(Region { area: heading, paper: Colour::Black, covers: &[] });
             for (x, y) in heading.cells() {
                 outline.picture.set(x, y, Cell { code: b' ', attribute: Colour::Black.on(Colour::Black) });
@@ -96,7 +98,9 @@ impl<'a> Reader<'a> {
             covers: &[],
         }));
         let status = self.letter(0, zones::STATUS.y).paper;
-        outline.caption = self.lines(Region { area: zones::STATUS, paper: status, covers: &[] });
+        if heading != Some(zones::STATUS) {
+            outline.caption = self.lines(Region { area: zones::STATUS, paper: status, covers: &[] });
+        }
 
         let bare = zones::DESK.cells().find(|&(x, y)| !is_covered(&self.panels, x, y));
         let desk = bare.map_or(Colour::Black, |(x, y)| self.letter(x, y).paper);

@@ -19,10 +19,15 @@ pub fn settings(side: Side, game: GameKind, view: &View) -> [Setting; 3] {
 
     let strength_text = chosen.own_strengths[index].map_or_else(as_above, |own| texts.strength(own));
     let cpu_text = own_cpu.map_or_else(as_above, |own| texts.cpu(own));
-    let speed_text = cpu.speed().map_or("-".to_owned(), |speed| format!("{speed} MHz"));
+    let speed_text = match own_cpu.map(Processor::speed) {
+        None => as_above(),
+        Some(speed) => speed.map_or("-".to_owned(), |speed| format!("{speed} MHz")),
+    };
     [
         Setting::new(&labels.own_strength[index], strength_text, move |draft, upwards| {
             let next = next_rung(strength, upwards, game);
+            draft.settings.strength = shared_strength;
+            draft.settings.is_adaptive = false;
             draft.settings.own_strengths[index] = (next != shared_strength).then_some(next);
         }),
         Setting::new(&labels.own_cpu[index], cpu_text, move |draft, forwards| {

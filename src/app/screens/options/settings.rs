@@ -10,7 +10,7 @@ use crate::app::text::{Label, Texts, fill};
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::list::turn;
 use crate::engine::Strength;
-use crate::pc::cpu::Cpu;
+use crate::pc::cpu::{Cpu, Processor};
 use crate::prelude::*;
 use crate::rules::{GameKind, NamedStart, Side};
 use crate::sheet::Player;
@@ -75,7 +75,11 @@ impl Form {
             self.adaptive().waiting(),
             self.player(Side::White, view).waiting(),
             self.player(Side::Black, view).waiting(),
-            self.processor(),
+            // An engine that has a processor of its own keeps it to the end of its game.
+            Setting {
+                waits: view.game.sheet().seats.iter().any(|seat| seat.processor.is_some()),
+                ..self.processor()
+            },
         ];
         // A guest has what its SPEC gives it.
         for side in
@@ -150,12 +154,8 @@ impl Form {
     }
 
     fn processor(&self) -> Setting {
-        let present = self.preferences.settings.cpu;
-        Setting::new(&self.texts.settings.cpu, self.texts.cpu(present), move |draft, forwards| {
-            let mut next = present.cpu();
-            turn(&mut next, Cpu::ALL, forwards);
-            draft.settings.set_cpu(next.into());
-        })
+        let (label, processors) = (&self.texts.settings.cpu, Cpu::ALL.map(Processor::from).into());
+        self.choice(label, |all, _| &mut all.settings.cpu, processors, &|cpu| self.texts.cpu(cpu))
     }
 
     fn win(&self) -> Setting {
@@ -217,7 +217,8 @@ impl Form {
     fn strength(&self, present: Strength) -> Setting {
         let (game, value) = (self.game, self.texts.opponent(present, self.preferences.settings.is_adaptive));
         Setting::new(&self.texts.settings.strength, value, move |draft, upwards| {
-            draft.settings.set_strength(next_rung(present, upwards, game))
+            draft.settings.strength = next_rung(present, upwards, game);
+            draft.settings.is_adaptive = false;
         })
     }
 

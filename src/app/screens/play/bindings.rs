@@ -17,7 +17,7 @@ use crate::app::screens::{export, seating};
 use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
 use crate::app::ui::dialogs::{Prompt, Question};
-use crate::app::ui::input::Gesture;
+use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::screen::{Bindings, Handler, Next};
 use crate::live::{Action, Advice, Fortune, Turn};
@@ -47,6 +47,10 @@ impl Play {
 
     fn bind_watching(&self, table: &mut Bindings<Play>, view: &View) {
         self.pace.bind(table, view.texts, |play| &mut play.pace);
+        let keys = keys::of_arrow(Arrow::Left) | keys::PREVIOUS;
+        table.add("previous", keys, &view.texts.actions.previous_move, |_, context| {
+            Replay::look_back(context.game().sheet().clone(), context)
+        });
         table.add_unlisted("back", keys::BACK, &view.texts.actions.back, |_, context| ask_to_leave(context));
         export::bind_save(table, view.texts);
         bind_move_list(table, view);

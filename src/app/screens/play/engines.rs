@@ -19,7 +19,16 @@ use crate::rules::Side;
 
 /// Whether engines play it, or have played it, with nobody to wait for.
 pub fn is_watched(game: &LiveGame) -> bool {
-    game.person_here().is_none() && !matches!(game.turn(), Turn::Paused | Turn::Absent)
+    match game.turn() {
+        Turn::Paused | Turn::Absent => false,
+        _ => game.person_here().is_none() || is_record_of_a_match(game),
+    }
+}
+
+/// No engine takes the seats of a finished record, but its tags name their machines.
+pub fn is_record_of_a_match(game: &LiveGame) -> bool {
+    let names_a_machine = |side| game.sheet().processor_of(side).is_some();
+    game.is_over() && !game.is_own() && Side::BOTH.into_iter().all(names_a_machine)
 }
 
 /// How long it has thought, and how long it will in all, once that is known.
@@ -69,7 +78,11 @@ impl Play {
             figures: Side::BOTH.map(|side| game.figures(side)),
             usual_machine: game.is_in_play().then(|| view.machine().processor),
             pace: (!game.is_over()).then_some(self.pace),
-            keys: if game.is_over() { &["rematch", "replay", "options"] } else { &["pause", "options"] },
+            keys: match game.is_over() {
+                true if game.is_own() => &["rematch", "replay", "options"],
+                true => &["replay", "review", "options"],
+                false => &["pause", "options"],
+            },
             caption: None,
         }
     }

@@ -70,7 +70,7 @@ impl Play {
             hint: None,
             pace: Pace::default(),
             // The computer against itself is a game of 1994, and keeps its screen.
-            shows_engines: game.sheet().is_engine_match(),
+            shows_engines: game.sheet().is_engine_match() || engines::is_record_of_a_match(game),
             shows_errors: true,
         }
     }

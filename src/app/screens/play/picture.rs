@@ -10,12 +10,13 @@ use crate::app::games::table::draw_mover;
 use crate::app::screens::teaching::draw_hint;
 use crate::app::screens::{clocks, players};
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Target};
+use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::move_list::{self, MoveNumbers};
 use crate::app::ui::zones;
 use crate::live::{LiveGame, Thinking, Turn};
 use crate::pc::vga::Colour;
+use crate::prelude::*;
 
 const BAR_WIDTH: i32 = 22;
 
@@ -24,9 +25,7 @@ impl Play {
         if self.has_engines_picture(view.game) {
             self.draw_engines(canvas, view, legend);
             draw_move_list(canvas, view, legend);
-            if !view.game.is_over() {
-                clocks::draw(canvas, view);
-            }
+            clocks::draw(canvas, view);
         } else {
             self.draw_zones(canvas, view, legend);
         }
@@ -93,6 +92,11 @@ impl Play {
         }
         match view.game.turn() {
             Turn::Person(_) => self.draw_remark(canvas, view, legend),
+            Turn::Engine(_) if self.pace.is_held() => {
+                let rest = draw_mover(canvas, position, texts);
+                canvas.text(rest, texts.watch.paused, Colour::LightCyan);
+                legend.draw_line(canvas, zones::REMARK, &["pause", "step"]);
+            }
             Turn::Engine(Some(thinking)) => {
                 let rest = draw_mover(canvas, position, texts);
                 draw_thinking(canvas, rest, thinking, view);
@@ -110,11 +114,9 @@ impl Play {
             Turn::Absent => {
                 let rest = draw_mover(canvas, position, texts);
                 canvas.text(rest, texts.play.absent, Colour::Yellow);
-                canvas.text(
-                    zones::REMARK,
-                    &fill(texts.play.absent_remark, &[&position.mover()]),
-                    Colour::LightGrey,
-                );
+                let spec = view.game.sheet().seat(position.mover()).spec.as_deref().unwrap_or_default();
+                let option = fitted(&format!("--{} '{spec}'", position.mover()), zones::REMARK.width);
+                canvas.text(zones::REMARK, &option, Colour::LightGrey);
             }
             Turn::Engine(None) | Turn::Over => {}
         }

@@ -5,7 +5,7 @@ use super::rows::{self, Row};
 use crate::app::context::View;
 use crate::app::games::table::{Table, draw_board, draw_name, draw_score};
 use crate::app::screens::review::graph::Graph;
-use crate::app::screens::{players, result};
+use crate::app::screens::{clocks, players, result};
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, fitted, width_of, wrap};
 use crate::app::ui::legend::Legend;
@@ -87,7 +87,10 @@ impl Picture<'_> {
             draw_speed(canvas, pace, texts);
         }
         if self.shows_the_end() {
-            draw_result(canvas, &result::sentences(self.sheet, texts));
+            self.draw_result(canvas, &result::sentences(self.sheet, texts));
+        } else {
+            // A phone would have the speed and the move below the graph, out of sight.
+            canvas.mark(zones::STATUS, Part::Heading);
         }
     }
 
@@ -98,8 +101,7 @@ impl Picture<'_> {
         rows::draw(canvas, &rows, self.sheet.game(), texts);
     }
 
-    /// Whether it shows the result, which covers the lower clock.
-    pub fn shows_the_end(&self) -> bool {
+    fn shows_the_end(&self) -> bool {
         self.ply() == self.sheet.plies() && self.table.motion_end().is_none() && self.sheet.result().is_some()
     }
 
@@ -137,7 +139,8 @@ impl Picture<'_> {
         }
         Row {
             side,
-            name: texts.player(&self.sheet.seat(side).record_name()),
+            // Its machine has a column of its own.
+            name: texts.player(&self.sheet.seat(side).record_name_alone()),
             machine: self.machine(side),
             figures,
             comment: last
@@ -199,6 +202,26 @@ impl Picture<'_> {
         canvas.mark(area, Part::Figure);
     }
 
+    /// At the foot of the board, so that the players' rows stay, and beside the lower clock.
+    pub(super) fn draw_result(&self, canvas: &mut Canvas, text: &str) {
+        let has_clocks =
+            self.notes().iter().any(|notes| notes.clock.is_some()) || self.sheet.terms.has_clocks();
+        let right = if has_clocks { clocks::LEFT } else { zones::BOARD.width };
+        let width = right - 2;
+        let mut lines = wrap(&fitted(text, 4 * width), width);
+        if lines.len() > MOST_RESULT_ROWS {
+            let last = lines.split_off(MOST_RESULT_ROWS - 1).join(" ");
+            lines.push(last);
+        }
+        let strip = Area { width: right, ..zones::BOARD.below(zones::BOARD.height - lines.len() as i32) };
+        canvas.fill(strip, Colour::Red);
+        for (line, row) in lines.iter().zip(0..) {
+            let line = fitted(line, width);
+            canvas.text(strip.row(row).middle(width_of(&line), 1), &line, Colour::Yellow);
+        }
+        canvas.mark(strip, Part::Heading);
+    }
+
     fn draw_keys(&self, canvas: &mut Canvas, free: Area, legend: &Legend) {
         let lines = free.below((free.height - 2 - self.keys.len() as i32).max(0));
         legend.draw_line(canvas, lines.row(0), &["first", "previous", "step", "next-game"]);
@@ -215,21 +238,4 @@ pub(super) fn draw_speed(canvas: &mut Canvas, pace: Pace, texts: &Texts) {
 /// A move's comment, unless that is an engine's figures.
 fn words_of(notes: &Notes) -> &str {
     if Figures::of_comment(&notes.comment).is_some() { "" } else { &notes.comment }
-}
-
-/// At the foot of the board, so that the players' rows stay.
-pub(super) fn draw_result(canvas: &mut Canvas, text: &str) {
-    let width = zones::HEADING.width;
-    let mut lines = wrap(&fitted(text, 4 * width), width);
-    if lines.len() > MOST_RESULT_ROWS {
-        let last = lines.split_off(MOST_RESULT_ROWS - 1).join(" ");
-        lines.push(last);
-    }
-    let strip = zones::BOARD.below(zones::BOARD.height - lines.len() as i32);
-    canvas.fill(strip, Colour::Red);
-    for (line, row) in lines.iter().zip(0..) {
-        let line = fitted(line, width);
-        canvas.text(strip.row(row).middle(width_of(&line), 1), &line, Colour::Yellow);
-    }
-    canvas.mark(strip, Part::Heading);
 }

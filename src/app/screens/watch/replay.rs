@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::pace::{MOST_ARREARS, Pace};
-use super::picture::{self, Picture};
+use super::picture::Picture;
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
 use crate::app::screens::clocks;
@@ -55,6 +55,14 @@ impl Replay {
 
     fn is_at_the_end(&self) -> bool {
         self.ply() == self.sheet.plies()
+    }
+
+    /// Opens it paused, a move before the end.
+    pub fn look_back(sheet: Scoresheet, context: &mut Context) -> Next {
+        let Some(ply) = sheet.plies().checked_sub(1) else { return Replay::open(sheet, 0, context) };
+        let mut replay = Replay::new(sheet, ply, context.now());
+        replay.pace.pause();
+        Next::open(replay)
     }
 
     /// Pauses there.
@@ -146,10 +154,9 @@ impl Screen for Replay {
         };
         picture.draw(canvas, view, legend);
         if self.is_at_the_end() && self.sheet.result().is_none() {
-            picture::draw_result(canvas, view.texts.watch.unfinished);
-        } else if !picture.shows_the_end() {
-            clocks::draw_noted(canvas, view, &self.sheet, self.ply());
+            picture.draw_result(canvas, view.texts.watch.unfinished);
         }
+        clocks::draw_noted(canvas, view, &self.sheet, self.ply());
     }
 
     fn report(&self, _view: &View) -> Option<GameReport> {

@@ -4,6 +4,7 @@ use crate::app::games::table::draw_name;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Canvas, fitted, width_of};
 use crate::app::ui::zones;
+use crate::engine::FEARED_LOSS;
 use crate::pc::cpu::Processor;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
@@ -41,7 +42,7 @@ impl Row {
         [
             (Some(fitted(&self.name, name_width)), Colour::White),
             (self.machine.map(machine_text), Colour::LightCyan),
-            (evaluation.map(|evaluation| evaluation.to_string()), score_colour),
+            (evaluation.map(score_text), score_colour),
             (depth.map(|depth| fill(texts.watch.depth, &[&depth])), Colour::LightGrey),
             (nodes.map(|nodes| fill(texts.watch.positions, &[&short_count(nodes)])), Colour::LightCyan),
         ]
@@ -78,6 +79,10 @@ pub fn draw(canvas: &mut Canvas, rows: &[Row], game: GameKind, texts: &Texts) {
             canvas.text(free, &fitted(&row.comment, free.width), Colour::LightGreen);
         }
     }
+}
+
+fn score_text(evaluation: Evaluation) -> String {
+    if evaluation == Evaluation::Hundredths(FEARED_LOSS) { "-M?".to_owned() } else { evaluation.to_string() }
 }
 
 /// In four letters at most, such as `9999`, `123k` or `45M`.

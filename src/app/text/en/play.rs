@@ -34,8 +34,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     weighing_draw: "The computer is weighing your offer...",
     draw_declined: "The computer declines the draw.",
     side_thinks: "{} is thinking... {}",
-    absent: "This engine is a program of its own, which a saved game never starts.",
-    absent_remark: "Name it with --{} at the start, or choose Play from here in the options.",
+    absent: "Only the option below starts this engine. Or choose Play from here.",
     errors_title: "The end of its standard error",
     engines: [
         label("Show the engines' figures", "Their machines, depths, scores and lines, and a graph.")

@@ -16,8 +16,8 @@ pub const WATCH: WatchTexts = WatchTexts {
     go_on: label("Go on", "Ends the pause."),
     again: label("Once more", "Replays the game from its start.").short("Again"),
     step: label("One move", "Shows the next move, and pauses.").short("►"),
-    faster: label("Faster", "Up to 1,000 times.").short("Speed"),
-    slower: label("Slower", "Down to x1.").short("Speed"),
+    faster: label("Faster", "Up to 1,000 times.").short("Fast"),
+    slower: label("Slower", "Down to x1.").short("Slow"),
 };
 
 #[cfg(feature = "desktop")]

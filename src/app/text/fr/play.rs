@@ -34,8 +34,7 @@ pub const PLAY: PlayTexts = PlayTexts {
     weighing_draw: "L'ordinateur étudie votre offre...",
     draw_declined: "L'ordinateur refuse la nulle.",
     side_thinks: "{} réfléchit... {}",
-    absent: "Ce moteur est un programme, qu'une sauvegarde ne lance jamais.",
-    absent_remark: "Nommez-le par --{} au lancement, ou jouez d'ici par les options.",
+    absent: "Seule l'option ci-dessous lance ce moteur. Sinon, jouez d'ici.",
     errors_title: "La fin de sa sortie d'erreur",
     engines: [
         label("Montrer les chiffres", "Machine, profondeur, score et ligne de chaque moteur, et un graphe.")

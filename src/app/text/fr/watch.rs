@@ -17,8 +17,8 @@ pub const WATCH: WatchTexts = WatchTexts {
     go_on: label("Continuer", "Met fin à la pause.").short("Suite"),
     again: label("Encore une fois", "Fait défiler la partie depuis le début.").short("Encore"),
     step: label("Un coup", "Montre le coup suivant, puis fait une pause.").short("►"),
-    faster: label("Plus vite", "Jusqu'à 1000 fois.").short("Vitesse"),
-    slower: label("Moins vite", "Jusqu'à x1.").short("Vitesse"),
+    faster: label("Plus vite", "Jusqu'à 1000 fois.").short("Vite"),
+    slower: label("Moins vite", "Jusqu'à x1.").short("Lent"),
 };
 
 #[cfg(feature = "desktop")]

@@ -7,7 +7,7 @@ texts!(PlayTexts {
     leave, kept_in_autosave, kept_in_memory, nothing_played, resign, resign_remark, your_move, paused,
     confirm, hint_waits, end_stays, give_up_win, give_up_win_remark,
     clocks_wait, new_from_here, nothing_to_play, draw, draw_remark, weighing_draw, draw_declined,
-    side_thinks, absent, absent_remark, errors_title;
+    side_thinks, absent, errors_title;
     /// Black, then White.
     sides: [Text; 2],
     /// To show them, and to hide them.

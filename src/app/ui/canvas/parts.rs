@@ -18,7 +18,7 @@ pub enum Part {
     Frame,
     /// A frame whose text takes the place of a stage, and stays in sight.
     Reading,
-    /// One more row of messages, from the foot of the board.
+    /// One more row of messages, from the foot of the board or from the status line.
     Heading,
     /// A line of a list that is no button.
     Line,

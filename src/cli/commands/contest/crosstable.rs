@@ -92,9 +92,8 @@ impl<'a, G: Playable> Crosstable<'a, G> {
             writeln!(out, "repeats {repeats}")?;
         }
         for &engine in &self.ranking {
-            let ([wins, losses, draws], name) = (self.standings.total(engine), self.name(engine));
-            if self.ratings.is_some() && draws == 0 && (wins == 0 || losses == 0) {
-                let did = if wins == 0 { "lost" } else { "won" };
+            let name = self.name(engine);
+            if let Some(did) = self.sweep(engine) {
                 writeln!(
                     out,
                     "sweep   {name} {did} every game, so it may be further from the others than shown"
@@ -105,6 +104,16 @@ impl<'a, G: Playable> Crosstable<'a, G> {
             }
         }
         Ok(())
+    }
+
+    /// What it did with every game, if its rating rests on nothing else.
+    fn sweep(&self, engine: usize) -> Option<&'static str> {
+        match self.standings.total(engine) {
+            _ if self.ratings.is_none() => None,
+            [0, _, 0] => Some("lost"),
+            [_, 0, 0] => Some("won"),
+            _ => None,
+        }
     }
 
     fn row(&self, engine: usize, rank: usize) -> Vec<String> {
@@ -125,7 +134,11 @@ impl<'a, G: Playable> Crosstable<'a, G> {
 
     pub fn plot(&self) -> Option<Plot> {
         let ratings = self.ratings.as_ref()?;
-        let rows: Vec<_> = self.ranking.iter().map(|&engine| (self.name(engine), ratings[engine])).collect();
+        let rows: Vec<_> = self
+            .ranking
+            .iter()
+            .map(|&engine| (self.name(engine), ratings[engine], self.sweep(engine)))
+            .collect();
         let title =
             format!("{}, {} games: {}, with 95% intervals", G::KIND, self.standings.games, self.scale());
         Some(Plot::of(&title, &rows))

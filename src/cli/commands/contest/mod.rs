@@ -46,7 +46,9 @@ A SPEC is random, or settings joined by commas:
 /// Plays what is left of `study`. The standings come with the failure, if any, that cut it short.
 fn conduct<G: Playable>(study: &Study<G>, options: &ContestOptions) -> Conducted {
     if options.watch {
-        watch::in_a_window(study, |control, broadcast| play(study, options, control, Some(broadcast)))
+        watch::in_a_window(study, options, |control, broadcast| {
+            play(study, options, control, Some(broadcast))
+        })
     } else {
         play(study, options, &stopped_by_ctrl_c(), None)
     }

@@ -11,10 +11,11 @@ use crate::arena::spec::Spec;
 use crate::arena::{book, limits};
 use crate::cli::commands::unfinished;
 use crate::cli::failure::Failure;
-use crate::cli::options::StartOptions;
+use crate::cli::options::{DataDir, StartOptions, one_of};
 use crate::engine::Playable;
 use crate::rules::History;
 use crate::sheet::ENGINE_GAME_PLIES;
+use crate::store::settings::Language;
 use crate::store::text_file;
 
 const MAX_GAMES: u32 = 1_000_000;
@@ -60,6 +61,12 @@ pub struct ContestOptions {
     /// Shows the games in a window as they are played, with the standings
     #[arg(long)]
     pub watch: bool,
+    /// The language of that window [default: that of the settings]
+    #[arg(long, requires = "watch", ignore_case = true,
+        value_parser = one_of(Language::ALL.map(Language::name), Language::named))]
+    pub lang: Option<Language>,
+    #[command(flatten)]
+    pub data_dir: DataDir,
     #[command(flatten)]
     pub start: StartOptions,
 }

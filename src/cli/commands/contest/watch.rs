@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 use std::{panic, thread};
 
+use super::options::ContestOptions;
 use super::study::Study;
 use crate::app::App;
 use crate::app::study::{Bout, Bulletin, Scores, Tally};
@@ -17,7 +18,6 @@ use crate::host::window::{self, Viewer};
 use crate::host::{FileSystem, RealWorld};
 use crate::rules::{AnyMove, Side};
 use crate::sheet::{Figures, Scoresheet};
-use crate::store::folder::DataFolder;
 use crate::store::settings::Settings;
 
 /// How long the window waits for a move that is due, so that quick engines can play several in one frame.
@@ -80,6 +80,7 @@ fn bout(fixture: Fixture, sheet: &Scoresheet) -> Bout {
 /// Opens the window, and only then lets `conduct` play the study.
 pub fn in_a_window<G: Playable>(
     study: &Study<G>,
+    options: &ContestOptions,
     conduct: impl FnOnce(&Control, &Broadcast) -> Conducted + Send,
 ) -> Conducted {
     // SAFETY: the first thread is the one that waits for Ctrl-C, below.
@@ -105,7 +106,8 @@ pub fn in_a_window<G: Playable>(
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => Some(Bulletin::Cut),
         };
-        let app = App::viewer(Box::new(feed), kept_settings(), Box::new(RealWorld(Default::default())));
+        let app =
+            App::viewer(Box::new(feed), kept_settings(options), Box::new(RealWorld(Default::default())));
         viewer.run(app, || !control.is_stopped());
         if !is_over.load(Ordering::Relaxed) && !control.is_stopped() {
             note("the window is closed: the games go on unseen, and Ctrl-C interrupts them");
@@ -115,7 +117,8 @@ pub fn in_a_window<G: Playable>(
 }
 
 /// The player's language and look. Nothing is written there.
-fn kept_settings() -> Settings {
-    let folder = FileSystem::usual_data_folder().map(FileSystem::with_data_folder).map(DataFolder::on);
-    folder.and_then(|folder| folder.settings().ok()).map(|(settings, _)| settings).unwrap_or_default()
+fn kept_settings(options: &ContestOptions) -> Settings {
+    let folder = options.data_dir.folder(FileSystem::usual_data_folder()).ok();
+    let kept: Settings = folder.and_then(|folder| folder.settings().ok()).unwrap_or_default().0;
+    Settings { language: options.lang.unwrap_or(kept.language), ..kept }
 }

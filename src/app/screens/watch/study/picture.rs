@@ -35,9 +35,7 @@ impl StudyViewer {
             caption: Some(&self.points_of(board)),
         };
         picture.draw(canvas, view, legend);
-        if !picture.shows_the_end() {
-            clocks::draw_noted(canvas, view, picture.sheet, picture.sheet.plies());
-        }
+        clocks::draw_noted(canvas, view, picture.sheet, picture.sheet.plies());
     }
 
     /// Those of the two engines on the board, which keep their order when they change colours.
