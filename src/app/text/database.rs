@@ -17,10 +17,10 @@ impl Texts {
     pub fn player(&self, name: &str) -> String {
         let seat = Seat::of_record_name(name);
         match seat.name.as_str() {
-            _ if !seat.is_human() => match seat.processor {
-                Some(processor) => format!("{} {}", self.cpu(processor), self.strength(seat.strength)),
-                None => format!("PC {}", self.strength(seat.strength)),
-            },
+            _ if !seat.is_human() => {
+                let machine = seat.processor.map_or("PC".to_owned(), |processor| self.chip(processor));
+                format!("{machine} {}", self.strength(seat.strength))
+            }
             "" if !name.is_empty() => self.menu.players[0].to_owned(),
             _ => seat.name,
         }

@@ -46,6 +46,14 @@ impl Texts {
         processor.unusual_speed().map_or_else(|| badge.to_owned(), |speed| format!("{chip} {speed} MHz"))
     }
 
+    /// The same in few letters: it names only an unusual clock speed.
+    pub fn chip(&self, processor: Processor) -> String {
+        match processor.cpu().badge().and_then(|badge| badge.split_once(' ')) {
+            Some((chip, _)) if processor.unusual_speed().is_none() => chip.to_owned(),
+            _ => self.cpu(processor),
+        }
+    }
+
     pub fn layout(&self, layout: NamedStart) -> &'static str {
         (self.layout_name)(layout)
     }

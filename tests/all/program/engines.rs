@@ -225,7 +225,9 @@ fn menu_5_and_the_record_tell_two_computers_of_one_level_apart() {
     let folder = tempdir().unwrap();
     let seats = ["--black", "level=easy,cpu=286", "--white", "level=easy,cpu=pentium100"];
     in_folder(&folder, &[&BLITZ[..], &seats].concat(), "do:play");
-    script(&["--data-dir", text_of(folder.path())], "do:load type:facile").expect("286 12").expect("Pentium");
+    script(&["--data-dir", text_of(folder.path())], "do:load type:facile")
+        .expect("286 facile")
+        .expect("Pentium facile");
     let record = folder.path().join("game.txt");
     std::fs::write(&record, output(&["replay", "--record", text_of(&folder.path().join("autosave.sav"))]))
         .unwrap();

@@ -247,3 +247,15 @@ test("one finger drags a marble, but pans a page that is zoomed", async (t) => {
   await eventually(async () => assert.ok(await tab.page.evaluate(() => visualViewport.offsetLeft > 30)));
   await tab.shows(/Touch a marble/, "#messages");
 });
+
+test("two engines are paused, stepped and sped up by finger, with the speed in sight", async (t) => {
+  const tab = await open(t, "black=computer&level=easy&seed=0&lang=en", { device: SMALL_PHONE });
+  const finger = new Finger(tab);
+  await finger.go(/Play/);
+  await pause();
+  await finger.go("pause", "engines", "step", "faster");
+  await tab.shows(/Paused x2/, "#messages");
+  await tab.shows(/PC easy.*486SX.*depth 1/s, "#messages");
+  await tab.screenshot("phone-small-engines");
+  assert.deepEqual(await tab.page.evaluate(findFaults), []);
+});
