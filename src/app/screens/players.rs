@@ -75,7 +75,8 @@ pub fn name(side: Side, view: &View) -> String {
     }
 }
 
-/// The strengths that the computer has at the table, White's first as on the menu. With no seat there, it has the options'.
+/// The strengths that the computer has at the table, White's first as on the menu. With no seat there, it has
+/// the options'.
 pub fn strengths(game: GameKind, view: &View) -> Vec<Strength> {
     let seats = table(game, view);
     let seated = seats.iter().rev().filter(|seat| seat.is_computer());

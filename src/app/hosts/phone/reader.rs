@@ -84,10 +84,12 @@ impl<'a> Reader<'a> {
 
     pub fn outline(&self, texts: &Texts) -> Outline {
         let mut outline = Outline { picture: self.canvas.vga().clone(), ..Outline::default() };
+        let status = self.letter(0, zones::STATUS.y).paper;
         let headings = self.marked(Area::SCREEN).filter(|&(_, part)| part == Part::Heading);
         let heading = headings.map(|(area, _)| area).min_by_key(|area| area.y);
         if let Some(heading) = heading {
-            outline.messages = self.text_lines(Region { area: heading, paper: Colour::Black, covers: &[] });
+            let paper = if heading == zones::STATUS { status } else { Colour::Black };
+            outline.messages = self.text_lines(Region { area: heading, paper, covers: &[] });
             for (x, y) in heading.cells() {
                 outline.picture.set(x, y, Cell { code: b' ', attribute: Colour::Black.on(Colour::Black) });
             }
@@ -97,7 +99,6 @@ impl<'a> Reader<'a> {
             paper: Colour::Black,
             covers: &[],
         }));
-        let status = self.letter(0, zones::STATUS.y).paper;
         if heading != Some(zones::STATUS) {
             outline.caption = self.lines(Region { area: zones::STATUS, paper: status, covers: &[] });
         }
