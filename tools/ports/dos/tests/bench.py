@@ -20,8 +20,10 @@ PRESETS = {
     "pentium100": 53430,
 }
 THINKS = 6
-# Through the help, a move, the options, the other look and back, with the computer thinking meanwhile.
+# Through the help, a move, the options, the other look and back.
 TOUR = "f5 esc kp9 kp4 kp1 enter f10 kp2 kp2 esc f9 kp9 kp4 kp1 f7 f10 kp2 esc f9"
+# The same while the computer plays itself, where 9 shows its figures. 4 and Enter would stop it thinking.
+WATCHING_TOUR = TOUR.replace("kp4", "kp7").replace("enter", "kp3")
 
 
 @contextmanager
@@ -51,17 +53,17 @@ def wait_for_plies(save: Path, count: int) -> None:
 
 def keys() -> None:
     for game in GAMES:
-        for state, black in [
-            ("at rest", "human --white human"),
-            ("during a think", "computer --level master"),
+        for state, black, tour in [
+            ("at rest", "human --white human", TOUR),
+            ("during a think", "computer --level master", WATCHING_TOUR),
         ]:
             with middle_game(game) as drive:
                 with drive.started(f"--load GAME.SAV --black {black}", TARGET) as box:
-                    for word in TOUR.split():
+                    for word in tour.split():
                         box.press(word)
                         box.wait(0.4)
                     box.quit_from_a_game()
-                times = drive.timings("key")[: len(TOUR.split())]
+                times = drive.timings("key")[: len(tour.split())]
                 print(
                     f"{game} {state}: title {drive.timings('title')[0]} ms, keys {min(times)} to {max(times)} ms"
                 )
