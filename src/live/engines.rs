@@ -116,7 +116,7 @@ impl LiveGame {
         if sheet.ending().is_some() {
             return self.note_play(Event::Changed, world);
         }
-        let is_noted = is_watched || sheet.seat(mover).spec.is_some();
+        let is_noted = is_watched || sheet.seat(mover).is_guest();
         let node = sheet.play(chosen);
         if is_noted && sheet.tree().notes(node).comment.is_empty() {
             sheet.notes_mut(node).comment = figures.comment();

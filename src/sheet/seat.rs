@@ -87,10 +87,12 @@ impl Seat {
 
     /// What a record calls whoever sits here. The processor tells two computers of one strength apart.
     pub fn record_name(&self) -> String {
-        match self.processor.filter(|_| self.name.is_empty() && !self.is_max()) {
+        if !self.name.is_empty() {
+            return self.name.clone();
+        }
+        match self.processor.filter(|_| !self.is_max()) {
             Some(processor) => format!("{}{ON_PROCESSOR}{processor}", self.record_name_alone()),
-            None if self.name.is_empty() => self.record_name_alone(),
-            None => self.name.clone(),
+            None => self.record_name_alone(),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::app::ui::canvas::{Area, Canvas, Part, Target};
 use crate::app::ui::input::{Arrow, Gesture};
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
+use crate::app::ui::move_list::MoveNumbers;
 use crate::app::ui::screen::{Bindings, GameReport, Next};
 use crate::app::ui::{list, zones};
 use crate::live::forced_move;
@@ -239,6 +240,14 @@ impl Table {
             None => self.entry().prompt(view),
         };
         canvas.paragraph(rest, &prompt, Colour::LightCyan);
+    }
+
+    /// The last move, with its number and its side.
+    pub fn last_move_text(&self, texts: &Texts) -> Option<String> {
+        let played = self.history.last_move()?;
+        let ply = self.history.plies() - 1;
+        let side = texts.play.sides[self.history.position_at(ply).mover().index()];
+        Some(fill(texts.play.last_move, &[&MoveNumbers::of(&self.history).number(ply), &side, &played]))
     }
 
     pub fn help_text(&self, texts: &'static Texts) -> &'static str {

@@ -83,10 +83,7 @@ pub fn run(app: App, scale: Option<f64>, leave: fn(&mut App)) -> Result<(), NoWi
     let last_resort = move || stranded.upgrade().iter().for_each(|app| leave(&mut app.borrow_mut()));
     let mut desktop = Desktop::open(scale, Flag::to_leave(), Box::new(last_resort));
     if let Ok(desktop) = &mut desktop {
-        while desktop.is_open() && !app.borrow().has_exited() {
-            desktop.run_frame(&app);
-            std::thread::sleep(FRAME);
-        }
+        desktop.run(&app, || true);
     }
     leave(&mut app.borrow_mut());
     drop(app);
@@ -104,11 +101,7 @@ impl Viewer {
 
     /// Runs `app` until it leaves, its window is closed, or it is no longer wanted.
     pub fn run(mut self, app: App, is_wanted: impl Fn() -> bool) {
-        let app = RefCell::new(app);
-        while self.0.is_open() && !app.borrow().has_exited() && is_wanted() {
-            self.0.run_frame(&app);
-            std::thread::sleep(FRAME);
-        }
+        self.0.run(&RefCell::new(app), is_wanted);
     }
 }
 
@@ -161,6 +154,13 @@ impl Desktop {
 
     fn is_open(&self) -> bool {
         self.window.is_open() && !self.is_closed && !self.asked_to_leave.take()
+    }
+
+    fn run(&mut self, app: &RefCell<App>, is_wanted: impl Fn() -> bool) {
+        while self.is_open() && !app.borrow().has_exited() && is_wanted() {
+            self.run_frame(app);
+            std::thread::sleep(FRAME);
+        }
     }
 
     fn run_frame(&mut self, app: &RefCell<App>) {

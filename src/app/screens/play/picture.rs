@@ -9,10 +9,10 @@ use crate::app::context::View;
 use crate::app::games::table::draw_mover;
 use crate::app::screens::teaching::draw_hint;
 use crate::app::screens::{clocks, players};
-use crate::app::text::{Texts, fill};
+use crate::app::text::Texts;
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
 use crate::app::ui::legend::Legend;
-use crate::app::ui::move_list::{self, MoveNumbers};
+use crate::app::ui::move_list;
 use crate::app::ui::zones;
 use crate::live::{LiveGame, Thinking, Turn};
 use crate::pc::vga::Colour;
@@ -70,15 +70,10 @@ impl Play {
     }
 
     fn draw_last_move(&self, canvas: &mut Canvas, texts: &Texts) {
-        let history = self.table.history();
-        let Some(last) = history.last_move().filter(|_| self.hint.is_none() && self.table.threats.is_empty())
-        else {
-            return;
-        };
-        let ply = history.plies() - 1;
-        let side = texts.play.sides[history.position_at(ply).mover().index()];
-        let text = fill(texts.play.last_move, &[&MoveNumbers::of(history).number(ply), &side, &last]);
-        canvas.text_right(zones::REMARK, &text, Colour::LightGrey);
+        let has_room = self.hint.is_none() && self.table.threats.is_empty();
+        if let Some(text) = self.table.last_move_text(texts).filter(|_| has_room) {
+            canvas.text_right(zones::REMARK, &text, Colour::LightGrey);
+        }
     }
 
     fn draw_turn(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
@@ -86,7 +81,7 @@ impl Play {
         let guest = Some(position.mover().other()).filter(|&side| view.game.sheet().seat(side).is_guest());
         let has_room = self.is_persons_turn(view.game) && !self.has_remark(view.game);
         match guest.filter(|&side| has_room && view.game.figures(side).is_some()) {
-            Some(side) => self.picture(view).draw_rows(canvas, &[side], texts),
+            Some(side) => self.picture(view).draw_row(canvas, side, texts),
             None if matches!(view.game.turn(), Turn::Absent) => {}
             None => self.draw_last_move(canvas, texts),
         }

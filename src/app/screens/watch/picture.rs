@@ -76,8 +76,9 @@ impl Picture<'_> {
             || self.sheet.seats.iter().all(|seat| !seat.is_human())
             || Side::BOTH.into_iter().any(|side| self.machine(side).is_some());
         let caption = if is_of_engines {
-            self.draw_rows(canvas, &self.sheet.game().sides(), texts);
-            self.last_move(texts)
+            let rows = self.sheet.game().sides().map(|side| self.row(side, &notes, texts));
+            rows::draw(canvas, &rows, self.sheet.game(), texts);
+            self.table.last_move_text(texts).unwrap_or_else(|| texts.watch.start.to_owned())
         } else {
             self.draw_comment(canvas, &notes, texts);
             players::caption(self.sheet, texts, zones::CAPTION.width)
@@ -94,11 +95,9 @@ impl Picture<'_> {
         }
     }
 
-    /// What the engines of these sides have found, in the last rows of the messages.
-    pub fn draw_rows(&self, canvas: &mut Canvas, sides: &[Side], texts: &Texts) {
-        let notes = self.notes();
-        let rows: Vec<Row> = sides.iter().map(|&side| self.row(side, &notes, texts)).collect();
-        rows::draw(canvas, &rows, self.sheet.game(), texts);
+    /// What the engine of `side` has found, alone in the last row of the messages.
+    pub fn draw_row(&self, canvas: &mut Canvas, side: Side, texts: &Texts) {
+        rows::draw(canvas, &[self.row(side, &self.notes(), texts)], self.sheet.game(), texts);
     }
 
     fn shows_the_end(&self) -> bool {
@@ -149,14 +148,6 @@ impl Picture<'_> {
                 .to_owned(),
             has_just_moved: last.is_some_and(|ply| ply + 1 == self.ply()),
         }
-    }
-
-    fn last_move(&self, texts: &Texts) -> String {
-        let history = self.table.history();
-        let Some(played) = history.last_move() else { return texts.watch.start.to_owned() };
-        let ply = history.plies() - 1;
-        let side = texts.play.sides[history.position_at(ply).mover().index()];
-        fill(texts.play.last_move, &[&MoveNumbers::of(history).number(ply), &side, &played])
     }
 
     /// The last move, and what is written beside it.
