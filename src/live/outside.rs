@@ -7,6 +7,7 @@ use super::guest::Guest;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
 use crate::pc::cpu::Processor;
+use crate::pc::serial::Exchange;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
@@ -29,6 +30,11 @@ pub trait Outside {
 
     /// The engine of a seat's SPEC, if this host may run it. A file may have given that text.
     fn guest(&self, _spec: &str, _processor: Processor) -> Option<Box<dyn Guest>> {
+        None
+    }
+
+    /// The way to a friend's program, on a host that has one.
+    fn exchange(&self) -> Option<&dyn Exchange> {
         None
     }
 

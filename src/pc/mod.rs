@@ -5,5 +5,6 @@ mod decimal;
 pub mod duration;
 pub mod keyboard;
 pub mod mouse;
+pub mod serial;
 pub mod speaker;
 pub mod vga;
