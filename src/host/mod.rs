@@ -2,6 +2,8 @@
 //!
 //! A port's host lives here too, behind a feature of its own, so that the crate need expose nothing to it.
 
+#[cfg(any(feature = "desktop", feature = "web"))]
+mod address;
 #[cfg(feature = "desktop")]
 pub mod animation;
 pub mod arguments;
@@ -19,6 +21,8 @@ pub mod dos;
 mod guests;
 #[cfg(any(feature = "desktop", feature = "web"))]
 mod monitor;
+#[cfg(feature = "desktop")]
+mod network;
 #[cfg(feature = "desktop")]
 mod real_time;
 #[cfg(feature = "desktop")]

@@ -9,11 +9,13 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::guests::{Answers, Guests};
+use super::network::Network;
 use crate::app::App;
 use crate::engine::Control;
 use crate::engine::request::{Reply, Request};
 use crate::live::{Guest, Job, Outside};
 use crate::pc::cpu::Processor;
+use crate::pc::serial::Exchange;
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// The pace of a host's loop, and of what moves on screen.
@@ -45,6 +47,10 @@ impl Outside for RealWorld {
 
     fn guest(&self, spec: &str, processor: Processor) -> Option<Box<dyn Guest>> {
         self.0.seat(spec, processor, Answers::Later)
+    }
+
+    fn exchange(&self) -> Option<&dyn Exchange> {
+        Some(&Network)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

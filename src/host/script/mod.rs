@@ -10,11 +10,13 @@ pub use steps::{MAX_BYTES, Step, parse};
 use thiserror::Error;
 
 use super::guests::{Answers, Guests};
+use super::network::Network;
 use crate::app::{App, ClipboardRequest};
 use crate::engine::request::Request;
 use crate::live::{FinishedJob, Guest, Job, Outside};
 use crate::pc::cpu::Processor;
 use crate::pc::keyboard::Key;
+use crate::pc::serial::Exchange;
 use crate::pc::vga::{Phase, Raster, Vga};
 
 /// Noon on 1 June 1994.
@@ -41,6 +43,10 @@ impl Outside for Frozen {
 
     fn guest(&self, spec: &str, processor: Processor) -> Option<Box<dyn Guest>> {
         self.0.seat(spec, processor, Answers::AtOnce)
+    }
+
+    fn exchange(&self) -> Option<&dyn Exchange> {
+        Some(&Network)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {
