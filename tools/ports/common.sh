@@ -70,6 +70,12 @@ copy_manual() {
     cp -r README.md CHANGELOG.md LICENSE docs "$1"
 }
 
+# copy_page FOLDER: the page, which the program serves to a friend's browser. Cargo builds it once for all packages.
+copy_page() {
+    tools/ports/web/dist >/dev/null
+    install -D -m 644 "$dist_dir/abalone94.html" "$1/abalone94.html"
+}
+
 # test_package PREFIX FOLDER: runs those tests of tests/all/program/window/packages.rs on an unpacked package.
 test_package() {
     local report=$target_dir/$1.log
