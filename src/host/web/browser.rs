@@ -1,12 +1,14 @@
-//! The browser as the program's outside world: its date, and its Workers.
+//! The browser as the program's outside world: its date, its Workers and its sockets.
 
 use alloc::collections::{BTreeMap, VecDeque};
 use core::cell::{Cell, RefCell};
 
 use super::page::{self, Span};
+use super::web_socket::WebSockets;
 use super::{display, worker};
 use crate::engine::request::{Reply, Request};
 use crate::live::{Job, Outside};
+use crate::pc::serial::Exchange;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
@@ -25,6 +27,10 @@ impl Outside for Browser {
 
     fn zone_offset(&self, date: i64) -> i32 {
         page::zone_offset(date as f64 * 1_000.0)
+    }
+
+    fn exchange(&self) -> Option<&dyn Exchange> {
+        Some(&WebSockets)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

@@ -11,4 +11,5 @@ mod keys;
 mod machine;
 mod page;
 mod storage;
+mod web_socket;
 mod worker;

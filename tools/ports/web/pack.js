@@ -46,12 +46,13 @@ function html(isSite) {
     '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-apple.png" />';
   /** @type {(text: string) => string} */
   const forSite = (text) => (isSite ? text : "");
-  // The browser itself then keeps the page off the network, and runs no script but ours.
+  // The browser itself then loads nothing from the network, and runs no script but ours.
   // Older browsers count compiling WebAssembly as an eval.
   const policy = [
     "default-src 'none'",
     `script-src '${hashOf(script)}' 'unsafe-eval'${forSite(` '${hashOf(install)}'`)}`,
     `worker-src blob:${forSite(" 'self'")}`,
+    "connect-src ws: wss:",
     "style-src 'unsafe-inline'",
     "font-src data:",
     `img-src data:${forSite(" 'self'; manifest-src 'self'")}`,

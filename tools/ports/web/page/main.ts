@@ -5,6 +5,7 @@ import { canvas, element, focusPicture, notify } from "./dom";
 import { setUpFileList } from "./file-list";
 import { setUpFiles } from "./files";
 import { followFullScreen, setUpFullScreen } from "./full-screen";
+import { followInvitations } from "./invitation";
 import { listenToKeyboard } from "./keyboard";
 import { setUpKeypad, showNumLock } from "./keypad";
 import { setUpLayout } from "./layout";
@@ -113,6 +114,7 @@ async function start(): Promise<void> {
   listenToPointer(canvas, program, restart);
   setUpPhone(program, restart);
   followZoom();
+  followInvitations();
   setUpFiles(program, restart);
   setUpFileList(program, storage);
   setUpFullScreen(program);

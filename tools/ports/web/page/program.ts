@@ -5,6 +5,7 @@ import { type Bytes, textOf } from "./bytes";
 import * as clipboard from "./clipboard";
 import { diskImports } from "./disk";
 import { download, isCovered, notify } from "./dom";
+import { invitationOptions } from "./invitation";
 import { isForPhone } from "./layout";
 import { paintFigures } from "./phone/figures";
 import type { Outline } from "./phone/outline";
@@ -13,6 +14,7 @@ import { Searches } from "./searches";
 import { play } from "./speaker";
 import type { Storage } from "./storage/storage";
 import { prefersFrench, texts } from "./texts";
+import { closeSockets, socketImports } from "./web-socket";
 
 /** As `event_of` in src/host/web/exports.rs reads them. */
 const POINTING = { move: 0, press: 1, release: 2, rightClick: 3 };
@@ -61,7 +63,11 @@ export class Program {
   static async open(module: WebAssembly.Module, storage: Storage, listener: Listener): Promise<Program> {
     const program = new Program(module, listener);
     const disk = diskImports(storage, () => program.boundary);
-    program.boundary = await Boundary.open(module, { ...program.devices(), ...disk });
+    const sockets = socketImports(
+      () => program.boundary,
+      () => program.present(),
+    );
+    program.boundary = await Boundary.open(module, { ...program.devices(), ...disk, ...sockets });
     return program;
   }
 
@@ -81,7 +87,7 @@ export class Program {
   /** Starts it, or starts it again, and returns what is wrong with the options of the address. */
   boot(): string[] {
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    const options = [...new URLSearchParams(location.search)].flat();
+    const options = [...new URLSearchParams(location.search), ...invitationOptions()].flat();
     const faults = this.ask(options, (wasm) => wasm.boot(seed, prefersFrench())).map(textOf);
     if (matchMedia("(pointer: coarse)").matches) {
       this.call([], (wasm) => wasm.expect_finger());
@@ -137,6 +143,7 @@ export class Program {
 
   onExit(): void {
     this.act([], (wasm) => wasm.on_exit());
+    closeSockets();
   }
 
   unsavedGames(): Bytes[] {
@@ -193,6 +200,7 @@ export class Program {
 
   private crash(reason: string): void {
     this.hasCrashed = true;
+    closeSockets();
     notify(texts.crashed, reason);
   }
 

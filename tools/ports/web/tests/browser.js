@@ -178,7 +178,8 @@ export async function launch() {
   /**
    * Opens the page in a new profile, which ends with the test. That fails if an error is thrown or logged, or
    * if anything but the page has been asked for. `prepare` runs in the page, before it, `stored` is what
-   * `putStorage` takes, and `home` is the address of a site.
+   * `putStorage` takes, and `home` is the address of a site. A WebSocket is a fault too, unless there is a
+   * list of `calls` to note it in.
    */
   async function open(test, options, setting = {}) {
     const { device = DESKTOP, isServed = false, prepare, permissions, stored } = setting;
@@ -191,6 +192,9 @@ export async function launch() {
     context.on("request", (request) => {
       if (!request.url().startsWith(home) && !request.url().startsWith("blob:")) faults.push(request.url());
     });
+    context.on("page", (page) =>
+      page.on("websocket", (socket) => (setting.calls ?? faults).push(socket.url())),
+    );
     test.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
