@@ -42,7 +42,9 @@ impl Policy for Yinsh {
     const POLICY_WEIGHTS: usize = TABLES.size();
     type Survey = Survey;
 
-    #[inline(always)]
+    // On a 386 this is 17 KB of code, so DOS keeps one copy.
+    #[cfg_attr(not(for_size), inline(always))]
+    #[cfg_attr(for_size, inline(never), optimize(speed))]
     fn survey(&self, kernel: impl Kernel) -> Survey {
         let (mover, other) = (self.mover().index(), self.mover().other().index());
         let rings = kernel.pair(self.rings[mover].0, self.rings[other].0);
