@@ -19,6 +19,8 @@ mod disk;
 pub mod dos;
 #[cfg(feature = "desktop")]
 mod guests;
+#[cfg(any(feature = "dos", test))]
+mod modem;
 #[cfg(any(feature = "desktop", feature = "web"))]
 mod monitor;
 #[cfg(feature = "desktop")]

@@ -4,6 +4,8 @@
 
 use core::cell::{RefCell, RefMut};
 
+use super::ring::Ring;
+
 // `tools/ports/dos/start/program.s` and `data.s` define these.
 unsafe extern "C" {
     #[link_name = "DOS_STUB"]
@@ -37,6 +39,10 @@ pub struct Stub {
     pub most_notes: u16,
     pub next_note: u16,
     pub beats_to_next_note: u16,
+    pub on_serial: u16,
+    pub uart_base: u16,
+    pub received: Ring,
+    pub to_transmit: Ring,
 }
 
 impl Stub {
@@ -116,6 +122,17 @@ pub const DOS: u8 = 0x21;
 /// Calls a service with AX, BX, CX and DX.
 pub fn interrupt(vector: u8, registers: [u16; 4]) -> InterruptResult {
     Registers::new(registers).call(vector)
+}
+
+/// What an interrupt runs in real mode. Every hardware interrupt goes there, whichever mode it comes in.
+pub fn handler(vector: u8) -> FarPointer {
+    let found = interrupt(DOS, [0x3500 | u16::from(vector), 0, 0, 0]);
+    FarPointer { offset: found.bx, segment: found.es }
+}
+
+pub fn set_handler(vector: u8, handler: FarPointer) {
+    let registers = Registers::new([0x2500 | u16::from(vector), 0, 0, handler.offset]);
+    Registers { ds: handler.segment, ..registers }.call(DOS);
 }
 
 pub fn read_into(address: u32, bytes: &mut [u8]) {

@@ -4,16 +4,20 @@ mod bench;
 mod command_line;
 mod console;
 mod disk;
+mod entropy;
+mod exchange;
 mod files;
 mod jobs;
 mod keyboard;
 mod machine;
 mod mouse;
+mod ring;
 mod screenshot;
 mod session;
 mod speaker;
 mod timer;
 mod timings;
+mod uart;
 mod video;
 mod world;
 
@@ -57,6 +61,7 @@ pub fn abort(reason: fmt::Arguments) -> ! {
 }
 
 fn restore_devices() {
+    uart::restore();
     timer::restore();
     speaker::silence();
     video::restore();
@@ -86,8 +91,8 @@ fn boot(arguments: &Arguments) -> Result<App, String> {
     };
     disk.finish_replacements();
     let startup = &arguments.startup;
-    let world = DosWorld { search_speed: bench::quick_speed() };
-    let mut app = App::new(startup, world.entropy(), DataFolder::on(disk.clone()), Box::new(world))
+    let world = DosWorld::new(bench::quick_speed());
+    let mut app = App::new(startup, entropy::draw(), DataFolder::on(disk.clone()), Box::new(world))
         .map_err(|error| error.to_string())?;
     if let Some(path) = &arguments.load {
         let bytes = files::full_path(path).and_then(|full| disk.read(&Place(full), MAX_FILE_BYTES));

@@ -6,7 +6,7 @@ use super::keyboard::{self, Pressed};
 use super::machine::Global;
 use super::mouse::Mouse;
 use super::video::Video;
-use super::{jobs, speaker, timer, timings};
+use super::{entropy, jobs, speaker, timer, timings};
 use crate::app::{App, ClipboardRequest};
 use crate::prelude::*;
 
@@ -94,6 +94,7 @@ impl Session {
         match keyboard::read() {
             Some(Pressed::Break) => self.is_broken_off = true,
             Some(Pressed::Key(key)) => {
+                entropy::stir();
                 self.app.strike(key, now);
                 self.present();
                 timings::note_key(key, last_turn);

@@ -2,13 +2,15 @@
 
 use core::time::Duration;
 
-use super::machine::{self, DOS, FarPointer, Global, Registers, STUB};
+use super::machine::{self, FarPointer, Global, STUB};
 
-const VECTOR: u16 = 0x08;
+const VECTOR: u8 = 0x08;
 const CHANNEL_0: u16 = 0x40;
 const MODE: u16 = 0x43;
 /// Channel 0, a square wave, and a divisor in two bytes.
 const SQUARE_WAVE: u8 = 0x36;
+/// Holds channel 0's count until it has been read.
+const LATCH: u8 = 0x00;
 /// The BIOS leaves it at 65,536, which is written 0. `start/timer.s` passes on one beat in 32.
 const DIVISOR: u16 = 2_048;
 pub const BEAT: Duration = Duration::from_nanos(1_716_419);
@@ -20,11 +22,11 @@ const BIOS_TICKS_A_DAY: u32 = 0x18_00B0;
 static BIOS_HANDLER: Global<Option<FarPointer>> = Global::new(None);
 
 pub fn start() {
-    let found = machine::interrupt(DOS, [0x3500 | VECTOR, 0, 0, 0]);
-    machine::write_word(STUB.address(STUB.bios_timer), found.bx);
-    machine::write_word(STUB.address(STUB.bios_timer + 2), found.es);
-    *BIOS_HANDLER.get() = Some(FarPointer { offset: found.bx, segment: found.es });
-    set_handler(FarPointer { offset: STUB.on_timer, segment: STUB.segment });
+    let found = machine::handler(VECTOR);
+    machine::write_word(STUB.address(STUB.bios_timer), found.offset);
+    machine::write_word(STUB.address(STUB.bios_timer + 2), found.segment);
+    *BIOS_HANDLER.get() = Some(found);
+    machine::set_handler(VECTOR, FarPointer { offset: STUB.on_timer, segment: STUB.segment });
     set_divisor(DIVISOR);
 }
 
@@ -32,13 +34,19 @@ pub fn restore() {
     let handler = BIOS_HANDLER.get().take();
     if let Some(handler) = handler {
         set_divisor(0);
-        set_handler(handler);
+        machine::set_handler(VECTOR, handler);
     }
 }
 
 /// The time since [`start`].
 pub fn now() -> Duration {
     BEAT * machine::read_counter(STUB.address(STUB.beats))
+}
+
+/// Where the timer stands within a beat.
+pub fn count() -> u16 {
+    machine::port_out(MODE, LATCH);
+    u16::from_le_bytes([machine::port_in(CHANNEL_0), machine::port_in(CHANNEL_0)])
 }
 
 /// The time since DOS started the program, rounded up to the BIOS's tick.
@@ -51,10 +59,6 @@ pub fn sleep_until(time: Duration) {
     while now() < time {
         machine::sleep();
     }
-}
-
-fn set_handler(handler: FarPointer) {
-    Registers { ds: handler.segment, ..Registers::new([0x2500 | VECTOR, 0, 0, handler.offset]) }.call(DOS);
 }
 
 fn set_divisor(divisor: u16) {

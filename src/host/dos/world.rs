@@ -1,24 +1,27 @@
-//! What lies outside the program under DOS: its calendar, and searches on the one processor.
+//! What lies outside the program under DOS: its calendar, its COM ports, and searches on the one processor.
 
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
+use super::exchange::ComExchange;
 use super::machine::{self, DOS, STUB};
-use super::{jobs, screenshot};
+use super::{entropy, jobs, screenshot};
 use crate::engine::request::Request;
 use crate::live::{Job, Outside};
+use crate::pc::serial::Exchange;
 use crate::pc::vga::Vga;
 use crate::prelude::*;
 
 pub struct DosWorld {
-    pub search_speed: u64,
+    search_speed: u64,
+    exchange: ComExchange,
 }
 
 impl DosWorld {
-    /// Differs from one run to the next.
-    pub fn entropy(&self) -> u64 {
-        let moment = (self.date().cast_unsigned() << 24) ^ u64::from(STUB.start_ticks);
-        fastrand::Rng::with_seed(moment).u64(..)
+    pub fn new(search_speed: u64) -> DosWorld {
+        let world = DosWorld { search_speed, exchange: ComExchange::default() };
+        entropy::add((world.date().cast_unsigned() << 24) ^ u64::from(STUB.start_ticks));
+        world
     }
 }
 
@@ -35,6 +38,10 @@ impl Outside for DosWorld {
 
     fn search(&self, request: Request) -> Box<dyn Job> {
         jobs::add(request)
+    }
+
+    fn exchange(&self) -> Option<&dyn Exchange> {
+        Some(&self.exchange)
     }
 
     fn picture(&self, screen: &Vga) -> Option<Vec<u8>> {

@@ -22,6 +22,7 @@ core::arch::global_asm!(
     include_str!("../start/memory.s"),
     include_str!("../start/raw.s"),
     include_str!("../start/timer.s"),
+    include_str!("../start/serial.s"),
     include_str!("../start/data.s"),
     include_str!("../start/program.s"),
     include_str!("../start/strings.s"),

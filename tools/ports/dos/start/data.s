@@ -34,6 +34,9 @@ stub_segment:
     .word critical_error
     .word on_timer, bios_timer, beats
     .word tune, MOST_NOTES, next_note, beats_to_next_note
+    .word on_serial, uart_base
+    .word receive_ring, RECEIVE_RING_SIZE, receive_head, receive_tail
+    .word transmit_ring, TRANSMIT_RING_SIZE, transmit_head, transmit_tail
 
 # Selectors. A DPMI host gives others in place of these.
 program_entry:
@@ -68,11 +71,11 @@ critical_error:
 registers:
     .space 52
 
-# DOS loads the file up to here, and gives the rest as it finds it.
+# DOS loads the file up to here, and gives the rest as it finds it. The rest takes no room in the block.
 .balign 512
 .globl stub_end
 stub_end:
-buffer:
-    .space BUFFER_SIZE
-    .space STUB_STACK_SIZE
-stub_stack_top:
+.set buffer, stub_end
+.set receive_ring, buffer + BUFFER_SIZE
+.set transmit_ring, receive_ring + RECEIVE_RING_SIZE
+.set stub_stack_top, transmit_ring + TRANSMIT_RING_SIZE + STUB_STACK_SIZE

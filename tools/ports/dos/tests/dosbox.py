@@ -49,6 +49,8 @@ oplmode=none
 pcrate=44100
 tandy=off
 disney=false
+[serial]
+serial1={com1}
 [dos]
 xms={xms}
 ems=false
@@ -135,6 +137,7 @@ class Pc(NamedTuple):
     cputype: str = "486_slow"
     cycles: int = 9100
     xms: bool = True
+    com1: str = "dummy"
 
 
 def wait_until(is_done: Callable[[], bool]) -> bool:
