@@ -39,6 +39,7 @@ mod database;
 #[cfg(test)]
 mod fuzz;
 mod host;
+mod link;
 mod live;
 mod pc;
 mod prelude;

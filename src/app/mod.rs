@@ -4,7 +4,9 @@ mod context;
 mod dispatch;
 mod games;
 mod hosts;
+mod line;
 mod navigation;
+mod rendezvous;
 mod screens;
 mod stack;
 mod startup;
@@ -18,6 +20,9 @@ pub use context::ClipboardRequest;
 pub use context::Entrant;
 #[cfg(feature = "desktop")]
 pub use hosts::film::Film;
+#[cfg(feature = "desktop")]
+pub use line::Awaited;
+pub use rendezvous::MeetError;
 pub use screens::teaching::annotate;
 #[cfg(feature = "desktop")]
 pub use screens::watch::study;
@@ -94,19 +99,28 @@ impl App {
         Ok(())
     }
 
+    /// Invites or calls a friend, if the options ask for that. It comes after any [`load`](App::load).
+    pub fn meet(&mut self, startup: &Startup) -> Result<(), MeetError> {
+        let next = startup.friend.meet(startup.players, self.screens.has_board(), &mut self.context)?;
+        self.follow(next);
+        Ok(())
+    }
+
     /// Sets the clock, lets the program do what is due, and draws it if its picture may have changed.
     pub fn tick(&mut self, now: Duration) {
         let is_still = self.is_still();
         self.set_clock(now);
-        if !is_still {
+        if self.follow_line() || !is_still {
             self.refresh();
         }
     }
 
-    /// Lets time pass without drawing. A person's clock runs only with the board in full sight.
+    /// Lets time pass without drawing. A person's clock runs only with the board in full sight, but a friend
+    /// on the line does not wait.
     pub fn set_clock(&mut self, now: Duration) {
         let passed = self.context.set_clock(now);
-        if self.is_covered || self.screens.active().attention() == Attention::Away {
+        let is_out_of_sight = self.is_covered || self.screens.active().attention() == Attention::Away;
+        if is_out_of_sight && !self.context.game().sheet().is_live() {
             return;
         }
         let was_over = self.context.game().is_over();
@@ -120,6 +134,7 @@ impl App {
     /// Saves what is not saved yet. A host calls it before it ends, for whatever reason.
     pub fn on_exit(&mut self) {
         self.hide_screens();
+        self.context.hang_up();
         self.context.save_all();
     }
 
@@ -181,6 +196,7 @@ impl App {
     fn refresh(&mut self) {
         self.tick_screens();
         self.context.tick_game(self.attention());
+        self.follow_line();
         if self.attention() != Attention::Away && self.context.game().has_events() {
             self.tick_screens();
         }

@@ -103,7 +103,12 @@ impl App {
         self.context.clear_board();
     }
 
-    fn put_on_board(&mut self, Arrival { game, first_screen, is_loose }: Arrival) {
+    pub(super) fn put_on_board(&mut self, Arrival { game, mut first_screen, is_loose }: Arrival) {
+        if game.sheet().bars_help() && matches!(first_screen, FirstScreen::Review | FirstScreen::Analysis(_))
+        {
+            self.context.refuse(self.context.texts().friend.no_help);
+            first_screen = FirstScreen::Look;
+        }
         self.leave_board(first_screen != FirstScreen::Play);
         self.screens.give_board_to_next();
         self.context.make_room_for_searches();

@@ -5,6 +5,7 @@ use core::time::Duration;
 use thiserror::Error;
 
 use super::context::{Context, Entrant, NextGame, Preferences, View};
+use super::rendezvous::FriendOptions;
 use super::screens::library::open_found;
 use super::screens::{players, seating};
 use super::text::fill;
@@ -44,6 +45,7 @@ pub struct Startup {
     pub clock: Option<(Duration, Duration)>,
     pub is_mute: bool,
     pub is_full_screen: bool,
+    pub friend: FriendOptions,
 }
 
 #[derive(Clone, Debug, Error)]
@@ -137,7 +139,8 @@ impl Startup {
     ) -> Result<Next, FileError> {
         let mut game = open_found(Contents::Plain(file).get(index)?, name, context);
         context.next_game.kind = game.sheet.game();
-        if game.sheet.result().is_none() {
+        // The terms of a game with a friend are theirs too.
+        if game.sheet.result().is_none() && game.sheet.friend.is_none() {
             self.overrule(&mut game.sheet, &context.view());
             if let Some(sheet) = self.with_other_players(&game.sheet, &context.view()) {
                 return Ok(seating::start_from_here(sheet, context));

@@ -34,6 +34,7 @@ impl ProgramOptions {
             let loaded = file.and_then(|file| app.load(file, &name, index.unwrap_or(1), startup));
             loaded.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
         }
+        app.meet(startup).map_err(Failure::input)?;
         Ok(app)
     }
 }

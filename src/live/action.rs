@@ -7,20 +7,23 @@ use super::edit::Edit;
 use super::game::{DrawOffer, Event, LiveGame, Turn, forced_move};
 use super::stopwatch::Speed;
 use super::world::World;
+use crate::link::Request;
 use crate::prelude::*;
 use crate::rules::{AnyMove, AnyPosition, Outcome, Side};
-use crate::sheet::{Cause, Ending, harmless};
+use crate::sheet::{Cause, Ending, Friend, harmless};
 
 #[derive(Clone, Debug)]
 pub enum Action {
     /// A legal move, by the person whose turn it is.
     Move(AnyMove),
-    /// Goes back to a person's last decision, or takes back an end that came off the board.
+    /// Goes back to a person's last decision, or takes back an end that came off the board. A friend is asked.
     Undo,
     Redo,
     Resign,
     OfferDraw,
     AcceptDraw,
+    /// Says yes or no to what the friend has asked.
+    Answer(bool),
     /// Spares the wait for the computer.
     Hurry,
     /// For a game that no person plays in. It changes no move and no clock.
@@ -45,6 +48,11 @@ pub enum Refusal {
 impl LiveGame {
     /// A refused action changes nothing.
     pub fn act(&mut self, action: Action, world: &mut World) -> Result<(), Refusal> {
+        if let Some(friend) = self.sheet().friend
+            && let Some(acted) = self.act_with_friend(&action, friend, world)
+        {
+            return acted;
+        }
         let is_a_persons_turn = self.person_here() == Some(self.sheet().position().mover());
         let (is_watched, may_agree) = (self.person_here().is_none(), self.may_agree_to_a_draw());
         match (action, &mut self.turn) {
@@ -69,6 +77,32 @@ impl LiveGame {
         Ok(())
     }
 
+    /// Nothing, for an action that is the same as in any game.
+    fn act_with_friend(
+        &mut self,
+        action: &Action,
+        friend: Friend,
+        world: &mut World,
+    ) -> Option<Result<(), Refusal>> {
+        Some(match (action, self.request_of(friend.side)) {
+            (Action::Answer(agrees), Some(request)) if self.can_reach_friend() => {
+                self.answer(request, *agrees, friend, world);
+                Ok(())
+            }
+            (Action::Undo, _) if self.may_ask_to_take_back() => {
+                self.ask(Request::TakeBack, friend, world).then_some(()).ok_or(Refusal::NothingToUndo)
+            }
+            (Action::OfferDraw, _) if self.may_ask_friend() => {
+                self.ask(Request::Draw, friend, world).then_some(()).ok_or(Refusal::NotAllowed)
+            }
+            (Action::Move(_), _) if self.can_reach_friend() => return None,
+            (Action::Edit(_) | Action::TakeHelp, _) if self.is_over() => return None,
+            (Action::Resign | Action::GoOn, _) => return None,
+            (Action::Rename(side, _), _) if *side != friend.side && friend.is_by_post => return None,
+            _ => Err(Refusal::NotAllowed),
+        })
+    }
+
     /// The side whose person is asked to accept a draw.
     pub fn asked_for_a_draw(&self) -> Option<Side> {
         matches!(self.turn, Turn::Person(Some(DrawOffer::Asked)))
@@ -80,6 +114,7 @@ impl LiveGame {
     }
 
     pub(super) fn play(&mut self, played: AnyMove, world: &mut World) {
+        self.tell_move(played);
         self.open.sheet.play(played);
         self.note_move(played, world);
     }
@@ -105,6 +140,7 @@ impl LiveGame {
 
     pub(super) fn stop(&mut self, ending: Ending, world: &mut World) {
         self.open.sheet.stopped = Some(ending);
+        self.tell_end();
         self.note_play(Event::Stopped, world);
     }
 

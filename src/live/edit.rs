@@ -60,6 +60,7 @@ impl LiveGame {
         let mut sheet = self.sheet().clone();
         sheet.standing.is_assisted = true;
         sheet.standing.claim = Claim::None;
+        sheet.friend = None;
         self.open = world.library.add(sheet);
         self.is_in_play = false;
         self.clocks_wait = true;

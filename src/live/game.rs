@@ -3,6 +3,7 @@
 use core::time::Duration;
 
 use super::advice::Advice;
+use super::contact::Contact;
 use super::guest::Guest;
 use super::stopwatch::Speed;
 use super::thinking::Thinking;
@@ -30,6 +31,7 @@ pub struct LiveGame {
     pub(super) guests: [Option<Box<dyn Guest>>; 2],
     pub(super) figures: [Option<Figures>; 2],
     pub(super) last_words: Vec<String>,
+    pub(super) contact: Contact,
 }
 
 /// What a game is waiting for.
@@ -46,6 +48,10 @@ pub enum Turn {
     Paused,
     /// The seat is that of a guest which this host does not run.
     Absent,
+    /// The friend's move will come down the line, or by post.
+    Friend,
+    /// A live game stands still until the two programs meet again.
+    Offline,
     Over,
 }
 
@@ -68,6 +74,11 @@ pub enum Event {
     /// The computer has moved after so long that the player may have looked away.
     LongThinkEnded,
     DrawDeclined,
+    /// The friend asks for something, or has said no.
+    Asked,
+    Declined,
+    /// The two players have agreed to take a move back.
+    TakenBack,
 }
 
 pub fn forced_move(position: AnyPosition) -> Option<AnyMove> {
@@ -101,6 +112,7 @@ impl LiveGame {
             guests: [None, None],
             figures: [None, None],
             last_words: Vec::new(),
+            contact: Contact::default(),
         };
         game.begin_turn();
         game
@@ -193,7 +205,9 @@ impl LiveGame {
         } else if was_over {
             sheet.standing.claim = Claim::TakenBack;
         }
-        self.events.push(event);
+        // Whoever shows the game as it now stands must not play the move on top of that.
+        let is_shown_anew = matches!(event, Event::Moved(_)) && self.events.contains(&Event::Changed);
+        self.events.push(if is_shown_anew { Event::Changed } else { event });
         self.keep(world.library);
     }
 
@@ -215,6 +229,8 @@ impl LiveGame {
         // A match asks its engines for every move, and charges their clocks for it.
         self.turn = match forced_move(sheet.position()).filter(|_| !sheet.is_engine_match()) {
             _ if sheet.result().is_some() => Turn::Over,
+            _ if sheet.is_live() && !self.contact.is_up => Turn::Offline,
+            _ if sheet.is_friends(sheet.position().mover()) => Turn::Friend,
             Some(_) if !self.is_in_play && (seat.is_human() || !is_its_game) => Turn::Paused,
             Some(only) => Turn::Forced { only, at: None },
             None if seat.is_human() => Turn::Person(None),

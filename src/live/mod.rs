@@ -2,10 +2,13 @@
 
 mod action;
 mod advice;
+mod contact;
 mod edit;
 mod engines;
+mod friend;
 mod game;
 mod guest;
+mod meeting;
 mod outside;
 mod search;
 mod seats;
@@ -20,6 +23,7 @@ pub use edit::Edit;
 pub use game::{Event, LiveGame, Turn, forced_move};
 #[cfg(feature = "desktop")]
 pub use guest::{Choice, Guest, GuestAnswer};
+pub use meeting::{LIVE_PLIES, Meeting, Tidings};
 #[cfg(test)]
 pub use outside::Lab;
 pub use outside::{FinishedJob, JOB_POLL, Job, Outside};

@@ -86,12 +86,17 @@ impl Job for FinishedJob {
 #[derive(Clone, Default)]
 pub struct Lab {
     pub date: alloc::rc::Rc<core::cell::Cell<i64>>,
+    pub lines: crate::link::loopback::Loopback,
 }
 
 #[cfg(test)]
 impl Outside for Lab {
     fn date(&self) -> i64 {
         self.date.get()
+    }
+
+    fn exchange(&self) -> Option<&dyn Exchange> {
+        Some(&self.lines)
     }
 
     fn search(&self, mut request: Request) -> Box<dyn Job> {

@@ -37,17 +37,24 @@ impl LiveGame {
     /// The side that the keyboard acts for: the mover, or else the only person.
     pub fn person_here(&self) -> Option<Side> {
         let mover = self.sheet().position().mover();
-        [mover, mover.other()].into_iter().find(|&side| self.sheet().seat(side).is_human())
+        [mover, mover.other()].into_iter().find(|&side| self.is_here(side))
+    }
+
+    fn is_here(&self, side: Side) -> bool {
+        self.sheet().seat(side).is_human() && !self.sheet().is_friends(side)
     }
 
     /// UGI has no words for it.
     pub fn may_agree_to_a_draw(&self) -> bool {
-        !self.sheet().seats.iter().any(Seat::is_guest)
+        match self.sheet().friend {
+            Some(_) => self.may_ask_friend(),
+            None => !self.sheet().seats.iter().any(Seat::is_guest),
+        }
     }
 
     /// Whether it was begun here, or played to its end here.
     pub fn is_own(&self) -> bool {
-        self.sheet().standing.is_own()
+        self.sheet().standing.is_own() || self.sheet().friend.is_some()
     }
 
     pub fn is_own_and_unfinished(&self) -> bool {
@@ -60,7 +67,8 @@ impl LiveGame {
     }
 
     pub fn may_take_end_back(&self) -> bool {
-        self.is_own() && self.person_here().is_some() && self.sheet().ending().is_some()
+        let sheet = self.sheet();
+        self.is_own() && self.person_here().is_some() && sheet.ending().is_some() && sheet.friend.is_none()
     }
 
     /// Whether it is somebody else's, and stands in a position from which a new game could start.
@@ -73,6 +81,7 @@ impl LiveGame {
         let sheet = self.sheet();
         self.is_own()
             && sheet.seats.iter().all(Seat::is_human)
+            && sheet.friend.is_none()
             && !sheet.terms.has_clocks()
             && !self.is_over()
     }
@@ -81,7 +90,7 @@ impl LiveGame {
         Some(match self.sheet().result()? {
             Outcome::Draw => Fortune::Draw,
             _ if !self.is_own() || self.person_here().is_none() => Fortune::Spectator,
-            Outcome::Win(winner) if self.sheet().seat(winner).is_human() => Fortune::Victory,
+            Outcome::Win(winner) if self.is_here(winner) => Fortune::Victory,
             Outcome::Win(_) => Fortune::Defeat,
         })
     }

@@ -26,6 +26,10 @@ pub enum Attention {
 impl LiveGame {
     /// Does what is due by now.
     pub fn tick(&mut self, attention: Attention, world: &mut World) {
+        // A live clock runs behind any screen, and is not worth a write at each tick.
+        if attention == Attention::Away && self.contact.is_up {
+            return;
+        }
         if attention == Attention::Away {
             return self.flush(world.library);
         }
@@ -60,25 +64,31 @@ impl LiveGame {
             Turn::Engine(Some(thinking)) => Some(thinking.due(machine)?.max(machine.now)),
             Turn::Engine(None) => Some(machine.now),
             Turn::Forced { at, .. } => Some(at.unwrap_or(machine.now)),
-            Turn::Person(_) | Turn::Paused | Turn::Absent | Turn::Over => None,
+            Turn::Person(_) | Turn::Paused | Turn::Absent | Turn::Friend | Turn::Offline | Turn::Over => None,
         }
     }
 
     /// Whether a person's time is being counted.
     pub fn is_clock_running(&self) -> bool {
-        !self.clocks_wait && matches!(self.turn, Turn::Person(_)) && self.movers_time().is_some()
+        !self.clocks_wait
+            && matches!(self.turn, Turn::Person(_) | Turn::Friend)
+            && self.movers_time().is_some()
     }
 
     pub fn has_waiting_clocks(&self) -> bool {
         self.clocks_wait && self.sheet().terms.has_clocks()
     }
 
-    /// The person to move has had the board in sight for so much longer.
+    /// The person to move has had so much longer to think.
     pub fn run_clock(&mut self, time: Duration, world: &mut World) {
         let Some(left) = self.movers_time().filter(|_| self.is_clock_running()) else { return };
-        self.open.sheet.charge(time);
         self.is_dirty |= !time.is_zero();
+        if matches!(self.turn, Turn::Friend) {
+            return self.show_friends_time(self.sheet().thinking_time + time);
+        }
+        self.open.sheet.charge(time);
         if self.sheet().ending().is_some() {
+            self.tell_end();
             self.note_play(Event::Changed, world);
         } else if left > self.little_time() && left - time <= self.little_time() {
             self.events.push(Event::LittleTime);

@@ -14,6 +14,7 @@ mod format;
 mod games;
 mod header;
 mod layouts;
+pub mod line;
 mod move_list;
 mod movetext;
 mod numbering;

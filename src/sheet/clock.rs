@@ -15,12 +15,21 @@ pub struct TimeControl {
 impl Scoresheet {
     /// What the clock of `side` shows, if it has one.
     pub fn time_left(&self, side: Side) -> Option<Duration> {
+        let running = if side == self.position().mover() { self.thinking_time } else { Duration::ZERO };
+        Some(self.noted_time(side)?.saturating_sub(running))
+    }
+
+    /// What the mover's clock showed when the turn began.
+    pub fn time_for_turn(&self) -> Option<Duration> {
+        self.noted_time(self.position().mover())
+    }
+
+    fn noted_time(&self, side: Side) -> Option<Duration> {
         let control = self.terms.time_controls[side.index()]?;
         let movers = self.history().positions().rev().skip(1).map(|position| position.mover());
         let own_moves = self.tree().ancestors(self.end()).zip(movers).filter(|&(_, mover)| mover == side);
         let noted = own_moves.filter_map(|(node, _)| self.tree().notes(node).clock).next();
-        let running = if side == self.position().mover() { self.thinking_time } else { Duration::ZERO };
-        Some(noted.unwrap_or(control.initial).saturating_sub(running))
+        Some(noted.unwrap_or(control.initial))
     }
 
     /// Runs the mover's clock, if there is one. A clock that runs out loses the game.

@@ -3,6 +3,7 @@
 mod clock;
 mod ending;
 mod figures;
+mod friend;
 mod identity;
 mod letters;
 mod notes;
@@ -14,6 +15,7 @@ mod tree;
 pub use clock::TimeControl;
 pub use ending::{Cause, ENGINE_GAME_PLIES, Ending, MAX_PLIES, TERMINATION, Terms};
 pub use figures::{Evaluation, Figures};
+pub use friend::{Friend, Mismatch};
 pub use identity::{Claim, GameId, Identity, Standing};
 pub use letters::{fold, nearest};
 pub use notes::{Mark, Notes};

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::{Ending, Identity, Node, Notes, Seat, Standing, Tags, Terms, Tree};
+use super::{Ending, Friend, Identity, Node, Notes, Seat, Standing, Tags, Terms, Tree};
 use crate::prelude::*;
 use crate::rules::{AnyHistory, AnyMove, AnyPosition, GameKind, MoveError, Side};
 
@@ -19,6 +19,8 @@ pub struct Scoresheet {
     pub standing: Standing,
     /// Black, then White.
     pub seats: [Seat; 2],
+    /// If one of the seats is that of a person with a program of their own.
+    pub friend: Option<Friend>,
     /// Only what no other field says: not the names, the start or the result.
     pub tags: Tags,
     pub terms: Terms,
@@ -48,6 +50,7 @@ impl Scoresheet {
             identity: Identity::default(),
             standing: Standing::default(),
             seats: Default::default(),
+            friend: None,
             tags: Tags::default(),
             terms: Terms::default(),
             seed: 0,
@@ -135,6 +138,7 @@ impl Scoresheet {
     /// Plays a legal move, and presses the clock. Moves that had been undone here become a side line.
     pub fn play(&mut self, legal_move: AnyMove) -> Node {
         let (clock, spent) = (self.clock_after(legal_move), self.thinking_time);
+        self.let_offers_lapse();
         let node = self.tree.add_first(self.end, legal_move);
         self.move_end(node);
         self.history.play(legal_move);
@@ -230,7 +234,7 @@ impl PartialEq for Scoresheet {
         let about =
             |sheet: &Self| (sheet.terms, sheet.seed, sheet.played_at, sheet.stopped, sheet.thinking_time);
         about(self) == about(other)
-            && (self.identity, self.standing) == (other.identity, other.standing)
+            && (self.identity, self.standing, self.friend) == (other.identity, other.standing, other.friend)
             && (&self.seats, &self.tags, &self.history) == (&other.seats, &other.tags, &other.history)
             && self.tree == other.tree
     }

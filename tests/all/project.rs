@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const FOLDERS: [&str; 12] =
-    ["rules", "pc", "engine", "sheet", "record", "store", "database", "live", "app", "arena", "host", "cli"];
+const FOLDERS: [&str; 13] = [
+    "rules", "pc", "engine", "sheet", "record", "store", "database", "link", "live", "app", "arena", "host",
+    "cli",
+];
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path());
@@ -23,7 +25,7 @@ fn each_folder_uses_only_those_above_it_and_keeps_off_what_is_not_its_job() {
         let not_its_job: &[&str] = match folder {
             "rules" => &["std::time", "std::fs"],
             "pc" => &["crate::rules"],
-            "live" | "app" => &["minifb", "rodio", "Instant", "SystemTime", "::now()"],
+            "link" | "live" | "app" => &["minifb", "rodio", "Instant", "SystemTime", "::now()"],
             "arena" => &["crate::app"],
             _ => &[],
         };

@@ -2,6 +2,7 @@
 
 mod database;
 mod feedback;
+mod line;
 mod preferences;
 mod view;
 
@@ -20,6 +21,7 @@ use crate::rules::AnyPosition;
 use crate::sheet::Scoresheet;
 use crate::store::disk::DiskError;
 use crate::store::library::Library;
+use line::Line;
 
 pub struct Context {
     now: Duration,
@@ -33,6 +35,7 @@ pub struct Context {
     pub is_by_finger: bool,
     /// The game on the board. On the menu it is a blank one.
     game: LiveGame,
+    pub line: Line,
     feedback: Feedback,
     outside: Box<dyn Outside>,
 }
@@ -58,6 +61,7 @@ impl Context {
             guard: Guard::default(),
             is_by_finger: false,
             game,
+            line: Line::default(),
             feedback: Feedback::default(),
             outside,
         }
@@ -78,6 +82,8 @@ impl Context {
             library: &self.library,
             database: &self.database,
             game: &self.game,
+            meeting: self.line.meeting.as_ref(),
+            said: self.line.said.as_deref(),
             outside: &*self.outside,
         }
     }
@@ -149,6 +155,7 @@ impl Context {
 
     /// Takes the game off the board. The menu goes over to a game that has been played, not only looked at.
     pub(super) fn clear_board(&mut self) {
+        self.hang_up();
         self.game.save(&mut self.library);
         if self.game.is_in_play() {
             self.next_game.kind = self.game.sheet().game();

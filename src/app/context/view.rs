@@ -6,7 +6,8 @@ use super::preferences::{NextGame, Preferences};
 use crate::app::text::Texts;
 use crate::database::Database;
 use crate::engine::Strength;
-use crate::live::{LiveGame, Machine, Outside};
+use crate::live::{LiveGame, Machine, Meeting, Outside};
+use crate::pc::serial::{Exchange, Medium};
 use crate::prelude::*;
 use crate::record;
 use crate::rules::{GameKind, Side};
@@ -26,6 +27,9 @@ pub struct View<'a> {
     pub library: &'a Library,
     pub database: &'a Database,
     pub game: &'a LiveGame,
+    pub meeting: Option<&'a Meeting>,
+    /// The last line of chat.
+    pub said: Option<&'a str>,
     pub(super) outside: &'a dyn Outside,
 }
 
@@ -41,6 +45,11 @@ impl View<'_> {
     /// Whether the screen must be the same in every run.
     pub fn is_reproducible(&self) -> bool {
         self.outside.is_reproducible()
+    }
+
+    /// What this host's lines to a friend are, if it has any.
+    pub fn medium(&self) -> Option<Medium> {
+        self.outside.exchange().map(Exchange::medium)
     }
 
     pub fn progress(&self, game: GameKind) -> &Progress {

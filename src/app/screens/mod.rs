@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod editor;
+pub mod friend;
 pub mod library;
 pub mod menu;
 pub mod options;

@@ -5,7 +5,7 @@ use crate::app::context::{Context, View};
 use crate::app::text::fill;
 use crate::app::ui::screen::{FirstScreen, Next};
 use crate::rules::{AnyHistory, AnyPosition, GameKind, NamedStart, Side};
-use crate::sheet::{Scoresheet, Seat};
+use crate::sheet::{Friend, Scoresheet, Seat};
 use crate::store::settings::{Handicap, Settings};
 
 /// The game that menu 1 starts.
@@ -92,22 +92,34 @@ pub fn start_from_here(mut sheet: Scoresheet, context: &mut Context) -> Next {
     Next::play(context.start(sheet))
 }
 
-/// The same start and terms, with the colours swapped. A handicap changes colour with its player. What has been
-/// chosen for the next game since the settings were `earlier` comes first.
+/// The same start and terms, with the colours swapped. A handicap changes colour with its player.
+pub fn swapped(played: &Scoresheet) -> Scoresheet {
+    let start = played.history().start();
+    let mut sheet = Scoresheet::new(with_handicap_swapped(start).unwrap_or(start));
+    sheet.seats = played.seats.clone();
+    sheet.seats.reverse();
+    sheet.terms = played.terms;
+    sheet.terms.time_controls.reverse();
+    sheet.friend = played.friend.map(|friend| Friend::new(friend.side.other(), friend.is_by_post));
+    sheet
+}
+
+/// The same, but what has been chosen for the next game since the settings were `earlier` comes first.
 pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
     let (played, chosen, view) = (context.game().sheet(), context.settings(), context.view());
-    let (game, last_start) = (played.game(), played.history().start());
-    let mut sheet = Scoresheet::new(match chosen.of(game) == earlier.of(game) {
-        true => with_handicap_swapped(last_start).unwrap_or(last_start),
-        false => start(game, &view),
-    });
-    sheet.seats = played.seats.clone();
-    sheet.terms = played.terms;
-    if chosen.time_control() != earlier.time_control() {
-        players::set_clocks(&mut sheet, chosen.time_control(), &view);
+    let (game, mut sheet) = (played.game(), swapped(played));
+    if chosen.of(game) != earlier.of(game) {
+        let last = core::mem::replace(&mut sheet, Scoresheet::new(start(game, &view)));
+        sheet.seats = last.seats;
+        sheet.terms = last.terms;
+        sheet.friend = last.friend;
     }
-    sheet.seats.reverse();
-    sheet.terms.time_controls.reverse();
+    if chosen.time_control() != earlier.time_control() && sheet.friend.is_none() {
+        // An engine's own clock is found by the side that it had.
+        let mut retimed = played.clone();
+        players::set_clocks(&mut retimed, chosen.time_control(), &view);
+        sheet.terms.time_controls = swapped(&retimed).terms.time_controls;
+    }
     if has_chosen_other_engines(earlier, chosen, &sheet.seats) {
         for (side, seat) in
             Side::BOTH.into_iter().zip(&mut sheet.seats).filter(|(_, seat)| seat.is_computer())

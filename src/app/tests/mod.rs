@@ -2,6 +2,7 @@
 //! is cut off, so this checks the layout of every screen that it reaches, in both languages.
 
 mod database;
+mod friend;
 mod grammar;
 mod manual;
 mod phone;

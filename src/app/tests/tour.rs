@@ -5,8 +5,9 @@ use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
 /// a losing move, `'name` any text, `both` gives the computer both seats, and `think` stops while it thinks.
+/// The words with `friend-` are what another program does.
 /// The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 44] = [
+pub const SCREENS: [(&str, &str); 48] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -51,6 +52,10 @@ pub const SCREENS: [(&str, &str); 44] = [
     ("My progress", "play type-move 'blunder review progress"),
     ("My progress", "progress"),
     ("Trying a mistake again", "play type-move 'blunder review progress retry"),
+    ("Playing a friend", "friend"),
+    ("An invitation or a call", "friend invite"),
+    ("A game with a friend", "friend invite friend-joins friend-offers"),
+    ("A game with a friend", "friend invite friend-joins friend-leaves"),
 ];
 
 /// Those that `game` has.
@@ -86,11 +91,16 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
         players,
         ..Startup::default()
     };
-    let mut app = App::new(&startup, 0, DataFolder::on(disk), Box::new(Lab::default())).unwrap();
+    let lab = Lab::default();
+    let mut app = App::new(&startup, 0, DataFolder::on(disk), Box::new(lab.clone())).unwrap();
+    let mut friend = None;
     let mut words = way.split_whitespace().peekable();
     while let Some(word) = words.next() {
         match word {
             "think" => {}
+            "friend-joins" => friend = Some(join(&mut app, &lab)),
+            "friend-offers" => assert!(friend.as_mut().unwrap().perform("offer-draw")),
+            "friend-leaves" => friend = None,
             "both" => assert!(app.perform(&game.first().to_string())),
             "'blunder" | "'name" => {
                 app.paste(blunder);
@@ -98,11 +108,30 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
             }
             _ => assert!(app.perform(word), "{way}: no {word} in\n{}", app.vga().lines().join("\n")),
         }
+        app.serve_line(app.context.now());
         if word != "think" && words.peek() != Some(&"think") {
             settle(&mut app);
         }
     }
+    // The friend stays on the line for as long as the program is looked at.
+    core::mem::forget(friend);
     app
+}
+
+fn join(host: &mut App, lab: &Lab) -> App {
+    let mut friend =
+        App::new(&Startup::default(), 1, DataFolder::on(MemoryDisk::default()), Box::new(lab.clone()))
+            .unwrap();
+    let invitation = host.context.meeting().unwrap().connection().invitation().unwrap().clone();
+    let mut startup = Startup::default();
+    (startup.friend.call, startup.friend.code) = (Some(invitation.address), Some(invitation.code));
+    friend.meet(&startup).unwrap();
+    for _ in 0..4 {
+        host.serve_line(host.context.now());
+        friend.serve_line(Duration::ZERO);
+        friend.perform("yes");
+    }
+    friend
 }
 
 pub fn settle(app: &mut App) {

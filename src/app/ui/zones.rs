@@ -4,6 +4,7 @@ use core::time::Duration;
 
 use crate::app::context::{Notice, View};
 use crate::app::ui::canvas::{Area, Canvas, Target, width_of, wrap};
+use crate::live::Meeting;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 
@@ -63,13 +64,17 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &Notice) {
     );
 }
 
-/// The front of the case: the processor's badge, and the turbo and NumLock lamps.
+/// The front of the case: the processor's badge, and the lamps of turbo, NumLock and a friend's line.
 pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, has_badge: bool) {
     let mut free = STATUS.inset(1, 0);
-    let lamps = [
+    let mut lamps = vec![
         ("NumLock", num_lock, Colour::Green, None),
         ("Turbo", view.preferences.turbo, Colour::Red, Some("turbo")),
     ];
+    if let Some(line) = view.meeting.map(Meeting::connection) {
+        let colour = if line.is_faint(view.now) { Colour::Red } else { Colour::Green };
+        lamps.push((view.texts.friend.lamp, line.is_up(), colour, None));
+    }
     for (name, lit, colour, action) in lamps {
         free = canvas.text_right(free, &format!(" │   {name}"), Colour::Black);
         let x = free.x + free.width + 3;
@@ -79,7 +84,7 @@ pub fn draw_lamps(canvas: &mut Canvas, view: &View, num_lock: bool, has_badge: b
             canvas.button(Area::new(x, free.y, 2 + width_of(name), 1), Target::Action(action));
         }
     }
-    if has_badge {
+    if has_badge && view.meeting.is_none() {
         canvas.text_right(free, &view.texts.cpu(view.game.processor(view.machine())), Colour::Black);
     }
 }

@@ -9,6 +9,7 @@ use core::str::FromStr;
 
 use crate::app::Startup;
 use crate::engine::{Level, Strength};
+use crate::link::{MAX_CODE_CHARS, code_of};
 use crate::pc::cpu::Cpu;
 use crate::pc::duration::parse_clock;
 use crate::prelude::*;
@@ -77,7 +78,7 @@ pub static OPTIONS: &[Declaration] = &[
             |to, name| Level::named(name).map(|level| to.startup.strength = Some(Strength::Level(level))))),
     option("skill", "N", "A rung of the ladder, from 1 to 20, in place of a level",
         Reader::Text(|to, text| parse(text).map(|skill| to.startup.strength = Some(Strength::Skill(skill))))),
-    option("black", "PLAYER", "Who plays Black: human, computer, or an engine's SPEC as in `match` [default: human]",
+    option("black", "PLAYER", "Who plays Black: human, computer, remote, or an engine's SPEC as in `match` [default: human]",
         Reader::Text(|to, text| read_player(to, Side::Black, text))),
     option("white", "PLAYER", "Who plays White, in the same way [default: computer]",
         Reader::Text(|to, text| read_player(to, Side::White, text))),
@@ -96,10 +97,15 @@ pub static OPTIONS: &[Declaration] = &[
     option("mute", "", "Makes no sound", Reader::Flag(|to| &mut to.startup.is_mute)),
     option("load", "FILE", "Opens a save or a text record", Reader::Path(|to| &mut to.load)),
     option("index", "N", "Which game of the loaded file, from 1 [default: 1]", Reader::Text(read_index)),
+    option("listen", "[ADDRESS:]PORT", "Invites a friend to a game on the other options' terms. You are Black, unless --black is remote",
+        Reader::Text(|to, text| parse(text).map(|address| to.startup.friend.listen = Some(address)))),
+    option("call", "HOST:PORT", "Joins a friend who has invited you",
+        Reader::Text(|to, text| parse(text).map(|address| to.startup.friend.call = Some(address)))),
+    option("code", "TEXT", "The code that the caller has to give [default: eight random digits]", Reader::Text(read_code)),
 ];
 
 /// Options that say the same thing in two ways.
-pub const CONFLICTS: &[(&str, &str)] = &[("position", "layout"), ("skill", "level")];
+pub const CONFLICTS: &[(&str, &str)] = &[("position", "layout"), ("skill", "level"), ("listen", "call")];
 /// The first makes sense only with the second.
 pub const REQUIREMENTS: &[(&str, &str)] = &[("index", "load")];
 
@@ -119,6 +125,10 @@ pub fn level_names() -> Vec<&'static str> {
 }
 
 fn read_player(to: &mut Arguments, side: Side, text: &str) -> Result<(), String> {
+    if text.trim().eq_ignore_ascii_case("remote") {
+        to.startup.friend.is_remote[side.index()] = true;
+        return Ok(());
+    }
     let player = Player::named(text.trim());
     to.startup.players[side.index()] = player.or(Some(Player::Computer));
     if player.is_some() { Ok(()) } else { read_engine(to, side, text) }
@@ -128,9 +138,8 @@ fn read_player(to: &mut Arguments, side: Side, text: &str) -> Result<(), String>
 fn read_engine(to: &mut Arguments, side: Side, text: &str) -> Result<(), String> {
     let spec = text.parse().map_err(|cause| match text.contains('=') {
         true => cause,
-        false => {
-            "give human, computer, random, or an engine's settings such as level=hard,cpu=286".to_owned()
-        }
+        false => "give human, computer, remote, random, or an engine's settings such as level=hard,cpu=286"
+            .to_owned(),
     })?;
     to.startup.entrants[side.index()] = Some(super::guests::entrant(&spec));
     to.specs.push(spec);
@@ -139,7 +148,13 @@ fn read_engine(to: &mut Arguments, side: Side, text: &str) -> Result<(), String>
 
 #[cfg(not(feature = "desktop"))]
 fn read_engine(_to: &mut Arguments, _side: Side, _text: &str) -> Result<(), String> {
-    Err("choose among human, computer".to_owned())
+    Err("choose among human, computer, remote".to_owned())
+}
+
+fn read_code(to: &mut Arguments, text: &str) -> Result<(), String> {
+    to.startup.friend.code =
+        Some(code_of(text).ok_or(format!("give 1 to {MAX_CODE_CHARS} letters or digits"))?);
+    Ok(())
 }
 
 fn read_clock(to: &mut Arguments, text: &str) -> Result<(), String> {

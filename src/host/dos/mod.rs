@@ -103,6 +103,7 @@ fn boot(arguments: &Arguments) -> Result<App, String> {
             .and_then(|file| app.load(file, &name, arguments.index.unwrap_or(1), startup))
             .map_err(|error| format!("{path}: {error}"))?;
     }
+    app.meet(startup).map_err(|error| error.to_string())?;
     Ok(app)
 }
 

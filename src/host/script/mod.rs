@@ -3,7 +3,7 @@
 mod report;
 mod steps;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use report::{to_json, to_wav};
 pub use steps::{MAX_BYTES, Step, parse};
@@ -11,7 +11,7 @@ use thiserror::Error;
 
 use super::guests::{Answers, Guests};
 use super::network::Network;
-use crate::app::{App, ClipboardRequest};
+use crate::app::{App, Awaited, ClipboardRequest};
 use crate::engine::request::Request;
 use crate::live::{FinishedJob, Guest, Job, Outside};
 use crate::pc::cpu::Processor;
@@ -25,11 +25,16 @@ const DATE: i64 = 770_472_000;
 /// A key that is held comes so many times more, as it does in a second.
 const REPEATS: usize = 24;
 
+/// How long a script waits for a call to be answered, or for a line to come back.
+const PATIENCE: Duration = Duration::from_secs(10);
+const LINE_POLL: Duration = Duration::from_millis(2);
+
 #[derive(Debug, Error)]
-#[error("do:{}: this screen has no such action. It has: {}", .name.escape_debug(), .offered.join(", "))]
-pub struct NoSuchAction {
-    name: String,
-    offered: Vec<&'static str>,
+pub enum ScriptError {
+    #[error("do:{}: this screen has no such action. It has: {}", .name.escape_debug(), .offered.join(", "))]
+    NoSuchAction { name: String, offered: Vec<&'static str> },
+    #[error("--call: {0}")]
+    Call(String),
 }
 
 /// A world in which the date never changes and searches take no time.
@@ -63,15 +68,14 @@ impl Outside for Frozen {
 }
 
 /// Plays the steps, with a clipboard of their own, and returns the clock at the end.
-pub fn run(app: &mut App, steps: &[Step]) -> Result<Duration, NoSuchAction> {
+pub fn run(app: &mut App, steps: &[Step]) -> Result<Duration, ScriptError> {
     let mut clock = Duration::ZERO;
     let mut after_wait = false;
     let mut clipboard = String::new();
     for step in steps.iter().map(Some).chain([None]) {
         let is_wait = matches!(step, Some(Step::Wait(_)));
-        while let Some(next) = app.next_event().filter(|_| !is_wait && !after_wait && !app.needs_human()) {
-            clock = clock.max(next);
-            app.tick(clock);
+        if !is_wait && !after_wait {
+            settle(app, &mut clock, step)?;
         }
         after_wait = is_wait;
         match step {
@@ -80,6 +84,16 @@ pub fn run(app: &mut App, steps: &[Step]) -> Result<Duration, NoSuchAction> {
             Some(&Step::Key(key)) => app.press(key),
             Some(&Step::Hold(key)) => hold(app, key),
             Some(&Step::Mouse(event)) => app.mouse(event),
+            Some(&Step::Wait(length)) if app.has_line() => {
+                let until = clock + length;
+                while clock < until {
+                    let started = Instant::now();
+                    app.tick(clock);
+                    std::thread::sleep(LINE_POLL);
+                    clock = until.min(clock + started.elapsed());
+                }
+                app.tick(until);
+            }
             Some(&Step::Wait(length)) => clock = wait(app, clock + length),
             None => {}
         }
@@ -92,11 +106,42 @@ pub fn run(app: &mut App, steps: &[Step]) -> Result<Duration, NoSuchAction> {
     Ok(clock)
 }
 
-fn perform(app: &mut App, name: &str) -> Result<(), NoSuchAction> {
+/// Lets the program do all that it does by itself, before `step`. Time is real while it waits for a friend.
+fn settle(app: &mut App, clock: &mut Duration, step: Option<&Step>) -> Result<(), ScriptError> {
+    let mut last_good = *clock;
+    loop {
+        while let Some(next) = app.next_event().filter(|_| !app.needs_human()) {
+            *clock = next.max(*clock);
+            app.tick(*clock);
+        }
+        let is_patient = *clock < last_good + PATIENCE;
+        match app.awaited() {
+            Some(Awaited::Friend) => last_good = *clock,
+            Some(Awaited::Refused(reason)) => return Err(ScriptError::Call(reason)),
+            Some(Awaited::Answer(_)) if is_patient => {}
+            Some(Awaited::Answer(reason)) => return Err(ScriptError::Call(reason)),
+            Some(Awaited::Return) if is_patient && step.is_some() => {}
+            None if is_patient && awaits_a_question(app, step) => {}
+            Some(Awaited::Return) | None => return Ok(()),
+        }
+        let started = Instant::now();
+        std::thread::sleep(LINE_POLL);
+        *clock += started.elapsed();
+        app.serve_line(*clock);
+    }
+}
+
+/// Whether `step` answers what the friend has yet to ask.
+fn awaits_a_question(app: &App, step: Option<&Step>) -> bool {
+    let is_an_answer = matches!(step, Some(Step::Do(name)) if name == "yes" || name == "no");
+    is_an_answer && app.has_line() && app.actions().iter().all(|action| action.name != "yes")
+}
+
+fn perform(app: &mut App, name: &str) -> Result<(), ScriptError> {
     if app.perform(name) {
         return Ok(());
     }
-    Err(NoSuchAction {
+    Err(ScriptError::NoSuchAction {
         name: name.to_owned(),
         offered: app.actions().iter().map(|action| action.name).collect(),
     })

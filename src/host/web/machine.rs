@@ -50,6 +50,9 @@ impl Machine {
             start(&plain).expect("these options suit any game")
         });
         faults.extend(load(&mut app, &arguments, &storage()).err());
+        // Anybody may have written the address, so the page calls only once the player has said yes.
+        arguments.startup.friend.asks_first = true;
+        faults.extend(app.meet(&arguments.startup).err().map(|fault| fault.to_string()));
         let mut machine =
             Machine { app, display: Display::default(), left_unsaved: Vec::new(), started: page::now() };
         // The setting of an earlier visit would make any click enter full screen.

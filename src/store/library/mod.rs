@@ -5,6 +5,7 @@
 
 #[cfg(feature = "roomy")]
 mod backup;
+mod friends;
 mod ledger;
 #[cfg(feature = "roomy")]
 mod restore;
@@ -251,7 +252,7 @@ impl Library {
         self.update_profile(Reach::Folder);
     }
 
-    fn new_id(&mut self) -> GameId {
+    pub fn new_id(&mut self) -> GameId {
         GameId(self.random.u64(..))
     }
 

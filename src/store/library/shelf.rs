@@ -154,7 +154,7 @@ impl DataFolder {
     }
 
     /// The newest first.
-    fn own_saves(&self) -> Result<Vec<String>, DiskError> {
+    pub(super) fn own_saves(&self) -> Result<Vec<String>, DiskError> {
         match self.browse(&Place::DATA_FOLDER) {
             Ok((_, files)) => {
                 Ok(files.into_iter().map(|file| file.name).filter(|name| self.is_ours(name)).collect())
@@ -176,7 +176,7 @@ impl DataFolder {
             self.read(AUTOSAVE, MAX_FILE_BYTES)?.filter(|bytes| Version::of(bytes).id != id)
         {
             let name = match save::decode(&bytes) {
-                Ok(game) if self.newest_copy_of(&game, &bytes).is_some() && self.is_counted(&game) => {
+                Ok(game) if self.is_kept_by_a_copy(&game, &bytes) => {
                     self.disk.remove(AUTOSAVE)?;
                     continue;
                 }
@@ -188,6 +188,11 @@ impl DataFolder {
             shelved = Some(name);
         }
         Ok(shelved)
+    }
+
+    /// A game with a friend is looked for among the files that follow its moves.
+    fn is_kept_by_a_copy(&self, game: &Scoresheet, bytes: &[u8]) -> bool {
+        game.friend.is_none() && self.newest_copy_of(game, bytes).is_some() && self.is_counted(game)
     }
 
     /// The name of the last copy that the player asked for, if it has these very bytes.

@@ -10,9 +10,12 @@ use crate::engine::Strength;
 use crate::prelude::*;
 use crate::rules::{AnyPosition, GameKind, Outcome};
 use crate::sheet::{
-    Cause, Ending, MAX_PLIES, Mark, Node, Notes, Player, Scoresheet, Seat, Terms, TimeControl, harmless,
-    steers,
+    Cause, Ending, Friend, MAX_PLIES, Mark, Node, Notes, Player, Scoresheet, Seat, Terms, TimeControl,
+    harmless, steers,
 };
+
+/// No record can have a tag of this name, so none can pass for a game with a friend.
+const FRIEND_TAG: &str = "#friend";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Body {
@@ -83,6 +86,7 @@ impl Body {
                 .tags_with_engines()
                 .iter()
                 .map(|(name, value)| [name.to_owned(), value.to_owned()])
+                .chain(sheet.friend.map(|friend| [FRIEND_TAG.to_owned(), friend.text()]))
                 .collect(),
             time_controls: terms.time_controls.map(|control| control.map(saved_control)),
             repetition_draws: terms.repetition_draws,
@@ -119,6 +123,8 @@ impl Body {
         sheet.seats = [self.seats[0].seat()?, self.seats[1].seat()?];
         self.tags.iter().for_each(|[name, value]| sheet.tags.add(name, value));
         sheet.take_engine_tags();
+        sheet.friend = sheet.tags.get(FRIEND_TAG).map(|text| known(Friend::of_text(text))).transpose()?;
+        sheet.tags.remove(FRIEND_TAG);
         if let Some([outcome, cause]) = &self.stopped {
             sheet.stopped =
                 Some(Ending { outcome: known(Outcome::named(outcome))?, cause: known(Cause::named(cause))? });

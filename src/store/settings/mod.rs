@@ -166,6 +166,15 @@ impl Settings {
         self.own_strengths = [None; 2];
     }
 
+    /// The side whose name the player takes to a game with a friend: the first that a person has.
+    pub fn own_side(&self) -> Side {
+        Side::BOTH.into_iter().find(|side| self.players[side.index()] == Player::Human).unwrap_or(Side::Black)
+    }
+
+    pub fn own_name(&self) -> Name {
+        self.names[self.own_side().index()]
+    }
+
     pub fn time_control(&self) -> Option<TimeControl> {
         (!self.clock.is_zero()).then_some(TimeControl { initial: self.clock, increment: self.increment })
     }

@@ -6,6 +6,7 @@ use crate::app::context::{Context, Preferences, View};
 use crate::app::games::rules_screen;
 use crate::app::games::table::other_game;
 use crate::app::screens::editor::Editor;
+use crate::app::screens::friend::Lobby;
 use crate::app::screens::library::GameList;
 use crate::app::screens::options::Options;
 use crate::app::screens::practice::Contents;
@@ -117,6 +118,7 @@ impl Screen for Menu {
         let (texts, game) = (view.texts, view.next_game.kind);
         let labels = &texts.actions;
         let mut table = Bindings::<Self>::new();
+        table.add("friend", Symbol(b'f'), &texts.friend.actions.friend, |_, _| Next::open(Lobby::new()));
         table.add("lessons", Digit(8), &labels.lessons, move |_, context| {
             Next::open(Contents::new(game, context))
         });
@@ -210,7 +212,7 @@ impl Screen for Menu {
         for ((line, colour), index) in title_art.lines().zip(ART_COLOURS).zip(0..) {
             canvas.text(art.row(index), line, colour);
         }
-        legend.draw_line(canvas, TOP_LINE, &["language"]);
+        legend.draw_line(canvas, TOP_LINE, &["language", "friend"]);
         canvas.text_right(TOP_LINE, &texts.cpu(view.preferences.settings.cpu), Colour::LightGrey);
         let [byline, copyright] = texts.game(game).credits;
         canvas.text_centred(Area::SCREEN.row(9), byline, Colour::White);

@@ -2,6 +2,7 @@
 
 use super::coach::Coaching;
 use super::engines::is_watched;
+use super::friend::ask_for_rematch;
 use super::{Play, Stage};
 use crate::app::context::{Context, View};
 use crate::app::games::table::MAX_MOVE_LETTERS;
@@ -25,6 +26,7 @@ use crate::live::{Action, Advice, Fortune, Turn};
 impl Play {
     pub(super) fn all_bindings(&self, view: &View) -> Bindings {
         let mut table = Bindings::new();
+        self.bind_friend(&mut table, view);
         match self.stage {
             Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
@@ -62,13 +64,26 @@ impl Play {
         if game.person_here().is_some() {
             table.add("resign", keys::NONE, &labels.resign, |_, context| ask_to_resign(context));
         }
+        let has_friend = game.sheet().friend.is_some();
+        if game.may_agree_to_a_draw() && (has_friend || self.is_persons_turn(game)) {
+            table.add("offer-draw", keys::NONE, &labels.offer_draw, Play::offer_draw);
+        }
         if self.is_persons_turn(game) {
-            if game.may_agree_to_a_draw() {
-                table.add("offer-draw", keys::NONE, &labels.offer_draw, Play::offer_draw);
-            }
             table.add("type-move", Shortcut::Symbol(b':'), &labels.type_move, |_, context| {
                 ask_for_a_move("", context)
             });
+        }
+        if has_friend {
+            export::bind_save(table, view.texts);
+            if game.may_ask_to_take_back() {
+                table.add(
+                    "undo",
+                    keys::PREVIOUS,
+                    &view.texts.friend.actions.ask_take_back,
+                    |play, context| _ = play.act(Action::Undo, context),
+                );
+            }
+            return bind_move_list(table, view);
         }
         let hint_label = if self.hint.is_some() { &labels.why } else { &labels.hint };
         table.add("hint", keys::HELP, hint_label, Play::give_hint);
@@ -119,6 +134,11 @@ impl Play {
         if text.trim().is_empty() {
             return Next::Stay;
         }
+        // The line may have dropped, or a move been taken back, while it was typed.
+        if !self.is_persons_turn(context.game()) {
+            context.refuse(context.texts().options.too_late);
+            return Next::Stay;
+        }
         match self.table.read_move(text, context) {
             Some(typed) => {
                 self.play(typed, false, context);
@@ -144,7 +164,8 @@ impl Play {
     fn take_end_back(&mut self, context: &mut Context) -> Next {
         let (texts, view) = (&context.texts().play, context.view());
         if !view.game.may_take_end_back() {
-            context.refuse(texts.end_stays);
+            let is_with_a_friend = view.game.sheet().friend.is_some();
+            context.refuse(if is_with_a_friend { view.texts.friend.end_stays } else { texts.end_stays });
             return Next::Stay;
         }
         let progress = view.progress(view.game.sheet().game());
@@ -173,6 +194,10 @@ impl Play {
     }
 
     fn rematch(&mut self, context: &mut Context) -> Next {
+        if context.game().sheet().is_live() {
+            ask_for_rematch(context);
+            return Next::Stay;
+        }
         let sheet = seating::rematch(&self.first_settings, context);
         Next::play(context.start(sheet))
     }
@@ -205,7 +230,7 @@ fn bind_coachs_offer(table: &mut Bindings<Play>, view: &View) {
 fn bind_ending(table: &mut Bindings<Play>, view: &View) {
     let (game, labels) = (view.game, &view.texts.actions);
     table.add("back", keys::BACK, &labels.back, |_, _| Next::Close);
-    if game.is_own() {
+    if game.is_own() && (game.can_reach_friend() || !game.sheet().is_live()) {
         table.add("rematch", Shortcut::Tab, &labels.rematch, Play::rematch);
     }
     if game.sheet().position().outcome().is_none() {
@@ -218,22 +243,32 @@ fn bind_ending(table: &mut Bindings<Play>, view: &View) {
 
 fn bind_other_screens(table: &mut Bindings<Play>, view: &View) {
     let (game, labels) = (view.game.sheet().game(), &view.texts.actions);
-    table.add("review", keys::REVIEW, &labels.review, |_, context| Next::open(Review::over_game(context)));
+    let has_help = !view.game.sheet().bars_help();
+    if has_help {
+        table
+            .add("review", keys::REVIEW, &labels.review, |_, context| Next::open(Review::over_game(context)));
+    }
     table.add("replay", keys::REPLAY, &view.texts.watch.replay, |_, context| {
         Replay::open(context.game().sheet().clone(), 0, context)
     });
-    table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| {
-        Next::open(Analysis::new(usize::MAX, true, context))
-    });
-    table.add("edit-position", keys::NONE, &labels.edit_position, |play, _| {
-        Next::open(Editor::new(play.table.position()))
-    });
+    if has_help {
+        table.add("analyse", keys::ANALYSE, &labels.analyse, |_, context| {
+            Next::open(Analysis::new(usize::MAX, true, context))
+        });
+        table.add("edit-position", keys::NONE, &labels.edit_position, |play, _| {
+            Next::open(Editor::new(play.table.position()))
+        });
+    }
     table.add(
         "tutorial",
         game.presentation().tutor_keys,
         &view.texts.game(game).tutorial,
         move |_, context| Next::Open(rules_screen(game, context.now())),
     );
+    // These lead to other games, which would end the line.
+    if view.meeting.is_some() && !has_help {
+        return;
+    }
     table.add("lessons", keys::NONE, &labels.lessons, move |_, context| {
         Next::open(Contents::new(game, context))
     });
@@ -261,6 +296,8 @@ fn ask_to_leave(context: &Context) -> Next {
     let (texts, game) = (&context.texts().play, context.game());
     let remark = match game.is_unsaved(&context.library) {
         true => texts.kept_in_memory,
+        false if context.meeting().is_some() => context.texts().friend.leave_remark,
+        false if game.sheet().friend.is_some() => texts.kept_in_autosave,
         false if game.was_kept() => texts.kept_in_autosave,
         false => texts.nothing_played,
     };

@@ -25,10 +25,14 @@ fn is_worth_a_stop(judgement: &Judgement) -> bool {
         || judgement.class() == Class::Blunder
 }
 
+fn has_coach(context: &Context) -> bool {
+    context.settings().has_coach && !context.game().sheet().bars_help()
+}
+
 impl Play {
     /// What follows a person's move, before the next turn.
     pub(super) fn check_move(&mut self, context: &mut Context) {
-        if context.settings().has_coach && !context.game().is_over() {
+        if has_coach(context) && !context.game().is_over() {
             context.take_help();
             let terms = context.game().sheet().terms;
             let judging = Judging::of_last_move(self.table.history(), terms, context.outside());
@@ -68,9 +72,7 @@ impl Play {
         let position = self.table.position();
         let coached = match &self.stage {
             Stage::Coach(Coaching::Offering(judgement)) => Some(judgement.before.mover()),
-            _ if context.settings().has_coach && self.is_persons_turn(context.game()) => {
-                Some(position.mover())
-            }
+            _ if has_coach(context) && self.is_persons_turn(context.game()) => Some(position.mover()),
             _ => None,
         };
         self.table.threats = coached.map(|side| position.threats(side.other())).unwrap_or_default();

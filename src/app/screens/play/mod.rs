@@ -5,14 +5,16 @@ mod bindings;
 mod coach;
 mod ending;
 mod engines;
+mod friend;
 mod picture;
 
 use core::time::Duration;
 
 use crate::app::context::{Context, View};
 use crate::app::games::table::Table;
+use crate::app::screens::friend::name as friends_name;
 use crate::app::screens::watch::pace::Pace;
-use crate::app::text::Texts;
+use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::input::Gesture;
 use crate::app::ui::legend::Legend;
@@ -95,6 +97,7 @@ impl Play {
     /// A person's move. `entered` says that they have put it together on the board.
     fn play(&mut self, played: AnyMove, entered: bool, context: &mut Context) {
         if context.act(Action::Move(played)).is_ok() {
+            context.line.said = None;
             self.follow_game(entered, context);
             self.check_move(context);
         }
@@ -122,6 +125,14 @@ impl Play {
                 Event::LittleTime => context.sound(Tune::LittleTime),
                 Event::LongThinkEnded => context.sound(Tune::Moved),
                 Event::DrawDeclined => context.inform(context.texts().play.draw_declined),
+                Event::Asked => {
+                    context.drop_information();
+                    context.sound(Tune::Moved);
+                }
+                Event::Declined => {
+                    context.inform(&fill(context.texts().friend.declines, &[&friends_name(&context.view())]));
+                }
+                Event::TakenBack => context.inform(context.texts().friend.taken_back),
             }
         }
     }
@@ -176,12 +187,21 @@ impl Screen for Play {
         false
     }
 
+    /// Another game on the board would end the line, so a slip of the finger must not bring one.
+    fn takes_text(&mut self, _text: &str, context: &mut Context) -> bool {
+        let is_on_the_line = context.meeting().is_some() && !context.game().is_over();
+        if is_on_the_line {
+            context.refuse(context.texts().friend.leave_first);
+        }
+        is_on_the_line
+    }
+
     fn point(&mut self, gesture: Gesture, context: &mut Context) -> Next {
         self.enter(gesture, context)
     }
 
     fn shows_processor(&self, view: &View) -> bool {
-        !self.has_engines_picture(view.game)
+        !self.has_engines_picture(view.game) && view.game.sheet().friend.is_none()
     }
 
     fn help_text(&self, texts: &'static Texts) -> &'static str {

@@ -41,9 +41,9 @@ impl Play {
         let actions: &[&str] = match view.game.turn() {
             Turn::Over => &["rematch", "play-on", "review", "save", "options", "back"],
             _ if is_asking => &["save", "options"],
-            Turn::Paused | Turn::Absent => &["back", "save", "options"],
+            Turn::Paused | Turn::Absent | Turn::Offline => &["back", "save", "options"],
             _ if is_watched(view.game) => &["pause", "step", "engines", "back", "save", "options"],
-            _ => &["accept", "back", "hint", "save", "options", "tutorial"],
+            _ => &["accept", "back", "hint", "chat", "save", "options", "tutorial"],
         };
         self.table.draw(canvas, view, self.is_persons_turn(view.game), legend, actions);
         if is_watched(view.game) && !view.game.is_over() {
@@ -65,6 +65,9 @@ impl Play {
             Stage::LastLook { .. } | Stage::Banner { .. } | Stage::Ending => {
                 ending::draw(canvas, view, self.has_seen_play)
             }
+        }
+        if sheet.friend.is_some() {
+            self.draw_exchange(canvas, view, legend);
         }
         zones::draw_caption(canvas, &players::caption(sheet, texts, zones::CAPTION.width));
     }
@@ -113,6 +116,7 @@ impl Play {
                 let option = fitted(&format!("--{} '{spec}'", position.mover()), zones::REMARK.width);
                 canvas.text(zones::REMARK, &option, Colour::LightGrey);
             }
+            Turn::Friend | Turn::Offline => self.draw_friends_turn(canvas, view, legend),
             Turn::Engine(None) | Turn::Over => {}
         }
     }

@@ -42,6 +42,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     no: label("No", "Answers the question."),
     point_at_yes: label("Point at yes", "").short("Choose"),
     point_at_no: label("Point at no", "").short("Choose"),
+    to_letters: label("Steer to a letter", "").short("Letters"),
     pick_letter: label("Take this letter", "").short("Choose"),
     erase_letter: label("Erase", "Takes off the last letter."),
     close_help: label("Close the help", ""),

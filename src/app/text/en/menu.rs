@@ -4,6 +4,7 @@ use crate::app::text::shape::*;
 
 pub const KEYS: KeyTexts = KeyTexts {
     title: "Keys",
+    star_for_colon: "* types a colon",
     letters: "Letters",
     enter: "Enter",
     space: "Space",

@@ -42,6 +42,7 @@ pub const ACTIONS: ActionLabels = ActionLabels {
     no: label("Non", "Répond à la question."),
     point_at_yes: label("Désigner oui", "").short("Choisir"),
     point_at_no: label("Désigner non", "").short("Choisir"),
+    to_letters: label("Choisir une lettre", "").short("Lettres"),
     pick_letter: label("Prendre cette lettre", "").short("Choisir"),
     erase_letter: label("Effacer", "Enlève la dernière lettre."),
     close_help: label("Fermer l'aide", ""),

@@ -4,6 +4,7 @@ use crate::app::text::shape::*;
 
 pub const KEYS: KeyTexts = KeyTexts {
     title: "Touches",
+    star_for_colon: "* tape deux-points",
     letters: "Lettres",
     enter: "Entrée",
     space: "Espace",

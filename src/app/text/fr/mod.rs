@@ -6,6 +6,7 @@ mod actions;
 mod analysis;
 mod database;
 mod faults;
+mod friend;
 mod learning;
 mod library;
 mod menu;
@@ -37,6 +38,7 @@ pub const TEXTS: Texts = Texts {
     #[cfg(feature = "roomy")]
     transfer: database::TRANSFER,
     play: play::PLAY,
+    friend: friend::FRIEND,
     ending: play::ENDING,
     analysis: analysis::ANALYSIS,
     editor: analysis::EDITOR,

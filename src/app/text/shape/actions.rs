@@ -6,7 +6,7 @@ labels! {
     ActionLabels:
     options, help, turbo, turn_board, other_look[2], full_screen, screenshot, paste, accept, back, cancel,
     confirm, steps[8], line_up, line_down, first_line, last_line, page_up, page_down, open, yes, no, point_at_yes,
-    point_at_no, pick_letter, erase_letter, close_help, close_options, columns[2], values[2],
+    point_at_no, pick_letter, to_letters, erase_letter, close_help, close_options, columns[2], values[2],
     previous_tab, next_tab, play, level, white, black, load, quit, other_language, lessons, puzzles,
     opponent, progress, analyse, edit_position, hint, why, say_more, close_forecast, save, undo, redo,
     move_now, go_on, take_back, keep_move, type_move, move_list[2], resign, offer_draw, rematch, play_on, review,

@@ -3,7 +3,7 @@
 use super::*;
 
 texts!(KeyTexts {
-    title, letters, enter, space, backspace;
+    title, letters, star_for_colon, enter, space, backspace;
     /// By the digit of the keypad that each doubles.
     grey: [Text; 10]
 });

@@ -5,6 +5,7 @@ mod actions;
 mod analysis;
 mod database;
 mod faults;
+mod friend;
 mod learning;
 mod library;
 mod menu;
@@ -21,6 +22,7 @@ pub use actions::*;
 pub use analysis::*;
 pub use database::*;
 pub use faults::*;
+pub use friend::*;
 pub use learning::*;
 pub use library::*;
 pub use menu::*;
@@ -96,6 +98,7 @@ pub struct Texts {
     #[cfg(feature = "roomy")]
     pub transfer: TransferTexts,
     pub play: PlayTexts,
+    pub friend: FriendTexts,
     pub ending: EndingTexts,
     pub analysis: AnalysisTexts,
     pub editor: EditorTexts,

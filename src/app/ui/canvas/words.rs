@@ -42,7 +42,13 @@ pub fn wrap(text: &str, width: i32) -> Vec<String> {
             if !line.is_empty() && visible(&line) + visible(word) > width {
                 lines.push(core::mem::take(&mut line));
             }
-            line.push_str(word);
+            for letter in word.chars() {
+                // Only a user's text has a word that is longer than a line.
+                if letter != EMPHASIS && line.len() as i32 >= width && visible(&line) >= width {
+                    lines.push(core::mem::take(&mut line));
+                }
+                line.push(letter);
+            }
             line.push(' ');
         }
         lines.push(line);

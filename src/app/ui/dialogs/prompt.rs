@@ -33,6 +33,8 @@ pub struct Prompt {
     is_shifted: bool,
     /// Once the keyboard has given a letter, the keypad gives digits instead of steering.
     is_typing: bool,
+    /// Whether the keypad gives digits from the start, and keeps its other keys.
+    is_for_digits: bool,
 }
 
 impl Prompt {
@@ -61,7 +63,13 @@ impl Prompt {
             picked: 0,
             is_shifted: false,
             is_typing: false,
+            is_for_digits: false,
         }
+    }
+
+    /// For an address or a code. On the keypad `*` types a colon, `-` erases, and `+` leads to the letters.
+    pub fn for_digits(self) -> Prompt {
+        Prompt { is_typing: true, is_for_digits: true, ..self }
     }
 
     /// The text as it is being typed, until the prompt is closed.
@@ -159,6 +167,9 @@ impl Screen for Prompt {
             &labels.erase_letter,
             |prompt, _| _ = prompt.text.borrow_mut().pop(),
         );
+        if self.is_typing && self.is_for_digits {
+            table.add_unlisted("next", keys::NEXT, &labels.to_letters, |prompt, _| prompt.is_typing = false);
+        }
         if self.is_typing {
             table.add_unlisted("options", keys::OPTIONS, &labels.options, |_, _| Next::Options);
             table.add("help", keys::HELP, &labels.help, |_, _| Next::Help);
@@ -172,7 +183,9 @@ impl Screen for Prompt {
         }
         table.for_keys_only(&["options"]);
         let mut table = table.finish();
-        if self.is_typing {
+        if self.is_typing && self.is_for_digits {
+            table.drop_keys(|key| matches!(key, Shortcut::Digit(_) | Shortcut::Symbol(b'.')));
+        } else if self.is_typing {
             table.drop_keys(|key| matches!(key, Shortcut::Digit(_) | Shortcut::Symbol(_)));
         }
         table
@@ -180,6 +193,13 @@ impl Screen for Prompt {
 
     fn takes_key(&mut self, press: Press, _context: &mut Context) -> bool {
         let Some(typed) = press.typed.filter(|_| self.is_typing || !press.is_on_keypad) else { return false };
+        let typed = match typed {
+            _ if !self.is_for_digits || !press.is_on_keypad => typed,
+            '*' => ':',
+            ',' => '.',
+            '-' | '+' | '/' => return false,
+            _ => typed,
+        };
         self.is_typing = true;
         self.append(typed.encode_utf8(&mut [0; 4]));
         true
@@ -201,7 +221,10 @@ impl Screen for Prompt {
     }
 
     fn draw(&self, canvas: &mut Canvas, view: &View, legend: &Legend) {
-        legend.draw_messages(canvas, "", &["accept", "back", "erase"]);
+        legend.draw_messages(canvas, "", &["accept", "back", "erase", "next"]);
+        if self.is_typing && self.is_for_digits && !canvas.is_outlined() {
+            canvas.text_right(zones::REMARK, view.texts.keys.star_for_colon, Colour::LightGrey);
+        }
         let field = canvas.text(zones::PROMPT, &format!("{} ► ", self.label), Colour::LightCyan);
         let hidden = (width_of(&self.text.borrow()) - (field.width - 1)).max(0);
         let shown: String = self.text.borrow().chars().skip(hidden as usize).collect();

@@ -1,0 +1,130 @@
+//! What a friend's program makes happen here, whichever screen is open.
+
+use core::any::Any;
+use core::time::Duration;
+
+use super::App;
+use super::screens::friend::{self, Waiting};
+use super::text::fill;
+use super::ui::screen::{Arrival, FirstScreen, Layer};
+use crate::link::Trouble;
+use crate::live::{Attention, Tidings, Turn};
+use crate::pc::serial::LineError;
+use crate::pc::speaker::Tune;
+use crate::prelude::*;
+
+/// What a script has to wait for before its next step.
+#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only the desktop has scripts"))]
+pub enum Awaited {
+    /// A first call, or the friend's move or answer.
+    Friend,
+    /// An answer to its call, which has failed so far for this reason.
+    Answer(String),
+    /// A line that has dropped, and may come back.
+    Return,
+    /// Nothing: its call has been refused for this reason.
+    Refused(String),
+}
+
+impl App {
+    pub fn has_line(&self) -> bool {
+        self.context.meeting().is_some()
+    }
+
+    /// Reads and answers the line, and returns whether the picture has changed. It costs little if nothing has come.
+    pub fn serve_line(&mut self, now: Duration) -> bool {
+        if !self.has_line() {
+            return false;
+        }
+        let was_over = self.context.game().is_over();
+        self.set_clock(now);
+        let has_news = self.follow_line();
+        if has_news {
+            self.refresh();
+        }
+        has_news || self.context.game().is_over() != was_over
+    }
+
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only the desktop has scripts"))]
+    pub fn awaited(&self) -> Option<Awaited> {
+        let (meeting, game) = (self.context.meeting()?, self.context.game());
+        let connection = meeting.connection();
+        if self.screens.top().layer() != Layer::Page || meeting.awaits_consent() {
+            return None;
+        }
+        if meeting.is_playing() {
+            let friend = game.sheet().friend?.side;
+            let waits = matches!(game.turn(), Turn::Friend)
+                || game.request_of(friend.other()).is_some()
+                || meeting.wants_rematch()[0];
+            return (waits && game.request_of(friend).is_none()).then_some(Awaited::Friend);
+        }
+        let trouble = connection.trouble().unwrap_or(Trouble::Port(LineError::NoAnswer));
+        match (meeting.has_begun(), connection.is_expecting()) {
+            (true, is_expecting) => (is_expecting && !game.is_over()).then_some(Awaited::Return),
+            (false, true) if connection.invitation().is_some() => Some(Awaited::Friend),
+            (false, true) => Some(Awaited::Answer(trouble.to_string())),
+            (false, false) => (trouble != Trouble::Left).then(|| Awaited::Refused(trouble.to_string())),
+        }
+    }
+
+    /// Returns whether anything has happened.
+    pub(super) fn follow_line(&mut self) -> bool {
+        let mut has_news = false;
+        let state = |app: &App| (app.context.game().sheet().plies(), app.context.game().is_over());
+        let (before, was_consenting) = (state(self), self.awaits_consent());
+        while let Some(tidings) = self.context.serve_line() {
+            has_news = true;
+            self.show_tidings(tidings);
+        }
+        if self.awaits_consent() && !was_consenting {
+            let now = self.context.now();
+            self.context.guard.show_result(now);
+        }
+        let is_out_of_sight = self.attention() == Attention::Away && self.context.game().has_events();
+        if has_news && is_out_of_sight && state(self) != before {
+            self.context.sound(Tune::Moved);
+            self.context.inform(self.context.texts().friend.look_at_the_game);
+        }
+        has_news
+    }
+
+    fn awaits_consent(&self) -> bool {
+        self.context.meeting().is_some_and(|meeting| meeting.awaits_consent())
+    }
+
+    fn show_tidings(&mut self, tidings: Tidings) {
+        let texts = &self.context.texts().friend;
+        match tidings {
+            Tidings::Begin(game) => {
+                let meeting = self.context.line.meeting.take();
+                self.put_on_board(Arrival { game, first_screen: FirstScreen::Play, is_loose: false });
+                self.context.line.meeting = meeting;
+                self.context.guard.move_on();
+                self.context.sound(Tune::Moved);
+                self.context.inform(&friend::greeting(&self.context.view()));
+            }
+            Tidings::Resumed => {
+                if self.screens.all().iter().any(|screen| (&**screen as &dyn Any).is::<Waiting>()) {
+                    self.screens.close_down_to_the_game();
+                }
+                self.context.sound(Tune::Moved);
+                self.context.inform(texts.resumed);
+            }
+            Tidings::Said(text) => friend::show_chat(false, &text, &mut self.context),
+            Tidings::RematchAsked => {
+                self.context.drop_information();
+                self.context.sound(Tune::Moved);
+            }
+            Tidings::Faint => self.context.drop_information(),
+            Tidings::Lost => {
+                self.context.drop_information();
+                self.context.sound(Tune::LittleTime);
+            }
+            Tidings::RematchDeclined => {
+                self.context.inform(&fill(texts.declines, &[&friend::name(&self.context.view())]));
+            }
+            Tidings::Other => {}
+        }
+    }
+}

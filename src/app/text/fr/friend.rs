@@ -1,0 +1,107 @@
+//! Playing a friend.
+
+use crate::app::text::shape::*;
+
+const ACTIONS: FriendLabels = FriendLabels {
+    friend: label("Jouer avec un ami", "Sur une autre machine : en direct, ou par correspondance.")
+        .short("Un ami"),
+    invite: label("Inviter un ami", "Montre une adresse et un code pour votre ami, puis attend son appel."),
+    call: label("Rejoindre un ami", "Demande l'adresse et le code que montre l'écran de votre ami."),
+    side: label("Votre camp", "Dans une partie que vous proposez. Une revanche échange les camps."),
+    name: label("Votre nom", "Votre ami le voit, et la partie le garde."),
+    agree: label("Accepter la partie", "Elle commence aussitôt.").short("Accepter"),
+    decline: label("Refuser la partie", "Votre ami en est averti.").short("Refuser"),
+    copy_invitation: label("Copier l'invitation", "Son adresse et son code, à coller dans un message.")
+        .short("Copier"),
+    chat: label("Dire un mot", "Une ligne, que votre ami lit sous le plateau.").short("Parler"),
+    invite_again: label("Inviter votre ami", "Montre une adresse et un code, pour reprendre cette partie.")
+        .short("Inviter"),
+    call_again: label("Rejoindre votre ami", "Demande son adresse et son code, pour reprendre cette partie.")
+        .short("Rejoindre"),
+    ask_take_back: label("Demander à reprendre", "Votre dernier coup est annulé si votre ami l'accepte.")
+        .short("Reprendre"),
+    grant: [
+        label("Accepter la nulle", "La partie se termine aussitôt.").short("Oui"),
+        label("Laisser reprendre", "La partie revient avant le dernier coup de votre ami.").short("Oui"),
+        label("Accepter la revanche", "Une autre partie commence, camps échangés.").short("Oui"),
+    ],
+    refuse: [
+        label("Refuser la nulle", "Jouer un coup la refuse aussi.").short("Non"),
+        label("Refuser la reprise", "Jouer un coup la refuse aussi.").short("Non"),
+        label("Refuser la revanche", "Votre ami en est averti.").short("Non"),
+    ],
+};
+
+pub const FRIEND: FriendTexts = FriendTexts {
+    actions: ACTIONS,
+    your_terms: "La partie que vous proposez",
+    terms_are_options: "Les options changent ces conditions. Si vous rejoignez un ami, vous lisez d'abord les siennes.",
+    terms: ["Jeu", "Départ", "Gagné à", "Pendules", "Répétition", "Coups joués"],
+    you: "Vous",
+    your_friend: "Votre ami",
+    draws: "nulle à la troisième",
+    plays_on: "sans effet",
+    limit: "Coups permis",
+    usual_start: "habituel",
+    own_start: "position composée, {} à {}",
+    which_port: "Le port du câble ou du modem",
+    which_address: ["L'adresse de votre ami", "COM1, ou COM1:numéro à composer"],
+    which_code: "Le code",
+    join_question: "Rejoindre votre ami ?",
+    cannot_invite: "L'invitation a échoué. {}",
+    cannot_call: "L'appel a échoué. {}",
+    waiting_titles: ["Votre invitation", "Votre appel"],
+    tell_your_friend: ["Donnez à votre ami :", "Donnez le code à votre ami :"],
+    address: "Adresse",
+    code: "Code",
+    scan: "Un téléphone de ce réseau peut lire le carré, sans rien installer.",
+    address_and_code: "Adresse {}, code {}",
+    invitation_copied: "L'invitation est copiée.",
+    waiting: ["En attente de l'appel de votre ami...", "Appel en cours..."],
+    agreeing: ["Votre ami lit les conditions...", "Le code est bon. En attente du programme de votre ami..."],
+    still_waiting: ["En attente d'un appel...", "Nouvel appel..."],
+    do_you_agree: [
+        "Acceptez-vous ces conditions ?",
+        "Cette partie est commencée. Acceptez-vous de la reprendre ?",
+    ],
+    no_line: "Pour reprendre cette partie, l'un de vous invite et l'autre le rejoint.",
+    silence: "La ligne ne répond plus.",
+    nonsense: "L'autre programme a enfreint les règles de la ligne.",
+    terms_declined: "Votre ami a refusé ces conditions.",
+    hung_up: "Votre ami a raccroché.",
+    faint: "Rien n'arrive sur la ligne depuis quelques secondes...",
+    line_errors: [
+        "Ce n'est pas une adresse.",
+        "Aucune machine ne porte ce nom.",
+        "Personne ne répond.",
+        "La ligne est coupée.",
+        "Un autre programme occupe ce port.",
+        "Cette machine n'a pas cette adresse ou ce port.",
+        "Le système ne le permet pas.",
+        "Le modem ne répond pas.",
+    ],
+    refusals: [
+        "Ce n'est pas le code que montre l'écran de votre ami.",
+        "Ces deux versions du programme ne peuvent pas jouer ensemble.",
+        "Copies différentes : l'appelant peut ôter la sienne.",
+    ],
+    greeting: "{} est en ligne. Votre camp : {}.",
+    resumed: "La ligne est rétablie.",
+    is_thinking: "{} réfléchit...",
+    says: "{} : {}",
+    not_sent: "La ligne est coupée : rien n'a été envoyé.",
+    asks: ["{} propose la nulle.", "{} demande à reprendre un coup.", "{} demande la revanche."],
+    you_ask: [
+        "Vous avez proposé la nulle.",
+        "Vous avez demandé à reprendre votre coup.",
+        "Vous avez demandé la revanche.",
+    ],
+    declines: "{} refuse.",
+    taken_back: "Le coup est repris, d'un commun accord.",
+    look_at_the_game: "Il y a du nouveau dans la partie avec votre ami.",
+    no_help: "Contre un ami, l'analyse attend la fin de la partie.",
+    leave_remark: "Cela raccroche. Vous pourrez la reprendre ensemble.",
+    leave_first: "Cela raccrocherait au nez de votre ami. Quittez d'abord cette partie.",
+    end_stays: "La fin d'une partie avec un ami ne se reprend pas.",
+    lamp: "Ligne",
+};
