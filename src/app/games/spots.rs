@@ -86,6 +86,7 @@ impl<Piece> Spot<Piece> {
     }
 
     /// The stroke to show where there is room for one. A move to come hides the last, and a tip a shaft.
+    #[cfg_attr(for_size, inline(never), optimize(speed))]
     pub fn stroke(&self) -> Option<Stroke> {
         self.strokes().max_by_key(|stroke| (stroke.role != Role::Last, stroke.is_tip, stroke.role))
     }

@@ -50,6 +50,7 @@ fn draw_lines(canvas: &mut Canvas, lattice: Lattice, pieces: &Pieces) {
 }
 
 /// The line from a point to its neighbour, if it has one.
+#[cfg_attr(for_size, inline(never), optimize(speed))]
 fn draw_link(canvas: &mut Canvas, lattice: Lattice, point: Point, direction: Direction, colour: Colour) {
     let Some(next) = point.step(direction) else { return };
     let ((x, y), (next_x, next_y)) = (lattice.centre(point), lattice.centre(next));

@@ -35,6 +35,7 @@ pub fn of(view: &TypedView<Yinsh>) -> Pieces {
 }
 
 /// The ring stands on the point that it has reached, with what lies behind it already flipped.
+#[cfg_attr(for_size, inline(never))]
 fn sliding(before: &Yinsh, [from, to]: [Point; 2], progress: Fraction, is_turned: bool) -> Pieces {
     let after = before.after(Move::Slide { from, to });
     let mut path: Vec<Point> = Point::each(from.between(to) | from.bit() | to.bit()).collect();
@@ -75,6 +76,7 @@ fn at_rest(view: &TypedView<Yinsh>) -> Pieces {
     pieces
 }
 
+#[cfg_attr(for_size, inline(never))]
 fn lay_move(pieces: &mut Pieces, role: Role, laid: Move) {
     match laid {
         Move::Place(point) => pieces.at(point).sign = Some((PLACED, role)),

@@ -134,7 +134,7 @@ impl Canvas {
     }
 
     /// One cell of a tile.
-    #[cfg_attr(for_size, optimize(speed))]
+    #[cfg_attr(for_size, inline(never), optimize(speed))]
     pub fn put_pattern(&mut self, x: i32, y: i32, pattern: &Pattern, attribute: Attribute) {
         if !self.clip.contains(x, y) {
             return;
