@@ -79,4 +79,8 @@ pub enum LineError {
     Forbidden,
     #[error("the modem does not answer")]
     NoModem,
+    #[error("the number is busy")]
+    Busy,
+    #[error("the modem has no dial tone")]
+    NoDialTone,
 }

@@ -75,7 +75,12 @@ pub fn usage() -> Vec<String> {
             choices.truncate(choices[..CHOICES_WIDTH - 4].rfind(' ').unwrap_or(0));
             choices += " ...";
         }
-        format!("  {:<18}{choices}", format!("--{} {}", option.name, option.value_name)).trim_end().to_owned()
+        let value_name = match option.name {
+            "listen" => "COM1",
+            "call" => "COM1[:NUMBER]",
+            _ => option.value_name,
+        };
+        format!("  {:<18}{choices}", format!("--{} {value_name}", option.name)).trim_end().to_owned()
     });
     let head = ["ABALONE bench       measures this PC", "ABALONE [OPTIONS]   plays; see README.TXT"];
     head.into_iter().map(str::to_owned).chain(lines).collect()

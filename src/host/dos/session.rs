@@ -10,7 +10,7 @@ use super::{entropy, jobs, speaker, timer, timings};
 use crate::app::{App, ClipboardRequest};
 use crate::prelude::*;
 
-/// How often the keyboard and the mouse are looked at.
+/// How often the keyboard, the mouse and the line are looked at.
 const TURN: Duration = Duration::from_millis(8);
 /// How often a picture that changes by itself is drawn, if nothing is due sooner.
 const RESTING_FRAME: Duration = Duration::from_millis(90);
@@ -81,7 +81,7 @@ impl Session {
         }
     }
 
-    /// Gives the program a key, or the mouse, or the time. Returns whether it goes on.
+    /// Gives the program its line, and then a key, or the mouse, or the time. Returns whether it goes on.
     fn take_turn(&mut self) -> bool {
         if self.is_over() {
             return false;
@@ -89,6 +89,10 @@ impl Session {
         let now = timer::now();
         let last_turn = core::mem::replace(&mut self.last_turn, now);
         if self.app.set_num_lock(keyboard::num_lock()) {
+            self.present();
+        }
+        // This comes before the keys, so that one which is held cannot stop the heartbeat.
+        if self.app.serve_line(now) {
             self.present();
         }
         match keyboard::read() {

@@ -138,11 +138,10 @@ impl Dialogue {
                 self.state = State::Connecting { until: now + CONNECT_TIME };
             }
             (State::Connecting { .. }, _) if report.starts_with(b"CONNECT") => self.state = State::Online,
-            (State::Connecting { .. }, b"BUSY" | b"NO ANSWER" | b"NO CARRIER") => {
-                self.end(LineError::NoAnswer, false);
-            }
+            (State::Connecting { .. }, b"NO ANSWER" | b"NO CARRIER") => self.end(LineError::NoAnswer, false),
+            (State::Connecting { .. }, b"BUSY") => self.end(LineError::Busy, false),
             (State::Connecting { .. }, b"NO DIALTONE" | b"NO DIAL TONE") => {
-                self.end(LineError::Dropped, false)
+                self.end(LineError::NoDialTone, false)
             }
             (State::Connecting { .. }, b"ERROR") => self.end(LineError::BadAddress, false),
             (State::Online, b"NO CARRIER") => self.end(LineError::Dropped, false),

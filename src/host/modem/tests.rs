@@ -94,9 +94,9 @@ fn bytes_pass_only_once_the_modem_has_connected() {
 #[test]
 fn a_call_that_fails_says_why() {
     for (report, error) in [
-        ("BUSY", LineError::NoAnswer),
+        ("BUSY", LineError::Busy),
         ("NO CARRIER", LineError::NoAnswer),
-        ("NO DIALTONE", LineError::Dropped),
+        ("NO DIALTONE", LineError::NoDialTone),
         ("ERROR", LineError::BadAddress),
     ] {
         let mut bench = Bench::dialled();

@@ -78,6 +78,8 @@ pub const FRIEND: FriendTexts = FriendTexts {
         "This machine has no such address or port.",
         "The system does not allow it.",
         "The modem does not answer.",
+        "The number is busy.",
+        "The modem has no dial tone.",
     ],
     refusals: [
         "That is not the code on your friend's screen.",

@@ -79,6 +79,8 @@ pub const FRIEND: FriendTexts = FriendTexts {
         "Cette machine n'a pas cette adresse ou ce port.",
         "Le système ne le permet pas.",
         "Le modem ne répond pas.",
+        "Le numéro est occupé.",
+        "Le modem n'a pas de tonalité.",
     ],
     refusals: [
         "Ce n'est pas le code que montre l'écran de votre ami.",

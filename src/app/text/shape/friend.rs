@@ -25,7 +25,7 @@ texts!(FriendTexts {
     /// To a new game, and to one that has moves.
     do_you_agree: [Text; 2],
     /// In the order of `LineError`, and of `Refusal`.
-    line_errors: [Text; 8], refusals: [Text; 3],
+    line_errors: [Text; 10], refusals: [Text; 3],
     /// A draw, a take-back, a rematch.
     asks: [Text; 3], you_ask: [Text; 3]
 });

@@ -6,7 +6,6 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,20 +106,24 @@ class Picture(NamedTuple):
             rgb[start : start + cell_bytes] = bytes(cell_bytes)
         return Picture(self.width, bytes(rgb))
 
-    def shows(self, text: str, row: int) -> bool:
-        """Whether that row has this text from its second column on, in any colours."""
+    def line(self, row: int) -> str:
+        """The text of that row, in any colours. A cell that holds no letter or sign of ASCII reads as `?`."""
         font, cell_width = FONT.read_bytes(), self.width // 80
+        letters = {font[code * 16 : code * 16 + 16]: chr(code) for code in range(32, 127)}
 
         def dot(x: int, y: int) -> bytes:
             start = ((row * 16 + y) * self.width + x) * 3
             return self.rgb[start : start + 3]
 
-        for column, code in enumerate(text.encode("cp437"), 1):
-            for y, x in product(range(16), range(8)):
-                is_lit = dot(column * cell_width + x, y) != dot(0, 0)
-                if is_lit != bool(font[code * 16 + y] & 0x80 >> x):
-                    return False
-        return True
+        def glyph(left: int) -> bytes:
+            paper = dot(left, 0)
+            return bytes(sum(0x80 >> x for x in range(8) if dot(left + x, y) != paper) for y in range(16))
+
+        return "".join(letters.get(glyph(column * cell_width), "?") for column in range(80))
+
+    def shows(self, text: str, row: int) -> bool:
+        """Whether that row has this text from its second column on."""
+        return self.line(row).startswith(text, 1)
 
     @staticmethod
     def load(path: Path) -> "Picture":
@@ -232,6 +235,8 @@ def x_server(folder: Path) -> Iterator[str]:
 def dosbox(drive: Path, commands: list[str], pc: Pc) -> Iterator[DosBox]:
     """Runs the commands with `drive` as C:. What DOSBox records goes beside that folder."""
     folder = drive.parent
+    for earlier in folder.glob("*.wav"):
+        earlier.unlink()
     settings = SETTINGS.format(folder=folder, drive=drive, commands="\n".join(commands), **pc._asdict())
     (folder / "dosbox.conf").write_text(settings.replace("=True", "=true").replace("=False", "=false"))
     with x_server(folder) as display, open(folder / "Xvfb_screen0", "rb") as dump:
