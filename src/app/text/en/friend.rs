@@ -50,7 +50,7 @@ pub const FRIEND: FriendTexts = FriendTexts {
     cannot_invite: "The invitation has failed. {}",
     cannot_call: "The call has failed. {}",
     waiting_titles: ["Your invitation", "Your call"],
-    tell_your_friend: ["Tell your friend:", "Give your friend the code:"],
+    tell_your_friend: ["Tell your friend:", "Your port, and the code to give:"],
     address: "Address",
     code: "Code",
     scan: "A phone on this network can scan the square, with nothing to install.",

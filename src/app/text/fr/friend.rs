@@ -51,7 +51,7 @@ pub const FRIEND: FriendTexts = FriendTexts {
     cannot_invite: "L'invitation a échoué. {}",
     cannot_call: "L'appel a échoué. {}",
     waiting_titles: ["Votre invitation", "Votre appel"],
-    tell_your_friend: ["Donnez à votre ami :", "Donnez le code à votre ami :"],
+    tell_your_friend: ["Donnez à votre ami :", "Votre port, et le code à donner :"],
     address: "Adresse",
     code: "Code",
     scan: "Un téléphone de ce réseau peut lire le carré, sans rien installer.",

@@ -16,11 +16,10 @@ MODEM = "modem listenport:0"
 PROMPT_ROW, STATUS_ROW = 22, 24
 
 # Black walks three marbles up the long diagonal, and pushes one off.
-ABALONE_GAME = "a1b2 g7g8 b2c3 g5g4 c3d4 g4g3 d4e5 g6g5 e5f6".split()
+ABALONE_GAME = ["a1b2", "g7g8", "b2c3", "g5g4", "c3d4", "g4g3", "d4e5", "g6g5", "e5f6"]
 # White lays five markers along column e, and takes them off with a ring.
-YINSH_GAME = (
-    "e2 h4 b2 h5 b3 h6 b4 h7 b5 h8 e2-e3 h4-i4 e3-e4 h5-j5 e4-e5 h6-i6 e5-e6 h7-j7 e6-e7 xe2-e6xb2".split()
-)
+YINSH_GAME = ["e2", "h4", "b2", "h5", "b3", "h6", "b4", "h7", "b5", "h8", "e2-e3", "h4-i4", "e3-e4", "h5-j5"]
+YINSH_GAME += ["e4-e5", "h6-i6", "e5-e6", "h7-j7", "e6-e7", "xe2-e6xb2"]
 
 # Prints COM1's vector, the interrupt controller's mask, and the UART's IER, IIR, LCR, MCR and divisor.
 COM1_COM = bytes.fromhex(
@@ -32,6 +31,8 @@ COM1_COM = bytes.fromhex(
     "ba fb 03  a0 07 02  ee"  # put LCR back
     "b4 40  bb 01 00  b9 0b 00  ba 00 02  cd 21  c3"  # print the eleven bytes, and end
 )
+# Has the BIOS set COM1 to 1,200 baud and 7E1, neither of which is ours.
+SLOW_COM = bytes.fromhex("b8 9a 00  31 d2  cd 14  c3")
 # Sets COM1 to interrupt for each byte, as the driver of a serial mouse does.
 MOUSE_COM = bytes.fromhex("ba fc 03  b0 0b  ee  ba f9 03  b0 01  ee  c3")
 
@@ -128,7 +129,10 @@ class Friend(DosTest):
 
     def test_dos_invites_by_cable_and_goes_on_when_a_killed_desktop_calls_again(self) -> None:
         options, whites = f"--lang en --listen COM1 --code {CODE} --win 1 --clock 10min", ABALONE_GAME[1::2]
-        with cable() as plugs, self.drive.started(options, TARGET._replace(com1=null_modem(plugs.dosbox))) as box:
+        with (
+            cable() as plugs,
+            self.drive.started(options, TARGET._replace(com1=null_modem(plugs.dosbox))) as box,
+        ):
             call = f"--call {HOST}:{plugs.desktop}"
             with self.desktop(call, f"do:yes {typed(whites[:2])}"):
                 self.wait_for_the_board(box)
@@ -175,12 +179,15 @@ class Friend(DosTest):
 
     def test_the_port_is_given_back_as_it_was_found(self) -> None:
         (self.drive.path / "PORT.COM").write_bytes(COM1_COM)
-        commands = ["PORT > BEFORE.TXT", "ABALONE --lang en --listen COM1", "PORT > AFTER.TXT"]
+        (self.drive.path / "SLOW.COM").write_bytes(SLOW_COM)
+        commands = ["SLOW", "PORT > BEFORE.TXT", "ABALONE --lang en --listen COM1", "PORT > AFTER.TXT"]
         with dosbox(self.drive.path, commands, FAST) as box:
             self.wait_for(box, "Waiting for your friend")
             self.press(box, "esc 7")
             box.wait_for_the_end()
-        self.assertEqual(len(self.drive.text("BEFORE.TXT")), 11)
+        self.assertEqual(
+            (self.drive.path / "BEFORE.TXT").read_bytes()[9:], (115_200 // 1_200).to_bytes(2, "little")
+        )
         self.assertEqual(self.drive.text("AFTER.TXT"), self.drive.text("BEFORE.TXT"))
 
     def test_a_port_that_is_missing_or_has_a_mouse_is_refused(self) -> None:
