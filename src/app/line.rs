@@ -31,6 +31,11 @@ impl App {
         self.context.meeting().is_some()
     }
 
+    #[cfg(feature = "desktop")]
+    pub fn invitation(&self) -> Option<&crate::link::Invitation> {
+        self.context.meeting()?.connection().invitation()
+    }
+
     /// Reads and answers the line, and returns whether the picture has changed. It costs little if nothing has come.
     pub fn serve_line(&mut self, now: Duration) -> bool {
         if !self.has_line() {
@@ -49,7 +54,9 @@ impl App {
     pub fn awaited(&self) -> Option<Awaited> {
         let (meeting, game) = (self.context.meeting()?, self.context.game());
         let connection = meeting.connection();
-        if self.screens.top().layer() != Layer::Page || meeting.awaits_consent() {
+        let is_asking =
+            self.screens.top().layer() != Layer::Page && (meeting.is_playing() || !meeting.has_begun());
+        if is_asking || meeting.awaits_consent() {
             return None;
         }
         if meeting.is_playing() {

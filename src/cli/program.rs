@@ -8,6 +8,7 @@ use super::failure::{Done, Failure};
 use crate::app::App;
 use crate::host::arguments::Arguments;
 use crate::host::{FileSystem, Guests, RealWorld, console, entropy, script, terminal, window};
+use crate::link::Invitation;
 use crate::live::Outside;
 use crate::pc::vga::{Phase, Raster};
 use crate::rules::{Game, with_game};
@@ -132,6 +133,10 @@ impl Script {
             scratch.map_err(|error| Failure::input(format!("cannot make a temporary folder: {error}")))?;
         let mut app =
             self.program.boot(scratch.as_ref().map(|folder| folder.path().to_owned()), script::Frozen)?;
+        if let Some(Invitation { address, code, .. }) = app.invitation() {
+            // The screen that shows them is printed only at the end.
+            let _ = writeln!(io::stderr(), "waiting for a friend, who gives --call {address} --code {code}");
+        }
         let clock = script::run(&mut app, &steps).inspect_err(|_| app.on_exit()).map_err(Failure::input)?;
         let tones = app.take_tones();
         let write = |path: &Path, bytes: &[u8]| {

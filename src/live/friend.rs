@@ -60,7 +60,9 @@ impl LiveGame {
         self.clocks_wait = false;
         if !self.is_over() {
             self.open.sheet.friend = self.sheet().friend.map(|friend| Friend::new(friend.side, false));
-            self.note_play(Event::Changed, world);
+            self.open.sheet.played_at = Some(world.outside.date());
+            self.bring_into_play();
+            self.keep(world.library);
         }
     }
 

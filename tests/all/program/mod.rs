@@ -9,6 +9,7 @@ mod engines;
 mod explorer;
 mod extras;
 mod files;
+mod friend;
 mod keypad;
 mod learning;
 mod lessons;
