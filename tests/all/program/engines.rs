@@ -138,7 +138,7 @@ fn a_game_against_a_built_in_guest_goes_on_from_its_save_and_gives_no_result() {
 #[test]
 fn a_bad_engine_is_refused_with_the_cause() {
     for (seat, status, cause) in [
-        ("robot", 2, "give human, computer, random"),
+        ("robot", 2, "give human, computer, remote, random"),
         ("level=wizard", 2, "level: give one of"),
         ("depth=1,ugi=/no/such/bot", 1, "cannot start /no/such/bot"),
     ] {

@@ -155,9 +155,11 @@ fn the_keypad_alone_joins_takes_a_draw_and_plays_a_rematch() {
         on_the_keypad(&address),
         on_the_keypad(&code)
     );
-    let caller = Started::new(&[], &format!("{join} kp. kp2 kp5 kp. kp2 kp2 kp5 kp2 kp2 kp5 kp5 kp9"));
+    let game = keypad::game_against_easy::<Abalone>();
+    let (accept, rematch) = ("kp. kp2 kp5", "kp. kp2 kp2 kp2 kp5");
+    let caller = Started::new(&[], &format!("{join} {accept} {rematch} {}", keypad::abalone_keys(&game)[0]));
     for started in [listener, caller] {
-        assert_eq!(started.finish().unwrap().moves, ["c3d4"]);
+        assert_eq!(started.finish().unwrap().moves, keypad::texts(&game)[..1]);
     }
 }
 
