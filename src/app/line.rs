@@ -109,7 +109,9 @@ impl App {
                 self.context.line.meeting = meeting;
                 self.context.guard.move_on();
                 self.context.sound(Tune::Moved);
-                self.context.inform(&friend::greeting(&self.context.view()));
+                if !self.context.game().is_over() {
+                    self.context.inform(&friend::greeting(&self.context.view()));
+                }
             }
             Tidings::Resumed => {
                 if self.screens.all().iter().any(|screen| (&**screen as &dyn Any).is::<Waiting>()) {

@@ -21,8 +21,7 @@ pub enum Message {
     },
     Welcome,
     Refused(Refusal),
-    /// The caller's unfinished games, by their origins.
-    Holds(Vec<GameId>),
+    Holds(Vec<Held>),
     /// These two carry a game as [one line](crate::record::line).
     Offer(String),
     Accept(String),
@@ -37,6 +36,13 @@ pub enum Message {
     Say(String),
     Ping,
     Bye,
+}
+
+/// A game that the caller has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub origin: GameId,
+    pub is_over: bool,
 }
 
 /// What a player does in a game. A number of plies says where the game stood for them.
@@ -88,6 +94,9 @@ impl Message {
             return (text.chars().count() <= MAX_CHAT_CHARS).then(|| Message::Say(harmless(text)));
         }
         let hex = |word: &str| u64::from_str_radix(word, 16).ok();
+        let held = |word: &str| {
+            Some(Held { origin: GameId(hex(word.trim_end_matches('.'))?), is_over: word.ends_with('.') })
+        };
         Some(match line.split(' ').collect::<Vec<_>>()[..] {
             // A later version may have more to say here.
             ["hello", "abalone94", version, code, ..] => {
@@ -99,7 +108,7 @@ impl Message {
                     [REFUSALS.iter().position(|&it| it == cause)?],
             ),
             ["holds", ref games @ ..] if games.len() <= MAX_HELD => {
-                Message::Holds(games.iter().map(|&game| hex(game).map(GameId)).collect::<Option<_>>()?)
+                Message::Holds(games.iter().map(|&game| held(game)).collect::<Option<_>>()?)
             }
             ["offer", game] => Message::Offer(game.to_owned()),
             ["accept", game] => Message::Accept(game.to_owned()),
@@ -141,7 +150,9 @@ impl Display for Message {
             Message::Refused(cause) => write!(f, "refused {}", REFUSALS[*cause as usize]),
             Message::Holds(games) => {
                 f.write_str("holds")?;
-                games.iter().try_for_each(|game| write!(f, " {:x}", game.0))
+                games.iter().try_for_each(|game| {
+                    write!(f, " {:x}{}", game.origin.0, if game.is_over { "." } else { "" })
+                })
             }
             Message::Offer(game) => write!(f, "offer {game}"),
             Message::Accept(game) => write!(f, "accept {game}"),

@@ -95,6 +95,8 @@ pub fn caption(sheet: &Scoresheet, texts: &Texts, width: i32) -> String {
         match seat.known_name() {
             _ if seat.is_computer() => texts.strength(seat.strength),
             Some(name) => name.to_owned(),
+            None if sheet.is_friends(side) => texts.friend.your_friend.to_lowercase(),
+            None if sheet.friend.is_some() => texts.friend.you.to_lowercase(),
             None if is_unknown => seat.name.clone(),
             None => texts.menu.players[0].to_owned(),
         }

@@ -221,6 +221,25 @@ fn programs_that_were_killed_go_on_from_the_move_that_was_on_its_way() {
 }
 
 #[test]
+fn an_end_that_never_arrived_is_settled_at_the_next_meeting_and_then_no_more() {
+    for loser in [HOST, GUEST] {
+        let mut pair = Pair::playing(GameKind::Abalone, None);
+        pair.moves(2);
+        pair.lab.lines.0.is_stalled.set(true);
+        pair.does(loser, "resign yes");
+        for ending in [Some(Ending::lost_by(Side::BOTH[loser], Cause::Resignation)), None] {
+            pair.restart(HOST);
+            pair.restart(GUEST);
+            pair.lab.lines.0.is_stalled.set(false);
+            pair.wait(100);
+            pair.does(GUEST, "yes");
+            assert_eq!(pair.sheet(1 - loser).ending(), ending);
+            pair.agree();
+        }
+    }
+}
+
+#[test]
 fn a_caller_who_declines_the_unfinished_game_is_offered_the_new_one() {
     let mut pair = Pair::playing(GameKind::Abalone, None);
     pair.moves(2);

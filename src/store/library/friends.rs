@@ -33,13 +33,14 @@ impl Library {
         Some(self.with_handle(sheet, Some(seen)))
     }
 
-    /// The live games that are unfinished, the newest first.
+    /// The live games that are unfinished, the newest first. The last on the board counts even if it has ended,
+    /// since the friend may not know that.
     pub fn live_games(&self) -> impl Iterator<Item = Scoresheet> {
         let unsaved = self.unsaved.iter().rev().map(|game| game.sheet.clone());
         // A copy that the player has asked for may be of a game that has ended since.
         let files = self.saves(false).filter(|(name, _)| self.folder.is_movable(name));
         let saved = files.filter_map(|(_, bytes)| save::decode(&bytes).ok());
-        unsaved.chain(saved).filter(|sheet| sheet.is_live() && sheet.result().is_none())
+        unsaved.chain(saved).filter(Scoresheet::is_live)
     }
 
     fn saves(&self, with_finished: bool) -> impl Iterator<Item = (String, Vec<u8>)> {

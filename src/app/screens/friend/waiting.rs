@@ -14,9 +14,12 @@ use crate::live::Meeting;
 use crate::pc::serial::Medium;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
+use crate::rules::NamedStart;
 use crate::sheet::Scoresheet;
 
-const FRAME: Area = Area { width: 42, ..zones::DESK };
+const FRAME: Area = Area { width: 40, ..zones::DESK };
+/// For the QR code, or else the position, in a game that has small pictures of them.
+const BESIDE: Area = zones::DESK.indented(FRAME.width);
 
 pub struct Waiting;
 
@@ -52,8 +55,7 @@ fn draw_invitation(canvas: &mut Canvas, area: Area, invitation: &Invitation, vie
     }
     #[cfg(feature = "desktop")]
     if invitation.serves_the_page {
-        let beside = zones::DESK.indented(FRAME.width);
-        super::qr::draw(canvas, beside.middle(beside.width, 19), &page_address(invitation));
+        super::qr::draw(canvas, BESIDE.middle(BESIDE.width, 19), &page_address(invitation));
     }
 }
 
@@ -98,6 +100,12 @@ impl Screen for Waiting {
         let mut rest = canvas.frame(FRAME, title).below(1);
         if let Some((sheet, own)) = game(meeting, view).and_then(|sheet| Some((sheet, sheet.own_side()?))) {
             rest = terms::draw(canvas, rest, sheet, own, texts).below(1);
+            if !invitation.is_some_and(|invitation| invitation.serves_the_page)
+                && NamedStart::of(sheet.game()).next().is_some()
+            {
+                canvas.mark(BESIDE, Part::Figure);
+                canvas.clipped(BESIDE, |canvas| sheet.position().draw_miniature(canvas, BESIDE));
+            }
         }
         match invitation {
             Some(invitation) => draw_invitation(canvas, rest, invitation, view),

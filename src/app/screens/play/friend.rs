@@ -4,9 +4,9 @@ use super::Play;
 use crate::app::context::{Context, View};
 use crate::app::games::table::draw_mover;
 use crate::app::screens::friend::{self, Waiting};
-use crate::app::screens::seating;
+use crate::app::screens::{clocks, seating};
 use crate::app::text::fill;
-use crate::app::ui::canvas::{Canvas, fitted};
+use crate::app::ui::canvas::{Area, Canvas, Part, fitted};
 use crate::app::ui::dialogs::Prompt;
 use crate::app::ui::keys::{Keys, Shortcut};
 use crate::app::ui::legend::Legend;
@@ -134,6 +134,12 @@ impl Play {
                 None => return,
             },
         };
+        if let Some(said) = view.said.filter(|_| wishes(view).iter().any(Option::is_some)) {
+            let line = Area { width: clocks::LEFT, ..zones::HEADING.inset(-1, 0) };
+            canvas.fill(line, Colour::Black);
+            canvas.mark(line, Part::Heading);
+            canvas.text(line.indented(1), &fitted(said, line.width - 1), Colour::LightGreen);
+        }
         canvas.fill(zones::REMARK, Colour::Black);
         let rest = canvas.text(zones::REMARK, &text, colour);
         if legend.get("yes").is_some() && !is_faint {

@@ -1,18 +1,18 @@
 //! Two programs on a live line: how they agree on a game, keep their copies in step, and go on to the next.
 
+mod handshake;
+
 use core::time::Duration;
+
+pub use handshake::LIVE_PLIES;
 
 use super::friend::Foul;
 use super::game::{LiveGame, Turn};
 use super::world::World;
-use crate::link::{Connection, Deed, Heard, MAX_HELD, Message, Refusal, Trouble};
+use crate::link::{Connection, Deed, Heard, Message, Trouble};
 use crate::pc::serial::Exchange;
 use crate::prelude::*;
-use crate::record::line;
 use crate::sheet::Scoresheet;
-
-/// A PC of 4 MB has no room for a longer game, and either side may be one.
-pub const LIVE_PLIES: usize = 1_000;
 
 /// What the player has to be shown.
 pub enum Tidings {
@@ -51,8 +51,10 @@ pub struct Meeting {
     /// The line's trouble, and whether it was faint, when the player was last told.
     health: (Option<Trouble>, bool),
     has_said_over: bool,
-    /// The game that the player here has asked for, with their number for its origin, and the friend's number.
-    rematch: (Option<Box<Scoresheet>>, Option<u64>),
+    /// The rematch that the player here has asked for. Its origin is their number, so far.
+    rematch: Option<Box<Scoresheet>>,
+    /// The friend's number, once they have asked for one.
+    friends_rematch: Option<u64>,
 }
 
 impl Meeting {
@@ -65,7 +67,8 @@ impl Meeting {
             has_begun: false,
             health: (None, false),
             has_said_over: false,
-            rematch: (None, None),
+            rematch: None,
+            friends_rematch: None,
         }
     }
 
@@ -96,35 +99,23 @@ impl Meeting {
 
     /// Whether the player here has asked for one, and whether the friend has.
     pub fn wants_rematch(&self) -> [bool; 2] {
-        [self.rematch.0.is_some(), self.rematch.1.is_some()]
+        [self.rematch.is_some(), self.friends_rematch.is_some()]
     }
 
     pub fn say(&mut self, text: &str, now: Duration) {
         self.connection.send(&Message::Say(text.to_owned()), now);
     }
 
-    pub fn answer_terms(&mut self, agrees: bool, board: &LiveGame, world: &mut World) {
-        let Stage::Offered(theirs) = core::mem::replace(&mut self.stage, Stage::Apart) else { return };
-        let reply = match agrees {
-            true => Message::Accept(line::write_live(&self.own_copy(&theirs, board, world))),
-            false => Message::Decline,
-        };
-        self.connection.send(&reply, world.machine.now);
-        if agrees {
-            self.stage = Stage::Accepted(theirs);
-        }
-    }
-
     /// Asks for this game, or agrees to it. Both programs make it of the last one in the same way.
     pub fn ask_for_rematch(&mut self, sheet: Scoresheet, now: Duration) {
-        if self.is_playing() && self.rematch.0.is_none() {
+        if self.is_playing() && self.rematch.is_none() {
             self.connection.send(&Message::Rematch(sheet.identity.origin.0), now);
-            self.rematch.0 = Some(Box::new(sheet));
+            self.rematch = Some(Box::new(sheet));
         }
     }
 
     pub fn decline_rematch(&mut self, now: Duration) {
-        if self.rematch.1.take().is_some() {
+        if self.friends_rematch.take().is_some() {
             self.connection.send(&Message::NoRematch, now);
         }
     }
@@ -135,8 +126,8 @@ impl Meeting {
         let exchange = outside.exchange()?;
         loop {
             self.send_deeds(board, now);
-            if let Some(number) = self.rematch.1
-                && let Some(mut sheet) = self.rematch.0.take()
+            if let Some(number) = self.friends_rematch
+                && let Some(mut sheet) = self.rematch.take()
             {
                 sheet.identity.origin.0 ^= number;
                 return Some(self.begin_rematch(*sheet, exchange, world));
@@ -153,9 +144,7 @@ impl Meeting {
                 Some(heard) => {
                     self.part(board);
                     if matches!(heard, Heard::Up) && !self.is_listener() {
-                        let held =
-                            world.library.live_games().take(MAX_HELD).map(|sheet| sheet.identity.origin);
-                        self.connection.send(&Message::Holds(held.collect()), now);
+                        self.name_held_games(world);
                     }
                     Some(Tidings::Other)
                 }
@@ -168,6 +157,11 @@ impl Meeting {
                 return tidings;
             }
         }
+        self.beat(board, now)
+    }
+
+    /// Keeps up the heartbeat, and says whether the friend's has changed.
+    fn beat(&mut self, board: &LiveGame, now: Duration) -> Option<Tidings> {
         let (plies, spent) = (board.sheet().plies(), board.sheet().thinking_time);
         let has_own_clock =
             self.is_playing() && board.is_clock_running() && matches!(board.turn(), Turn::Person(_));
@@ -188,7 +182,8 @@ impl Meeting {
         }
         self.stage = Stage::Apart;
         self.has_said_over = false;
-        self.rematch = (None, None);
+        self.rematch = None;
+        self.friends_rematch = None;
     }
 
     fn is_listener(&self) -> bool {
@@ -230,10 +225,10 @@ impl Meeting {
             // Until both know the result, a dropped line must be able to come back.
             Message::Over if board.is_over() => self.connection.set_expecting(false, exchange, now),
             Message::Rematch(number) if board.is_over() => {
-                self.rematch.1 = Some(number);
-                return Ok(self.rematch.0.is_none().then_some(Tidings::RematchAsked));
+                self.friends_rematch = Some(number);
+                return Ok(self.rematch.is_none().then_some(Tidings::RematchAsked));
             }
-            Message::NoRematch => return Ok(self.rematch.0.take().map(|_| Tidings::RematchDeclined)),
+            Message::NoRematch => return Ok(self.rematch.take().map(|_| Tidings::RematchDeclined)),
             // The answers to a hello that came twice.
             Message::Holds(_) | Message::Offer(_) | Message::Accept(_) => return Ok(None),
             _ => return Err(Foul),
@@ -241,141 +236,13 @@ impl Meeting {
         Ok(Some(Tidings::Other))
     }
 
-    fn hear_caller(
-        &mut self,
-        message: Message,
-        board: &mut LiveGame,
-        world: &mut World,
-    ) -> Result<Option<Tidings>, Foul> {
-        let now = world.machine.now;
-        match (message, core::mem::replace(&mut self.stage, Stage::Apart)) {
-            (Message::Holds(origins), _) => {
-                let Some(proposal) = &self.proposal else {
-                    return Ok(self.offer(board.sheet().clone(), now));
-                };
-                let held = (!origins.is_empty()).then(|| world.library.live_games()).into_iter().flatten();
-                let shared = held.filter(|sheet| {
-                    origins.contains(&sheet.identity.origin) && sheet.game() == proposal.game()
-                });
-                // Two windows may share a library, which then has the copies of both sides.
-                let unfinished = shared.min_by_key(|sheet| sheet.own_side() != proposal.own_side());
-                Ok(self.offer(unfinished.unwrap_or_else(|| proposal.clone()), now))
-            }
-            (Message::Decline, Stage::Offered(offered)) => {
-                match self.proposal.clone().filter(|new| new.identity.origin != offered.identity.origin) {
-                    Some(new) => return Ok(self.offer(new, now)),
-                    None => self.connection.send(&Message::Bye, now),
-                }
-                self.connection.hang_up(Trouble::Declined, now);
-                Ok(Some(Tidings::Other))
-            }
-            (Message::Accept(text), Stage::Offered(offered)) => {
-                let theirs =
-                    live_game_in(&text).filter(|theirs| theirs.identity.origin == offered.identity.origin);
-                let theirs = theirs.ok_or(Foul)?;
-                let state = |sheet: &Scoresheet| (sheet.history().clone(), sheet.ending());
-                if offered.caught_up_with(&theirs).ok().is_none_or(|ours| state(&ours) != state(&theirs)) {
-                    self.connection.send(&Message::Refused(Refusal::Game), now);
-                    self.connection.hang_up(Trouble::Refused(Refusal::Game), now);
-                    return Ok(Some(Tidings::Other));
-                }
-                self.connection.send(&Message::Start, now);
-                Ok(Some(self.begin(*offered, &theirs, board, world)))
-            }
-            (Message::Accept(_), _) => Ok(None),
-            _ => Err(Foul),
-        }
-    }
-
-    fn hear_listener(
-        &mut self,
-        message: Message,
-        board: &mut LiveGame,
-        world: &mut World,
-    ) -> Result<Option<Tidings>, Foul> {
-        match (message, core::mem::replace(&mut self.stage, Stage::Apart)) {
-            (Message::Offer(text), _) => {
-                let theirs = live_game_in(&text).ok_or(Foul)?;
-                let is_agreed = is_copy_of(board.sheet(), &theirs);
-                // In mid-game nothing else is asked of the player.
-                if self.has_begun && !is_agreed {
-                    self.connection.send(&Message::Decline, world.machine.now);
-                    return Ok(None);
-                }
-                self.stage = Stage::Offered(Box::new(theirs));
-                if is_agreed {
-                    self.answer_terms(true, board, world);
-                }
-                Ok(Some(Tidings::Other))
-            }
-            (Message::Start, Stage::Accepted(theirs)) => {
-                let ours = self.own_copy(&theirs, board, world);
-                Ok(Some(self.begin(ours, &theirs, board, world)))
-            }
-            _ => Err(Foul),
-        }
-    }
-
-    fn offer(&mut self, sheet: Scoresheet, now: Duration) -> Option<Tidings> {
-        self.connection.send(&Message::Offer(line::write_live(&sheet)), now);
-        self.stage = Stage::Offered(Box::new(sheet));
-        Some(Tidings::Other)
-    }
-
-    /// What the caller has of the game that is offered, with what it can believe of the offer.
-    fn own_copy(&self, theirs: &Scoresheet, board: &LiveGame, world: &mut World) -> Scoresheet {
-        let held = match is_copy_of(board.sheet(), theirs) {
-            true => Some(board.sheet().clone()),
-            false => world.library.copy_of(theirs).map(|game| game.sheet),
-        };
-        if let Some(held) = held {
-            return held.caught_up_with(theirs).unwrap_or(held);
-        }
-        let mut sheet = theirs.clone();
-        if let Some(own) = sheet.own_side().filter(|_| !self.name.is_empty()) {
-            sheet.seats[own.index()].name = self.name.clone();
-        }
-        sheet
-    }
-
-    /// `ours` is the game here if the library lacks it.
-    fn begin(
-        &mut self,
-        ours: Scoresheet,
-        theirs: &Scoresheet,
-        board: &mut LiveGame,
-        world: &mut World,
-    ) -> Tidings {
-        self.stage = Stage::Playing;
-        self.proposal = None;
-        self.has_begun = true;
-        let mut arrival = (!is_copy_of(board.sheet(), &ours)).then(|| {
-            let held = world.library.copy_of(&ours);
-            Box::new(LiveGame::open(held.unwrap_or_else(|| world.library.add_copy(ours))))
-        });
-        let game = arrival.as_deref_mut().unwrap_or(board);
-        // A caller whose copy is ahead has nothing to take, and the listener has taken that copy.
-        let _ = game.catch_up(theirs, world);
-        game.connect(world);
-        arrival.map_or(Tidings::Resumed, Tidings::Begin)
-    }
-
     fn begin_rematch(&mut self, sheet: Scoresheet, exchange: &dyn Exchange, world: &mut World) -> Tidings {
         self.has_said_over = false;
-        self.rematch = (None, None);
+        self.rematch = None;
+        self.friends_rematch = None;
         self.connection.set_expecting(true, exchange, world.machine.now);
         let mut game = Box::new(LiveGame::open(world.library.add_copy(sheet)));
         game.connect(world);
         Tidings::Begin(game)
     }
-}
-
-fn is_copy_of(ours: &Scoresheet, other: &Scoresheet) -> bool {
-    ours.is_live() && (ours.identity.origin, ours.own_side()) == (other.identity.origin, other.own_side())
-}
-
-fn live_game_in(text: &str) -> Option<Scoresheet> {
-    let [Ok(sheet)] = <[_; 1]>::try_from(line::read_all(text)).ok()? else { return None };
-    let is_within_limits = sheet.ply_limit() <= LIVE_PLIES && sheet.plies() <= sheet.ply_limit();
-    (sheet.is_live() && is_within_limits).then_some(sheet)
 }
