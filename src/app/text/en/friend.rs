@@ -53,7 +53,7 @@ pub const FRIEND: FriendTexts = FriendTexts {
     tell_your_friend: ["Tell your friend:", "Your port, and the code to give:"],
     address: "Address",
     code: "Code",
-    scan: "A phone on this network can scan the square, with nothing to install.",
+    scan: "The square is a link to this game, for a phone that can reach that address. It needs nothing installed.",
     address_and_code: "Address {}, code {}",
     invitation_copied: "The invitation is copied.",
     waiting: ["Waiting for your friend to call...", "Calling..."],

@@ -54,7 +54,7 @@ pub const FRIEND: FriendTexts = FriendTexts {
     tell_your_friend: ["Donnez à votre ami :", "Votre port, et le code à donner :"],
     address: "Adresse",
     code: "Code",
-    scan: "Un téléphone de ce réseau peut lire le carré, sans rien installer.",
+    scan: "Le carré mène à cette partie, pour un téléphone qui atteint cette adresse. Il n'a rien à installer.",
     address_and_code: "Adresse {}, code {}",
     invitation_copied: "L'invitation est copiée.",
     waiting: ["En attente de l'appel de votre ami...", "Appel en cours..."],
