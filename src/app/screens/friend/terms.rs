@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::games::table::title_of;
 use crate::app::text::{Texts, fill};
-use crate::app::ui::canvas::{Area, Canvas, Part, fitted};
+use crate::app::ui::canvas::{Area, Canvas, fitted};
 use crate::live::LIVE_PLIES;
 use crate::pc::duration::clock_text;
 use crate::pc::vga::Colour;
@@ -40,13 +40,15 @@ pub fn proposal(history: &AnyHistory, friends_side: Side, context: &mut Context)
 /// A line for each. `own` is the side of the player here. Returns the rows below them.
 pub fn draw(canvas: &mut Canvas, mut area: Area, sheet: &Scoresheet, own: Side, texts: &Texts) -> Area {
     for (label, value) in lines(sheet, own, texts) {
-        let line = area.row(0);
-        canvas.mark(line, Part::Line);
-        canvas.text(line, label, Colour::LightCyan);
-        canvas.text(line.indented(LABEL_WIDTH), &fitted(&value, line.width - LABEL_WIDTH), Colour::White);
+        draw_line(canvas, area.row(0), label, &value);
         area = area.below(1);
     }
     area
+}
+
+pub fn draw_line(canvas: &mut Canvas, line: Area, label: &str, value: &str) {
+    canvas.text(line, label, Colour::LightCyan);
+    canvas.text(line.indented(LABEL_WIDTH), &fitted(value, line.width - LABEL_WIDTH), Colour::White);
 }
 
 fn lines(sheet: &Scoresheet, own: Side, texts: &Texts) -> Vec<(&'static str, String)> {

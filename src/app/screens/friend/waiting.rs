@@ -110,8 +110,7 @@ impl Screen for Waiting {
         match invitation {
             Some(invitation) => draw_invitation(canvas, rest, invitation, view),
             None => {
-                let address = fitted(meeting.connection().address(), rest.width - 10);
-                canvas.paragraph(rest, &format!("{}  ^{address}^", texts.friend.address), Colour::LightCyan);
+                terms::draw_line(canvas, rest.row(0), texts.friend.address, meeting.connection().address())
             }
         }
         legend.draw_messages(canvas, &line_state(view), &["yes", "no", "copy", "options", "back"]);
