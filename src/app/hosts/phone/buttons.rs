@@ -23,8 +23,12 @@ fn rank(name: &str) -> u8 {
 pub fn buttons(bindings: &[Binding], named: Vec<&str>, outline: &Outline, texts: &Texts) -> Vec<Button> {
     let find = |name: &str| bindings.iter().find(|binding| binding.name == name && binding.is_button);
     // A move that waits to be confirmed leaves two buttons, so that neither can be missed.
-    let names =
+    let mut names =
         if find("confirm").is_some() { vec!["back", "confirm"] } else { [named, UNLISTED.into()].concat() };
+    // The two answers to a friend must fit in one row. The options still list what makes way for them.
+    if find("yes").is_some() {
+        names.retain(|name| !["save", "undo"].contains(name));
+    }
     let mut shown: Vec<&Binding> = Vec::new();
     for binding in names.into_iter().filter_map(find) {
         if (outline.is_page || suits_a_dialog(binding, outline))

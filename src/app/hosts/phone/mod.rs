@@ -60,14 +60,16 @@ impl App {
 
     /// The top screen, drawn alone and read back. A prompt is a field over the screen that it was opened on.
     pub fn outline(&self) -> Outline {
-        let view = self.context.view_with(self.shown_preferences);
+        let mut view = self.context.view_with(self.shown_preferences);
+        // On the whole screen a notice covers the last line of chat, which it may repeat.
+        view.said = view.said.filter(|_| self.context.notice().is_none());
         let (screens, top) = (self.screens.all(), self.screens.top());
         let below = screens.iter().rev().nth(1).map_or(top, |screen| &**screen);
         let kind: &dyn Any = top;
         let (mut outline, named) = match kind.downcast_ref::<Prompt>() {
             Some(prompt) => {
                 let (label, text, most_letters) = prompt.field();
-                let typing = Some(Typing { label, text, most_letters });
+                let typing = Some(Typing { label, text, most_letters, is_address: prompt.is_for_digits() });
                 (Outline { typing, messages: Vec::new(), ..read(below, &view, false).0 }, Vec::new())
             }
             None => read(top, &view, true),

@@ -109,6 +109,8 @@ pub struct Typing {
     pub label: String,
     pub text: String,
     pub most_letters: usize,
+    /// An address or a code, which the keyboard must not correct.
+    pub is_address: bool,
 }
 
 fn as_presence<S: Serializer>(target: &Option<Target>, serializer: S) -> Result<S::Ok, S::Error> {

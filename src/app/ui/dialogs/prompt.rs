@@ -84,6 +84,11 @@ impl Prompt {
     }
 
     #[cfg(any(feature = "web", test))]
+    pub fn is_for_digits(&self) -> bool {
+        self.is_for_digits
+    }
+
+    #[cfg(any(feature = "web", test))]
     pub fn replace_text(&mut self, text: &str) {
         self.text.borrow_mut().clear();
         self.append(text);

@@ -53,4 +53,5 @@ export interface Typing {
   label: string;
   text: string;
   most_letters: number;
+  is_address: boolean;
 }

@@ -21,7 +21,10 @@ export function showTyping(typing: Typing | null): void {
   }
   element("field-label", HTMLLabelElement).textContent = typing.label;
   field.maxLength = typing.most_letters;
-  field.rows = typing.most_letters > LETTERS_A_ROW ? 3 : 1;
+  field.rows = typing.most_letters > LETTERS_A_ROW && !typing.is_address ? 3 : 1;
+  field.inputMode = typing.is_address ? "url" : "text";
+  field.autocapitalize = typing.is_address ? "none" : "sentences";
+  field.setAttribute("autocorrect", typing.is_address ? "off" : "on");
   // To set the same text would break off a word that the keyboard is composing.
   if (field.value !== typing.text) {
     field.value = typing.text;
