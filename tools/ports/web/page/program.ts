@@ -143,7 +143,6 @@ export class Program {
 
   onExit(): void {
     this.act([], (wasm) => wasm.on_exit());
-    closeSockets();
   }
 
   unsavedGames(): Bytes[] {

@@ -45,6 +45,8 @@ const french = {
   unreadable: "Ce fichier ne peut pas être lu :",
   notCopied: "Le navigateur refuse l’accès au presse-papiers : rien n’est copié.",
   notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez avec Ctrl+V, ou ouvrez un fichier.",
+  notCalled:
+    "Une page en HTTPS ne peut pas appeler cette adresse. Scannez le code QR de votre ami, ou ouvrez son adresse dans le navigateur.",
   noFullScreen: "Ce navigateur refuse le plein écran.",
   ended: "Le programme est terminé. Une touche ou un clic le relance.",
   crashed: "Le programme s’est arrêté. Rechargez la page : la partie est dans le menu 5.",
@@ -95,6 +97,8 @@ const english: Texts = {
   unreadable: "This file cannot be read:",
   notCopied: "The browser refuses access to the clipboard: nothing is copied.",
   notPasted: "The browser refuses access to the clipboard. Paste with Ctrl+V, or open a file.",
+  notCalled:
+    "A page on HTTPS may not call that address. Scan your friend’s QR code, or open their address in the browser.",
   noFullScreen: "This browser refuses full screen.",
   ended: "The program has ended. A key or a click starts it again.",
   crashed: "The program has stopped. Reload the page: the game is in menu 5.",

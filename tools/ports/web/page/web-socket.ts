@@ -2,6 +2,8 @@
 
 import type { Boundary, Span } from "./boundary";
 import type { Bytes } from "./bytes";
+import { notify } from "./dom";
+import { texts } from "./texts";
 
 const DONE = 0;
 const BAD_ADDRESS = 1;
@@ -78,7 +80,7 @@ class Socket {
 
 const sockets = new Map<number, Socket>();
 
-/** A browser may keep a page that has been left, frozen, and its friend would wait for it. */
+/** For a program that has crashed, and so cannot hang up. */
 export function closeSockets(): void {
   sockets.forEach((socket) => socket.close());
 }
@@ -90,6 +92,7 @@ export function socketImports(boundary: () => Boundary, serve: () => void): obje
       const url = boundary().text(address);
       // Some browsers would refuse it without saying why.
       if (location.protocol === "https:" && !url.startsWith("wss:")) {
+        notify(texts.notCalled);
         return FORBIDDEN;
       }
       try {
