@@ -13,6 +13,9 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export const PEOPLE = "white=human&lang=en&seed=0";
 
+/** Chromium finds it at 127.0.0.1, but gives its pages no more trust than those of any plain server. */
+export const OTHER_MACHINE = "friend.test";
+
 /** A first visit follows the locale, and the desktop starts in French. */
 export const DESKTOP = { locale: "fr-FR", viewport: { width: 1280, height: 800 } };
 const TOUCH = { ...DESKTOP, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
@@ -167,6 +170,7 @@ export class Tab {
 /** Chromium, and a static server on this machine that has nothing but the page. */
 export async function launch() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
+  args.push("--no-proxy-server", `--host-resolver-rules=MAP ${OTHER_MACHINE} 127.0.0.1`);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   const server = createServer((request, response) => {
     response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(process.env.PAGE));
@@ -178,7 +182,7 @@ export async function launch() {
   /**
    * Opens the page in a new profile, which ends with the test. That fails if an error is thrown or logged, or
    * if anything but the page has been asked for. `prepare` runs in the page, before it, `stored` is what
-   * `putStorage` takes, and `home` is the address of a site. A WebSocket is a fault too, unless there is a
+   * `putStorage` takes, and `home` is the address of a site, which needs no server if it `isFaked`. A WebSocket is a fault too, unless there is a
    * list of `calls` to note it in.
    */
   async function open(test, options, setting = {}) {
@@ -188,7 +192,11 @@ export async function launch() {
     const home = setting.home ?? (isServed ? served : onDisk);
     const faults = [];
     context.on("weberror", (thrown) => faults.push(thrown.error().message));
-    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("console", (line) => {
+      // The browser logs each call that nobody answers.
+      if (line.type() === "error" && !line.text().startsWith("WebSocket connection to"))
+        faults.push(line.text());
+    });
     context.on("request", (request) => {
       if (!request.url().startsWith(home) && !request.url().startsWith("blob:")) faults.push(request.url());
     });
@@ -199,6 +207,8 @@ export async function launch() {
       await context.close();
       assert.deepEqual(faults, []);
     });
+    if (setting.isFaked)
+      await context.route(`${home}**`, (route) => route.fulfill({ path: process.env.PAGE }));
     if (prepare) await context.addInitScript(prepare);
     const another = async (others) => new Tab(await context.newPage()).go(`${home}?${others}`);
     if (stored) {

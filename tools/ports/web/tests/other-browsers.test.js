@@ -9,6 +9,7 @@ import { byClicks, byKeypad, script, wholeGame } from "./desktop.js";
 import { firefox } from "./drivers/firefox.js";
 import { webkit } from "./drivers/webkit.js";
 import { Finger, findFaults } from "./finger.js";
+import { CODE, installListener, join, movesOf, turnsOf, typeMoves, whitesKeys } from "./listener.js";
 import { serveSite, untilKept } from "./server.js";
 
 const ON_DISK = pathToFileURL(process.env.PAGE).href;
@@ -43,6 +44,15 @@ for (const [name, open, enter] of [
       const { width, height } = await finger.find("#stage-figure");
       assert.ok(Math.round(width) === viewport.width || Math.round(height) === viewport.height);
     }
+  });
+
+  test(`${name} calls the desktop from the disk, and plays it to the end`, async (t) => {
+    const [friend, turns] = [await installListener(t, "win=1"), turnsOf("win=1")];
+    await friend.start(whitesKeys(turns));
+    const tab = await new Tab(await open(t)).go(`${ON_DISK}?lang=en&call=${friend.address}&code=${CODE}`);
+    await join(tab, /Do you agree/);
+    await typeMoves(tab, turns);
+    assert.deepEqual((await friend.report()).moves, movesOf(turns));
   });
 
   test(`${name} steps through an analysis with two Workers`, async (t) => {
