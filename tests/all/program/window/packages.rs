@@ -1,7 +1,9 @@
 //! The packages of `tools/dist`, as `tools/test ports` has unpacked them.
 
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use super::*;
 
@@ -34,6 +36,28 @@ fn wins_both_games(desktop: &mut Desktop, name: &str, program: impl Fn(&Desktop)
     photograph(desktop, &format!("{name}-yinsh-won"));
     desktop.play("kp0 kp7 kp5");
     desktop.expect_exit();
+}
+
+/// It gives a browser its page, and then seats a caller.
+fn invites_a_friend(mut program: Command) {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    program.args(["script", "--lang", "en", "--code", "1234", "--listen", &address, "--keys", ""]);
+    let listener = program.stdout(Stdio::piped()).spawn().unwrap();
+    let mut page = String::new();
+    eventually("it listens", || TcpStream::connect(&address).is_ok());
+    let mut browser = TcpStream::connect(&address).unwrap();
+    browser.write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+    browser.read_to_string(&mut page).unwrap();
+    support::abalone(&["script", "--code", "1234", "--call", &address, "--keys", "do:yes"]).output().unwrap();
+    let screen = String::from_utf8(listener.wait_with_output().unwrap().stdout).unwrap();
+    assert!(screen.contains("You play Black"), "{screen}");
+    assert!(page.contains("<title>ABALONE 94") && page.trim_end().ends_with("</html>"));
+}
+
+#[test]
+#[ignore = "for tools/test ports"]
+fn linux_serves_its_page_and_seats_a_friend() {
+    invites_a_friend(Command::new(folder("ABALONE_PACKAGE").join("bin/abalone")));
 }
 
 #[test]
@@ -107,6 +131,7 @@ fn windows_runs_its_commands_plays_both_games_to_the_end_and_minds_its_manners()
     let mut desktop = Desktop::of_size(1920, 1080);
     desktop.start_window_manager();
     prints_what_linux_does(&desktop);
+    invites_a_friend(under_wine(&desktop));
     // Wine learns of it at the first key, and tells the program by a press of its own.
     desktop.play("Num_Lock");
     wins_both_games(&mut desktop, "windows", under_wine);
