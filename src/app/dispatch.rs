@@ -29,7 +29,7 @@ pub(super) fn bindings_of(screen: &dyn Screen, view: &View) -> Bindings {
 }
 
 fn common_bindings(view: &View) -> Bindings {
-    use Shortcut::{Control, Function};
+    use Shortcut::Function;
 
     let labels = &view.texts.actions;
     let mut table = Bindings::new();
@@ -57,7 +57,7 @@ fn common_bindings(view: &View) -> Bindings {
     }
     if !view.preferences.is_viewer {
         add("screenshot", Function(12).into(), &labels.screenshot, |_| Next::Screenshot);
-        add("paste", Control(b'v').into(), &labels.paste, |context| {
+        add("paste", keys::PASTE.into(), &labels.paste, |context| {
             context.ask_to_paste();
             Next::Stay
         });

@@ -27,6 +27,8 @@ pub use screens::teaching::annotate;
 #[cfg(feature = "desktop")]
 pub use screens::watch::study;
 pub use startup::{Startup, StartupError};
+#[cfg(feature = "desktop")]
+pub use text::Texts;
 pub use ui::keys::Shortcut;
 pub use ui::screen::GameReport;
 

@@ -6,11 +6,12 @@ use thiserror::Error;
 
 use super::context::{Context, Entrant, NextGame, Preferences, View};
 use super::rendezvous::FriendOptions;
+use super::screens::friend::post;
 use super::screens::library::open_found;
 use super::screens::{players, seating};
 use super::text::fill;
 use super::ui::canvas::fitted;
-use super::ui::screen::Next;
+use super::ui::screen::{FirstScreen, Next};
 use crate::database::Contents;
 use crate::engine::Strength;
 use crate::live::{LiveGame, Outside};
@@ -137,7 +138,11 @@ impl Startup {
         index: usize,
         context: &mut Context,
     ) -> Result<Next, FileError> {
-        let mut game = open_found(Contents::Plain(file).get(index)?, name, context);
+        let found = Contents::Plain(file).get(index)?;
+        if found.is_posted() {
+            return Ok(post::open(found.sheet(), FirstScreen::Play, context));
+        }
+        let mut game = open_found(found, name, context);
         context.next_game.kind = game.sheet.game();
         // The terms of a game with a friend are theirs too.
         if game.sheet.result().is_none() && game.sheet.friend.is_none() {

@@ -33,7 +33,7 @@ impl ProgramOptions {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let file = record_file::read(path, startup.default_start());
             let loaded = file.and_then(|file| app.load(file, &name, index.unwrap_or(1), startup));
-            loaded.map_err(|error| Failure::input(format!("{}: {error}", path.display())))?;
+            loaded.map_err(|error| Failure::input(format!("{}: {error}", record_file::name_of(path))))?;
         }
         app.meet(startup).map_err(Failure::input)?;
         Ok(app)

@@ -5,7 +5,7 @@ use alloc::rc::Rc;
 
 use super::contents::{Contents, Found};
 use super::roles::{self, Holder, Role};
-use super::summary::{Summary, Zone};
+use super::summary::{Summary, Wait, Zone};
 use crate::prelude::*;
 use crate::store::disk::{Disk, DiskError, Fingerprint, Listed, MAX_FILE_BYTES};
 use crate::store::library::{DeleteError, OpenGame};
@@ -163,6 +163,14 @@ impl Database {
         let game = self.summary(row);
         let is_own_save = game.is_local && self.source(row).is_a_save();
         Some(&*game.event).filter(|event| !event.is_empty() && !is_own_save)
+    }
+
+    /// What a game with a friend waits for. A copy of an earlier day does not know.
+    pub fn wait(&self, row: Row) -> Option<Wait> {
+        self.summary(row)
+            .shared?
+            .wait
+            .filter(|_| row.role < Role::Copy && self.source(row).collection.is_none())
     }
 
     /// The place of its file among the sources, and its number in that file, from 1.

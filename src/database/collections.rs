@@ -125,7 +125,10 @@ impl Database {
         let mut binder = Binder::new(name, self);
         from.fetch(&rows, &*folder.disk, &mut |place, found| -> Result<(), Fault> {
             let packed = match found {
-                Found::Record(reading) => save::pack(&imported(reading.sheet, from.summary(rows[place]).id)),
+                Found::Record(mut reading) => {
+                    reading.sheet.forget_sender();
+                    save::pack(&imported(reading.sheet, from.summary(rows[place]).id))
+                }
                 other => save::pack(other.sheet()),
             };
             Ok(binder.add(packed, folder)?)

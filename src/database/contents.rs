@@ -42,7 +42,7 @@ impl Contents {
             Contents::Plain(GameFile::Save(sheet, version)) => {
                 Found::Save(Scoresheet::clone(sheet), *version)
             }
-            Contents::Plain(GameFile::Records(records)) => Found::Record(records.get(number)?.reading()?),
+            Contents::Plain(GameFile::Records(records)) => Found::Record(records.read(number)?),
             Contents::Volume(volume) => {
                 let packed = volume.games.get(number - 1).filter(|_| HAS_COLLECTIONS);
                 Found::Collected(save::unpack(packed.ok_or(SaveError::Damaged)?)?)
@@ -61,6 +61,11 @@ impl Found {
         match self {
             Found::Save(sheet, _) | Found::Record(Reading { sheet, .. }) | Found::Collected(sheet) => sheet,
         }
+    }
+
+    /// Whether it is a line that a friend has sent, to be answered.
+    pub fn is_posted(&self) -> bool {
+        matches!(self, Found::Record(reading) if reading.sheet.is_by_post())
     }
 
     pub fn summary(&self, zone: Zone) -> Summary {

@@ -1,6 +1,7 @@
 //! Copying games from files, folders and zips into a collection, a little at a time.
 
 use alloc::collections::{BTreeMap, BTreeSet};
+use core::cmp::Reverse;
 
 use super::catalogue::{Database, Fault};
 use super::collections::Binder;
@@ -11,10 +12,10 @@ use super::summary::{Games, Summary, Zone};
 use super::walk::{Input, Problem, Walk};
 use crate::prelude::*;
 use crate::record::{Reading, Remark};
-use crate::sheet::{GameId, Scoresheet};
+use crate::sheet::{GameId, Ignored, Mismatch, Scoresheet};
 use crate::store::disk::DiskError;
 use crate::store::folder::DataFolder;
-use crate::store::library::imported;
+use crate::store::library::{Delivery, Library, imported, move_number};
 use crate::store::save::{self, Version};
 
 pub struct Import {
@@ -26,6 +27,8 @@ pub struct Import {
     in_library: BTreeSet<(u64, Option<Date>)>,
     in_collection: Games,
     binder: Binder,
+    /// The lines that friends have sent, each with the name of its file. They go to no collection.
+    lines: Vec<(String, Scoresheet)>,
     pub report: ImportReport,
 }
 
@@ -34,6 +37,11 @@ pub struct ImportReport {
     pub new: usize,
     /// Those that the library had, or that came twice.
     pub known: usize,
+    /// The friends' lines that have begun or continued a game, and those that had nothing new.
+    pub delivered: usize,
+    pub known_lines: usize,
+    /// The others, each with the name of its file and the number of the move.
+    pub mismatches: Vec<(String, Mismatch, usize)>,
     /// Each with the name of its file. Whoever shows them may take them away.
     pub problems: Vec<(String, Problem)>,
     /// What the reader has skipped or assumed, with the name of the file and the number of the game.
@@ -57,6 +65,7 @@ impl Import {
             in_library,
             in_collection,
             binder: Binder::new(collection, library),
+            lines: Vec::new(),
             report: ImportReport::default(),
         }
     }
@@ -71,6 +80,9 @@ impl Import {
                 match contents.get(*read) {
                     Ok(Found::Save(sheet, version)) => self.hold(&sheet, version),
                     Ok(Found::Collected(sheet)) => self.add(sheet, None, folder, zone)?,
+                    Ok(Found::Record(Reading { sheet, .. })) if sheet.is_by_post() => {
+                        self.lines.push((name.clone(), sheet))
+                    }
                     Ok(Found::Record(Reading { sheet, remarks })) => {
                         self.report
                             .remarks
@@ -100,6 +112,24 @@ impl Import {
             self.add(sheet, Some(GameId(version.fingerprint.0)), folder, zone)?;
         }
         self.binder.flush(folder)
+    }
+
+    /// Gives the friends' lines that have been read to their games. `name` is the player's.
+    pub fn deliver(&mut self, library: &mut Library, name: &str, date: i64) {
+        // Of a game that is new here, only the latest line tells which side has to answer.
+        self.lines.sort_by_key(|(_, line)| Reverse(line.stage()));
+        for (file, line) in self.lines.drain(..) {
+            match library.deliver(&line, name, date) {
+                (_, Delivery::Ignored(Ignored::Refused(mismatch))) => {
+                    self.report.mismatches.push((file, mismatch, move_number(mismatch, &line)));
+                }
+                (_, Delivery::Ignored(_)) => self.report.known_lines += 1,
+                (mut game, _) => {
+                    library.shelve(&mut game);
+                    self.report.delivered += 1;
+                }
+            }
+        }
     }
 
     fn hold(&mut self, sheet: &Scoresheet, version: Version) {

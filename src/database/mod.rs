@@ -28,7 +28,7 @@ pub use filter::{Filter, Verdict, Who};
 pub use import::{Import, ImportReport};
 pub use order::Order;
 pub use roles::Role;
-pub use summary::Summary;
+pub use summary::{Summary, Wait};
 #[cfg(feature = "roomy")]
 pub use walk::{Input, Problem, Walk};
 

@@ -81,6 +81,7 @@ pub fn roles(games: &[(&Summary, Holder)]) -> Vec<(Role, u32)> {
             }
         }
     }
+    hide_known_lines(games, &mut roles);
     for place in 0..roles.len() {
         if games[place].1 == Holder::Export {
             roles[place].0 = roles[place].0.max(Role::Variant);
@@ -88,4 +89,22 @@ pub fn roles(games: &[(&Summary, Holder)]) -> Vec<(Role, u32)> {
         roles[place].1 = roles[roles[place].1 as usize].1;
     }
     roles
+}
+
+/// A file with a line of a game by post is listed only while no other file has as much of that game.
+fn hide_known_lines(games: &[(&Summary, Holder)], roles: &mut [(Role, u32)]) {
+    let mut stages = Vec::new();
+    for (&(game, holder), place) in games.iter().zip(0u32..) {
+        stages.extend(game.shared.map(|shared| (shared.origin, Reverse(shared.stage), holder, place)));
+    }
+    stages.sort_unstable();
+    let mut first = 0;
+    for (index, &(origin, _, holder, place)) in stages.iter().enumerate() {
+        if origin != stages[first].0 {
+            first = index;
+        }
+        if index > first && holder >= Holder::Text {
+            roles[place as usize] = (Role::Hidden, stages[first].3);
+        }
+    }
 }

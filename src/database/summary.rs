@@ -36,6 +36,39 @@ pub struct Summary {
     pub is_own: [bool; 2],
     /// Whether it was begun here, or played to its end here.
     pub is_local: bool,
+    /// If it is played with a friend.
+    pub shared: Option<Shared>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shared {
+    pub origin: GameId,
+    pub stage: u32,
+    pub wait: Option<Wait>,
+}
+
+/// What an unfinished game with a friend waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    OwnTurn,
+    FriendsTurn,
+    /// The two programs have to meet again.
+    Meeting,
+    /// It is only a line in a file, which has to be opened.
+    Opening,
+}
+
+impl Shared {
+    fn of(sheet: &Scoresheet, is_a_record: bool) -> Option<Shared> {
+        let wait = match sheet.friend? {
+            _ if is_a_record => Some(Wait::Opening),
+            _ if sheet.result().is_some() => None,
+            friend if !friend.is_by_post => Some(Wait::Meeting),
+            friend if friend.side == sheet.position().mover() => Some(Wait::FriendsTurn),
+            _ => Some(Wait::OwnTurn),
+        };
+        Some(Shared { origin: sheet.identity.origin, stage: sheet.stage(), wait })
+    }
 }
 
 impl Summary {
@@ -64,8 +97,9 @@ impl Summary {
             played_at: sheet.played_at,
             result: sheet.result(),
             scores: Side::BOTH.map(|side| sheet.position().score(side)),
-            is_own: Side::BOTH.map(|side| is_local && sheet.seat(side).is_human()),
+            is_own: Side::BOTH.map(|side| is_local && sheet.seat(side).is_human() && !sheet.is_friends(side)),
             is_local,
+            shared: Shared::of(sheet, is_a_record),
         }
     }
 
@@ -79,7 +113,7 @@ impl Summary {
 
     /// Whether it is somebody else's, and has no result.
     pub fn is_left_open(&self) -> bool {
-        !self.is_local && self.result.is_none()
+        !self.is_local && self.result.is_none() && self.shared.is_none()
     }
 
     /// Its first `plies` moves.

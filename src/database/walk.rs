@@ -157,5 +157,5 @@ fn decode(name: &str, bytes: Vec<u8>, is_named: bool) -> Result<Contents, Proble
 /// Any text that has a position in it reads as a game, with no move and no player.
 fn is_bare(found: Found) -> bool {
     let Found::Record(Reading { sheet, .. }) = found else { return false };
-    !sheet.has_moves() && sheet.seats.iter().all(|seat| seat.known_name().is_none())
+    !sheet.has_moves() && !sheet.is_by_post() && sheet.seats.iter().all(|seat| seat.known_name().is_none())
 }

@@ -24,6 +24,8 @@ pub enum Action {
     AcceptDraw,
     /// Says yes or no to what the friend has asked.
     Answer(bool),
+    /// Says that the game's line has gone to the friend. An ordinary game goes on by post from here.
+    Send,
     /// Spares the wait for the computer.
     Hurry,
     /// For a game that no person plays in. It changes no move and no clock.
@@ -48,6 +50,9 @@ pub enum Refusal {
 impl LiveGame {
     /// A refused action changes nothing.
     pub fn act(&mut self, action: Action, world: &mut World) -> Result<(), Refusal> {
+        if self.act_by_post(&action, world) {
+            return Ok(());
+        }
         if let Some(friend) = self.sheet().friend
             && let Some(acted) = self.act_with_friend(&action, friend, world)
         {

@@ -12,4 +12,8 @@ pub struct Contact {
     pub take_back: Option<Side>,
     /// What the friend has yet to be sent.
     pub outbox: Vec<Deed>,
+    /// By post, the plies and the offer of a draw from before the player's turn, until its line is sent.
+    pub before_turn: Option<(usize, Option<Side>)>,
+    /// By post, whether the player has said no to the offer. It stands until their move tells the friend.
+    pub has_declined: bool,
 }

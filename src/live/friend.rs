@@ -21,6 +21,7 @@ impl LiveGame {
     pub fn request_of(&self, side: Side) -> Option<Request> {
         match self.sheet() {
             _ if self.is_over() => None,
+            sheet if self.contact.has_declined && sheet.is_friends(side) => None,
             _ if self.contact.take_back == Some(side) => Some(Request::TakeBack),
             sheet => (sheet.draw_offer() == Some(side)).then_some(Request::Draw),
         }

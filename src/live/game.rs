@@ -151,9 +151,9 @@ impl LiveGame {
         core::mem::take(&mut self.events)
     }
 
-    /// Keeps a game that no file holds, as one that is pasted or composed, even if nothing is played in it.
+    /// Keeps a game that no file holds, as one that is pasted, composed or continued by post, even if nothing is played in it.
     pub fn keep_unless_known(&mut self, library: &mut Library) {
-        if !library.knows(&self.open) {
+        if self.is_dirty || !library.knows(&self.open) {
             self.keep(library);
         }
     }

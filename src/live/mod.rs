@@ -10,6 +10,7 @@ mod game;
 mod guest;
 mod meeting;
 mod outside;
+mod post;
 mod search;
 mod seats;
 mod stopwatch;

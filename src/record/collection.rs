@@ -3,11 +3,12 @@
 use super::error::{MAX_GAMES, MAX_SURPLUS, RecordError, RecordFault};
 use super::format::Format;
 use super::games::format_of;
-use super::reading::{Passage, Record};
+use super::post::Thread;
+use super::reading::{Passage, Reading, Record};
 use super::setup::{DefaultStart, FileSetup};
 use super::transcript::Transcript;
 use super::words::line_ends;
-use super::{apgn, paste};
+use super::{apgn, line, paste};
 use crate::prelude::*;
 use crate::rules::NamedStart;
 
@@ -22,14 +23,20 @@ pub struct Records {
     format: Option<&'static dyn Format>,
     /// The byte and the line at which each game begins, and then the end of the last.
     starts: Vec<(usize, usize)>,
+    /// A text that has games as lines is read for those alone.
+    thread: Option<Thread>,
 }
 
 impl Records {
     /// Finds the games of `text`, whose format is told from its content. There is at least one.
     pub fn new(text: String, default: DefaultStart) -> Result<Records, RecordError> {
         let setup = FileSetup::new(default);
-        let mut records = Records { text, setup, format: None, starts: Vec::new() };
+        let mut records = Records { text, setup, format: None, starts: Vec::new(), thread: None };
         let is_apgn = apgn::read(&records.text).is_some();
+        if !is_apgn && line::is_in(records.head()) {
+            records.thread = Some(Thread::of(&core::mem::take(&mut records.text)));
+            return Ok(records);
+        }
         if !is_apgn {
             records.format = format_of(records.head());
             records.setup.layout = records.read_head()?;
@@ -39,10 +46,24 @@ impl Records {
     }
 
     pub fn count(&self) -> usize {
-        self.starts.len() - 1
+        self.thread.as_ref().map_or_else(|| self.starts.len() - 1, Thread::count)
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn are_lines(&self) -> bool {
+        self.thread.is_some()
     }
 
     /// The game at `index`, from 1. A fault in one game keeps none of the others from being read.
+    pub fn read(&self, index: usize) -> Result<Reading, RecordError> {
+        let Some(thread) = self.thread.as_ref().filter(|thread| (1..=thread.count()).contains(&index)) else {
+            return self.get(index)?.reading();
+        };
+        let sheet = thread.get(index - 1).map_err(|fault| RecordFault::Line(fault).of_game(index))?;
+        Ok(Reading { sheet, remarks: Vec::new() })
+    }
+
+    /// The same as it was written, unless it is a line.
     pub fn get(&self, index: usize) -> Result<Record<'_>, RecordError> {
         let missing = || RecordFault::NoSuchGame(self.count()).of_game(index);
         let Some(&[(at, first_line), (end, _), ..]) = self.starts.get(index.wrapping_sub(1)..) else {

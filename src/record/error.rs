@@ -4,6 +4,7 @@ use core::fmt;
 
 use thiserror::Error;
 
+use super::line::LineFault;
 use crate::prelude::*;
 use crate::rules::{MoveError, PositionError, Side};
 use crate::sheet::{MAX_PLIES, MAX_TAGS, steers};
@@ -32,6 +33,8 @@ pub enum RecordFault {
     Move { number: usize, ply: usize, text: String, reason: MoveFault },
     #[error("{0} may be a move of the game: list it with the moves, or put it between braces")]
     LooseMove(String),
+    #[error(transparent)]
+    Line(LineFault),
     #[error("the moves go on after the result")]
     MovesAfterResult,
     #[error("this is not understood: {0}")]
@@ -124,7 +127,7 @@ impl RecordFault {
 
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.game > 1 || !self.fault.is_foreign() {
+        if self.game > 1 || !self.fault.is_foreign() && !matches!(self.fault, RecordFault::Line(_)) {
             write!(f, "game {}: ", self.game)?;
         }
         write!(f, "{}", self.fault)?;

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::prelude::*;
-use crate::rules::{AnyMove, AnyPosition, GameKind, NamedStart, Outcome, Side};
+use crate::rules::{AnyMove, AnyPosition, GameKind, Outcome, Side};
 use crate::sheet::{
-    Cause, Ending, Friend, GameId, Identity, MAX_PLIES, Scoresheet, Seat, TimeControl, harmless,
+    Cause, Ending, Friend, GameId, Identity, MAX_PLIES, Scoresheet, Seat, TimeControl, harmless, stage,
 };
 
 const MARK: &str = "A94GAME";
@@ -18,8 +18,10 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 const BLOCK_DIGITS: usize = 11;
 /// So many give the number of blocks.
 const COUNT_DIGITS: usize = 2;
-/// The room for a name, and the room that is left when the start has to be spelt out.
-const NAME_BYTES: [usize; 2] = [60, 24];
+/// What the start and the two names may take, if 200 plies are to stay under 500 characters.
+const ROOM_BYTES: usize = 122;
+/// A position's text has only these, so two of them share a byte.
+const POSITION_LETTERS: &[u8; 16] = b" ./bwBW012345678";
 /// A line stores an outcome and a cause by their places here, so the order never changes.
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::Black), Outcome::Win(Side::White), Outcome::Draw];
 const CAUSES: [Option<Cause>; 5] =
@@ -33,13 +35,23 @@ pub enum LineFault {
     Damaged,
     #[error("the game's line comes from a newer version of the program")]
     Newer,
+    #[error("a game may have {MAX_PLIES} plies at most")]
+    TooLong,
+    #[error(
+        "one of the game's lines is cut short or has been changed, and may be the newest; give the newest alone"
+    )]
+    OneOfSeveral,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A line that is whole. Its moves have yet to be played.
+#[derive(Debug)]
+pub(super) struct Checked(Packed);
+
+#[derive(Debug, Serialize, Deserialize)]
 struct Packed {
     game: u8,
-    /// Empty for the usual one, or a layout's name, or a position.
-    start: String,
+    /// A position's text, or nothing for the usual one.
+    start: Vec<u8>,
     win: u8,
     repetition_draws: bool,
     ply_limit: Option<u16>,
@@ -52,7 +64,7 @@ struct Packed {
     live: Option<Live>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Sender {
     origin: [u8; 8],
     side: u8,
@@ -60,7 +72,7 @@ struct Sender {
 }
 
 /// What only a live game has.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Live {
     /// Each side's initial time and increment, in nanoseconds.
     time_controls: [Option<[u64; 2]>; 2],
@@ -72,10 +84,9 @@ fn layout() -> impl bincode::config::Config {
     bincode::config::standard().with_limit::<{ 1 << 17 }>()
 }
 
-/// The game proper, without notes, side lines or clocks. Only that of a game by post can be answered.
-#[allow(dead_code)]
-pub fn write(sheet: &Scoresheet) -> String {
-    text_of(&pack(sheet, sheet.own_side().filter(|_| !sheet.is_live())))
+/// The game proper, without notes, side lines or clocks. It can be answered if it has a sender.
+pub fn write(sheet: &Scoresheet, sender: Option<Side>) -> String {
+    text_of(&pack(sheet, sender))
 }
 
 /// A live game with its clocks, for the friend's program.
@@ -97,19 +108,68 @@ pub fn write_live(sheet: &Scoresheet) -> String {
 /// The game of each line in `text`, whatever breaks, quotes or punctuation a chat has put into it. The sender of
 /// a game that can be answered is its [friend](Scoresheet::friend).
 pub fn read_all(text: &str) -> Vec<Result<Scoresheet, LineFault>> {
+    check_all(text).into_iter().map(|line| line?.sheet()).collect()
+}
+
+/// Whether a line begins anywhere in `text`.
+pub fn is_in(text: &str) -> bool {
+    let mark = MARK.bytes().fold(0, |last, letter| last << 8 | u64::from(letter));
+    let mut last = 0;
+    text.bytes().filter(u8::is_ascii_alphanumeric).any(|letter| {
+        last = last << 8 | u64::from(letter);
+        last << 8 == mark << 8
+    })
+}
+
+pub(super) fn check_all(text: &str) -> Vec<Result<Checked, LineFault>> {
     let letters: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
-    letters.split(MARK).skip(1).map(|rest| read(rest.as_bytes())).collect()
+    let (mut lines, mut last_head) = (Vec::new(), None);
+    for rest in letters.split(MARK).skip(1) {
+        // A chat may shorten a link, and give it whole beside that. The checksum is in the first block.
+        let head = rest.get(..1 + COUNT_DIGITS + BLOCK_DIGITS);
+        let mut line = check(rest.as_bytes());
+        if head.is_some() && head == last_head {
+            line = lines.pop().and_then(Result::ok).map_or(line, Ok);
+        }
+        lines.push(line);
+        last_head = head;
+    }
+    lines
+}
+
+impl Checked {
+    pub fn sheet(&self) -> Result<Scoresheet, LineFault> {
+        if self.0.moves.len() > MAX_PLIES {
+            return Err(LineFault::TooLong);
+        }
+        unpack(&self.0).ok_or(LineFault::Damaged)
+    }
+
+    /// The origin of a game by post.
+    pub fn origin(&self) -> Option<[u8; 8]> {
+        self.0.sender.as_ref().filter(|_| self.0.live.is_none()).map(|sender| sender.origin)
+    }
+
+    pub fn stage(&self) -> u32 {
+        let has_offer = self.0.sender.as_ref().is_some_and(|sender| sender.offers_a_draw);
+        stage(self.0.moves.len(), has_offer, self.0.end.is_some())
+    }
 }
 
 fn pack(sheet: &Scoresheet, sender: Option<Side>) -> Packed {
     let (history, game) = (sheet.history(), sheet.game());
     let start = history.start();
-    let is_start = |text: &str| AnyPosition::parse(game, text, start.win()).ok() == Some(start);
-    let layout = NamedStart::of(game).find(|layout| is_start(layout.text)).map(|layout| layout.name);
-    let known_start = is_start(game.start()).then_some("").or(layout);
+    let mut start_bytes = Vec::new();
+    if AnyPosition::parse(game, game.start(), start.win()).ok() != Some(start) {
+        for pair in start.to_string().as_bytes().chunks(2) {
+            let half = |index: usize| place_in(POSITION_LETTERS, *pair.get(index).unwrap_or(&b' '));
+            start_bytes.push(half(0) | half(1) << 4);
+        }
+    }
+    let name_bytes = (ROOM_BYTES - start_bytes.len()) / 2;
     let name = |seat: &Seat| {
         let name = if seat.is_human() { seat.name.clone() } else { seat.record_name() };
-        name[..name.floor_char_boundary(NAME_BYTES[usize::from(known_start.is_none())])].to_owned()
+        name[..name.floor_char_boundary(name_bytes)].to_owned()
     };
     let end = match sheet.ending() {
         Some(_) => sheet.stopped.map(|ending| (ending.outcome, Some(ending.cause))),
@@ -122,7 +182,7 @@ fn pack(sheet: &Scoresheet, sender: Option<Side>) -> Packed {
     };
     Packed {
         game: game as u8,
-        start: known_start.map_or_else(|| start.to_string(), str::to_owned),
+        start: start_bytes,
         win: start.win(),
         repetition_draws: sheet.terms.repetition_draws,
         ply_limit: (has_reached_its_limit || sheet.terms.ply_limit.is_some())
@@ -139,18 +199,19 @@ fn pack(sheet: &Scoresheet, sender: Option<Side>) -> Packed {
     }
 }
 
-fn unpack(packed: Packed) -> Option<Scoresheet> {
+fn unpack(packed: &Packed) -> Option<Scoresheet> {
     let game = *GameKind::ALL.get(usize::from(packed.game))?;
-    let start = match NamedStart::named(&packed.start) {
-        _ if packed.start.is_empty() => game.start(),
-        Some(layout) => layout.text,
-        None => &packed.start,
-    };
+    let mut start = String::new();
+    for byte in &packed.start {
+        start.push(char::from(POSITION_LETTERS[usize::from(byte & 15)]));
+        start.push(char::from(POSITION_LETTERS[usize::from(byte >> 4)]));
+    }
+    let start = if start.is_empty() { game.start() } else { start.trim_end() };
     let mut sheet = Scoresheet::new(AnyPosition::parse(game, start, packed.win).ok()?);
     sheet.terms.repetition_draws = packed.repetition_draws;
     sheet.terms.ply_limit = packed.ply_limit.map(usize::from);
     for (seat, name) in sheet.seats.iter_mut().zip(&packed.names) {
-        seat.name = harmless(&name[..name.floor_char_boundary(NAME_BYTES[0])]);
+        seat.name = harmless(&name[..name.floor_char_boundary(ROOM_BYTES / 2)]);
     }
     let control = |[initial, increment]: [u64; 2]| TimeControl {
         initial: Duration::from_nanos(initial),
@@ -160,7 +221,7 @@ fn unpack(packed: Packed) -> Option<Scoresheet> {
     if let Some(live) = &packed.live {
         sheet.terms.time_controls = live.time_controls.map(|each| each.map(control));
     }
-    for &place in Some(&packed.moves).filter(|moves| moves.len() <= MAX_PLIES)? {
+    for &place in &packed.moves {
         let position = sheet.position();
         sheet.thinking_time = spent.next().unwrap_or_default();
         sheet.play(position.checked(*legal_codes(position).get(usize::from(place))?)?);
@@ -174,7 +235,7 @@ fn unpack(packed: Packed) -> Option<Scoresheet> {
             None => sheet.notes_mut(sheet.end()).declared = Some(outcome),
         }
     }
-    if let Some(sender) = packed.sender {
+    if let Some(sender) = &packed.sender {
         let side = *Side::BOTH.get(usize::from(sender.side))?;
         sheet.identity = Identity::new(GameId(u64::from_le_bytes(sender.origin)));
         sheet.friend = Some(Friend::new(side, packed.live.is_none()));
@@ -209,7 +270,7 @@ fn text_of(packed: &Packed) -> String {
 }
 
 /// What follows the mark. Letters beyond the last block are the chat's.
-fn read(letters: &[u8]) -> Result<Scoresheet, LineFault> {
+fn check(letters: &[u8]) -> Result<Checked, LineFault> {
     let (&format, rest) = letters.split_first().ok_or(LineFault::CutShort)?;
     if format != FORMAT {
         return Err(if matches!(format, b'2'..=b'9') { LineFault::Newer } else { LineFault::Damaged });
@@ -223,7 +284,7 @@ fn read(letters: &[u8]) -> Result<Scoresheet, LineFault> {
     let checked =
         bytes.split_first_chunk().filter(|(sum, body)| crc32fast::hash(body).to_le_bytes() == **sum);
     let packed = checked.and_then(|(_, body)| bincode::serde::decode_from_slice(body, layout()).ok());
-    packed.and_then(|(packed, _)| unpack(packed)).ok_or(LineFault::Damaged)
+    packed.map(|(packed, _)| Checked(packed)).ok_or(LineFault::Damaged)
 }
 
 /// The lowest digit comes first.

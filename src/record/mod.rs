@@ -2,7 +2,8 @@
 //!
 //! A reader writes each game down as a [transcript](transcript::Transcript) without knowing the rules: [`apgn`]
 //! first, then a site's [format](format::Format), and [`paste`] for all else. [`setup`] finds its game and its
-//! start, and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`].
+//! start, and [`playback`] plays it. What differs between the games is behind [`dialect::Dialect`]. A
+//! [`line`] is no transcript, and needs none of that.
 
 mod apgn;
 mod collection;
@@ -21,6 +22,7 @@ mod numbering;
 mod paste;
 mod playback;
 mod position;
+mod post;
 mod reading;
 mod remark;
 mod result;

@@ -16,25 +16,34 @@ pub struct Friend {
     pub draw_offer: Option<Side>,
     /// The number of plies that the friend has been allowed to go back to.
     pub may_go_back_to: Option<usize>,
+    /// By post, the [stage](Scoresheet::stage) of the last line that has gone or come.
+    pub posted: Option<u32>,
 }
 
 impl Friend {
     pub fn new(side: Side, is_by_post: bool) -> Friend {
-        Friend { side, is_by_post, draw_offer: None, may_go_back_to: None }
+        Friend { side, is_by_post, draw_offer: None, may_go_back_to: None, posted: None }
     }
 
     /// As a save has it.
     pub fn text(self) -> String {
         let way = if self.is_by_post { "post" } else { "live" };
         let offer = self.draw_offer.map_or("-".to_owned(), |side| side.to_string());
-        let plies = self.may_go_back_to.map_or("-".to_owned(), |plies| plies.to_string());
-        format!("{} {way} {offer} {plies}", self.side)
+        let number =
+            if self.is_by_post { self.posted.map(|stage| stage as usize) } else { self.may_go_back_to };
+        let number = number.map_or("-".to_owned(), |number| number.to_string());
+        format!("{} {way} {offer} {number}", self.side)
     }
 
     pub fn of_text(text: &str) -> Option<Friend> {
-        let [side, way, offer, plies] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let friend = Friend::new(Side::named(side)?, way == "post");
-        Some(Friend { draw_offer: Side::named(offer), may_go_back_to: plies.parse().ok(), ..friend })
+        let [side, way, offer, number] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let friend =
+            Friend { draw_offer: Side::named(offer), ..Friend::new(Side::named(side)?, way == "post") };
+        let number: Option<usize> = number.parse().ok();
+        Some(match friend.is_by_post {
+            true => Friend { posted: number.map(|stage| stage as u32), ..friend },
+            false => Friend { may_go_back_to: number, ..friend },
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod friend;
 mod identity;
 mod letters;
 mod notes;
+mod post;
 mod scoresheet;
 mod seat;
 mod tags;
@@ -19,6 +20,7 @@ pub use friend::{Friend, Mismatch};
 pub use identity::{Claim, GameId, Identity, Standing};
 pub use letters::{fold, nearest};
 pub use notes::{Mark, Notes};
+pub use post::{Ignored, stage};
 pub use scoresheet::Scoresheet;
 #[cfg(feature = "desktop")]
 pub use seat::dice_of_pair;

@@ -69,9 +69,24 @@ fn has_a_long_line(mut bytes: &[u8]) -> bool {
     false
 }
 
+/// A game's line, or a link that ends in one, if the command line has given that in place of a file.
+#[cfg(feature = "desktop")]
+pub fn line_in_place_of(path: &std::path::Path) -> Option<&str> {
+    path.to_str().filter(|text| crate::record::line::is_in(text) && !path.exists())
+}
+
+/// What a message calls the file.
+#[cfg(feature = "desktop")]
+pub fn name_of(path: &std::path::Path) -> String {
+    line_in_place_of(path).map_or_else(|| path.display().to_string(), |_| "the line".to_owned())
+}
+
 /// As [`decode`], for a file that the command line names.
 #[cfg(feature = "desktop")]
 pub fn read(path: &std::path::Path, default: DefaultStart) -> Result<GameFile, FileError> {
+    if let Some(line) = line_in_place_of(path) {
+        return of_text(line.to_owned(), default);
+    }
     let file = std::fs::File::open(path).map_err(|error| FileError::Unreadable(error.to_string()))?;
     if file.metadata().is_ok_and(|about| about.len() > MAX_FILE_BYTES as u64) {
         return Err(FileError::TooLarge);

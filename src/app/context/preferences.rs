@@ -19,6 +19,8 @@ pub struct Preferences {
     pub is_in_terminal: bool,
     /// Whether the program ends at a prompt, where its last words are printed.
     pub ends_at_a_prompt: bool,
+    /// Whether what is copied stays within the program.
+    pub lacks_a_clipboard: bool,
     /// Whether it only shows the games of a study, and leads nowhere else.
     pub is_viewer: bool,
 }

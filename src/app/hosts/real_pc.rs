@@ -8,7 +8,11 @@ use crate::pc::keyboard::{Key, Keystroke};
 
 impl App {
     pub fn run_under_dos(&mut self) {
-        self.context.accept(Preferences { ends_at_a_prompt: true, ..self.context.preferences() });
+        self.context.accept(Preferences {
+            ends_at_a_prompt: true,
+            lacks_a_clipboard: true,
+            ..self.context.preferences()
+        });
     }
 
     /// Takes a key as the real int 16h gave it at `now`. It draws once, where a tick and a press draw twice.

@@ -67,8 +67,14 @@ fn the_page_of_keys_has_the_bindings_of_each_screen() {
             rows.extend(ways.flat_map(|(_, way)| key_rows(way, game)));
         }
         let mut said = said.clone();
-        if ["The coach's warning", "A game of two engines", "The end of a game", "A game with a friend"]
-            .contains(&heading)
+        if [
+            "The coach's warning",
+            "A game of two engines",
+            "The end of a game",
+            "A game with a friend",
+            "A game by post",
+        ]
+        .contains(&heading)
         {
             let of_a_game = GameKind::ALL.into_iter().flat_map(|game| key_rows("play", game));
             said.extend(of_a_game);

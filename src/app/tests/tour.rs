@@ -5,9 +5,9 @@ use crate::rules::NamedStart;
 
 /// Each screen by its heading in the manual, and the actions that lead there from the title. `'blunder` types
 /// a losing move, `'name` any text, `both` gives the computer both seats, and `think` stops while it thinks.
-/// The words with `friend-` are what another program does.
+/// The words with `friend-` are what another program does, and those with `line-` what it sends by post.
 /// The library holds a record of two games.
-pub const SCREENS: [(&str, &str); 48] = [
+pub const SCREENS: [(&str, &str); 52] = [
     ("The title", ""),
     ("A game", "play"),
     ("A game", "white black play think"),
@@ -56,6 +56,10 @@ pub const SCREENS: [(&str, &str); 48] = [
     ("An invitation or a call", "friend invite"),
     ("A game with a friend", "friend invite friend-joins friend-offers"),
     ("A game with a friend", "friend invite friend-joins friend-leaves"),
+    ("A game by post", "friend post offer-draw"),
+    ("A game by post", "friend side post"),
+    ("A game by post", "friend side post resign yes"),
+    ("A game by post", "friend post line-offers"),
 ];
 
 /// Those that `game` has.
@@ -101,6 +105,13 @@ pub fn visit(way: &str, game: GameKind, language: Language) -> App {
             "friend-joins" => friend = Some(join(&mut app, &lab)),
             "friend-offers" => assert!(friend.as_mut().unwrap().perform("offer-draw")),
             "friend-leaves" => friend = None,
+            "line-offers" => {
+                let mut line = app.context.game().sheet().clone();
+                let sender = line.friend.map(|friend| friend.side);
+                line.set_draw_offer(sender);
+                assert!(app.perform("send"));
+                app.paste(&crate::record::line::write(&line, sender));
+            }
             "both" => assert!(app.perform(&game.first().to_string())),
             "'blunder" | "'name" => {
                 app.paste(blunder);

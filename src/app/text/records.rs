@@ -5,12 +5,13 @@ use core::fmt::Display;
 use super::{Texts, fill};
 use crate::prelude::*;
 use crate::record::{MoveFault, RecordError, RecordFault, Remark, RemarkKind, Remedy};
+use crate::sheet::Mismatch;
 
 impl Texts {
     pub fn record_fault(&self, error: &RecordError) -> String {
         let texts = &self.records;
         let cause = self.record_cause(&error.fault);
-        if error.fault.is_foreign() {
+        if error.fault.is_foreign() || error.game == 1 && matches!(error.fault, RecordFault::Line(_)) {
             return cause;
         }
         let placed = error.line.map_or(cause.clone(), |line| fill(texts.on_line, &[&line, &cause]));
@@ -20,6 +21,18 @@ impl Texts {
             None => String::new(),
         };
         format!("{} {remedy}", fill(texts.in_game, &[&error.game, &placed])).trim_end().to_owned()
+    }
+
+    /// Why a friend's line is not taken. `number` is that of its move.
+    pub fn mismatch(&self, mismatch: Mismatch, number: usize) -> String {
+        let place = match mismatch {
+            Mismatch::Terms => 0,
+            Mismatch::Rewritten(_) => 1,
+            Mismatch::WrongSide(_) => 2,
+            Mismatch::TooLate(_) => 3,
+            Mismatch::FalseEnd => 4,
+        };
+        fill(self.post.mismatches[place], &[&number])
     }
 
     fn record_cause(&self, fault: &RecordFault) -> String {
@@ -41,6 +54,7 @@ impl Texts {
             }
             RecordFault::TwoResults => return fill(texts.bad_tag, &[&"Result"]),
             RecordFault::OtherGame(name) => return fill(texts.other_game, &[name]),
+            RecordFault::Line(fault) => self.post.faults[*fault as usize],
             RecordFault::MovesAfterResult => texts.moves_after_result,
             RecordFault::Position(_) | RecordFault::BrokenPosition(_) => faults.bad_position,
             RecordFault::UnknownLayout(text) => return fill(texts.unknown_layout, &[text]),

@@ -20,6 +20,7 @@ pub const ANALYSE: Shortcut = Symbol(b'a');
 pub const REVIEW: Shortcut = Function(6);
 pub const REPLAY: Shortcut = Symbol(b'v');
 pub const COPY: Shortcut = Control(b'c');
+pub const PASTE: Shortcut = Control(b'v');
 
 const MOST_KEYS: usize = 8;
 /// The symbols that the keypad has.

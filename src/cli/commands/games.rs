@@ -13,7 +13,8 @@ use crate::store::record_file::{self, GameFile};
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A save, APGN, a site's export or a plain list of moves (see docs/records.md); - is standard input
+    /// A save, APGN, a site's export or a plain list of moves (see docs/records.md); - is standard input. A game's
+    /// line or link may stand here itself
     file: PathBuf,
     /// Which game of several, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
@@ -31,8 +32,10 @@ pub struct Games {
 /// A game that the rules accept.
 pub struct Checked {
     pub sheet: Scoresheet,
-    /// On the board or, in a save, as the program would show it.
+    /// On the board or, in a save or a line, as the program would show it.
     pub result: Option<Outcome>,
+    /// The side from which its line is sent, if that can be answered.
+    pub sender: Option<Side>,
 }
 
 impl Source {
@@ -46,7 +49,7 @@ impl Source {
             Some("-") => record_file::read_from(io::stdin(), default),
             _ => record_file::read(&self.file, default),
         };
-        let name = printable(&self.file.to_string_lossy());
+        let name = printable(&record_file::name_of(&self.file));
         Ok(Games { file: file.map_err(|error| refusal(&name, error))?, name })
     }
 }
@@ -67,19 +70,23 @@ impl Games {
     /// As [`Games::get`], with another place for the notes. A game is read even if they cannot be written.
     pub fn get_with_notes(&self, index: usize, notes: &mut impl Write) -> Result<Checked, Failure> {
         match &self.file {
-            GameFile::Save(sheet, _) if index == 1 => {
-                Ok(Checked { sheet: Scoresheet::clone(sheet), result: sheet.outcome() })
-            }
+            GameFile::Save(sheet, _) if index == 1 => Ok(Checked {
+                sheet: Scoresheet::clone(sheet),
+                result: sheet.outcome(),
+                sender: sheet.sender(),
+            }),
             GameFile::Save(..) => {
                 Err(refusal(&self.name, format!("there is no game {index}: a save holds one")))
             }
             GameFile::Records(records) => {
-                let read = records.get(index).and_then(|record| record.reading());
+                let read = records.read(index);
                 let Reading { sheet, remarks } = read.map_err(|error| refusal(&self.name, error))?;
                 for remark in remarks {
                     let _ = writeln!(notes, "note: {}: game {index}, {remark}", self.name);
                 }
-                Ok(Checked { result: sheet.position().outcome(), sheet })
+                // A line says how its game has ended, as a save does.
+                let result = if records.are_lines() { sheet.outcome() } else { sheet.position().outcome() };
+                Ok(Checked { result, sender: sheet.friend.map(|friend| friend.side), sheet })
             }
         }
     }

@@ -22,6 +22,7 @@ const RESULT_COLUMN: &str = "                            ";
   abalone replay games.apgn
   abalone replay games.apgn --index 2 --json
   abalone replay games.apgn --index 2 --gif game.gif --pieces round --lang en
+  abalone replay autosave.sav --line
   echo 'a1b2 i5h5' | abalone replay - --layout belgian-daisy --record")]
 pub struct Replay {
     /// Prints game, start, moves, position, result and more: of the first game, unless --index picks one
@@ -30,6 +31,9 @@ pub struct Replay {
     /// Prints the games as clean text records
     #[arg(long, conflicts_with = "json")]
     record: bool,
+    /// Prints each game as one line, to send to a friend (see docs/post.md)
+    #[arg(long, conflicts_with_all = ["json", "record", "gif"])]
+    line: bool,
     #[command(flatten)]
     animation: GifOptions,
     #[command(flatten)]
@@ -78,6 +82,8 @@ impl Replay {
     ) -> Done {
         if self.json {
             report.get_or_insert_with(|| as_json(game, games));
+        } else if self.line {
+            writeln!(out, "{}", record::line::write(&game.sheet, game.sender))?;
         } else if self.record {
             write!(out, "{}", record::text(&game.sheet, &local_offset))?;
         } else if self.source.index().is_some() || games == 1 {

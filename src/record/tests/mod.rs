@@ -1,3 +1,4 @@
+mod lines;
 mod mangled;
 mod pasted;
 mod slips;
@@ -9,7 +10,7 @@ use crate::rules::{Abalone, AnyPosition, Game, Yinsh};
 
 fn read(text: &str) -> Result<Vec<Reading>, RecordError> {
     let records = Records::new(text.to_owned(), DefaultStart::default())?;
-    (1..=records.count()).map(|index| records.get(index)?.reading()).collect()
+    (1..=records.count()).map(|index| records.read(index)).collect()
 }
 
 fn only_game(text: &str) -> Reading {

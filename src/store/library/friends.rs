@@ -3,7 +3,7 @@
 use super::shelf::{FINISHED, SAVE, Seen};
 use super::{Library, OpenGame};
 use crate::prelude::*;
-use crate::sheet::{Identity, Scoresheet};
+use crate::sheet::{GameId, Identity, Scoresheet};
 use crate::store::disk::MAX_FILE_BYTES;
 use crate::store::save::{self, Version};
 
@@ -16,20 +16,31 @@ impl Library {
 
     /// The latest version of the game that has this origin, and its friend on the same side.
     pub fn copy_of(&mut self, other: &Scoresheet) -> Option<OpenGame> {
-        let origin = other.identity.origin;
-        let is_it =
-            |sheet: &Scoresheet| (sheet.identity.origin, sheet.own_side()) == (origin, other.own_side());
+        // A floppy is slow, and the other program does not wait long.
+        let is_new = other.is_live() && other.plies() == 0;
+        self.best_copy(other.identity.origin, !is_new, &|sheet| {
+            (sheet.own_side() == other.own_side()).then_some(0)
+        })
+    }
+
+    /// Of the games that have this origin and any `merit`, the latest version of the one that has most.
+    pub(super) fn best_copy(
+        &mut self,
+        origin: GameId,
+        with_finished: bool,
+        merit: &dyn Fn(&Scoresheet) -> Option<u32>,
+    ) -> Option<OpenGame> {
+        let is_it = |sheet: &Scoresheet| sheet.identity.origin == origin && merit(sheet).is_some();
         if let Some(unsaved) = self.unsaved.iter().rfind(|game| is_it(&game.sheet)) {
             return Some(unsaved.clone());
         }
-        // A floppy is slow, and the other program does not wait long.
-        let is_new = other.is_live() && other.plies() == 0;
-        let files = self.saves(!is_new).filter(|(_, bytes)| save::origin_of(bytes) == Some(origin));
+        let files = self.saves(with_finished).filter(|(_, bytes)| save::origin_of(bytes) == Some(origin));
         let copies = files.filter_map(|(name, bytes)| {
             Some((save::decode(&bytes).ok().filter(is_it)?, Seen { version: Version::of(&bytes), name }))
         });
-        let (sheet, seen) =
-            copies.max_by_key(|(_, seen)| (seen.version.revision, self.folder.is_movable(&seen.name)))?;
+        let (sheet, seen) = copies.max_by_key(|(sheet, seen)| {
+            (merit(sheet), seen.version.revision, self.folder.is_movable(&seen.name))
+        })?;
         Some(self.with_handle(sheet, Some(seen)))
     }
 

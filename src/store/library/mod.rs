@@ -7,6 +7,7 @@
 mod backup;
 mod friends;
 mod ledger;
+mod post;
 #[cfg(feature = "roomy")]
 mod restore;
 mod shelf;
@@ -15,6 +16,7 @@ mod trash;
 #[cfg(feature = "roomy")]
 pub use backup::{Backup, BackupError, MANIFEST, Packed};
 use fastrand::Rng;
+pub use post::{Delivery, move_number};
 pub use trash::DeleteError;
 
 use super::disk::{DiskError, Fingerprint};

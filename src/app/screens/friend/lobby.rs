@@ -1,6 +1,6 @@
 //! The ways to play a friend, beside the terms that the options give.
 
-use super::{dialling, terms};
+use super::{dialling, post, terms};
 use crate::app::context::{Context, View};
 use crate::app::screens::seating;
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
@@ -31,7 +31,7 @@ fn entries(view: &View) -> Vec<&'static str> {
         Some(Medium::WebSocket) => &["call"],
         Some(Medium::Tcp | Medium::ComPort) => &["invite", "call"],
     };
-    [live, &["side", "name"]].concat()
+    [live, &["post", "paste", "side", "name"]].concat()
 }
 
 fn start(view: &View) -> AnyHistory {
@@ -46,6 +46,12 @@ impl Lobby {
     fn invite(&mut self, context: &mut Context) -> Next {
         let proposal = terms::proposal(&start(&context.view()), self.own_side.other(), context);
         dialling::invite(Some(proposal), context)
+    }
+
+    fn play_by_post(&mut self, context: &mut Context) -> Next {
+        let friend = Friend::new(self.own_side.other(), true);
+        let sheet = terms::draft(&start(&context.view()), friend, context.settings());
+        Next::play(context.start(sheet))
     }
 }
 
@@ -70,6 +76,10 @@ impl Screen for Lobby {
         if entries.contains(&"call") {
             table.add("call", keys::NONE, &labels.call, |_, context| dialling::ask_to_call(context));
         }
+        let by_post = &view.texts.post.actions;
+        table.add("post", keys::NONE, &by_post.start, Self::play_by_post);
+        let paste = if view.preferences.lacks_a_clipboard { &by_post.open_line } else { &by_post.paste_line };
+        table.add("paste", keys::PASTE, paste, |_, context| post::fetch(context));
         table.add("side", keys::NONE, &labels.side, |lobby, _| lobby.own_side = lobby.own_side.other());
         table.add("name", keys::NONE, &labels.name, |_, context| ask_for_name(context));
         table.add_unlisted("accept", keys::ACCEPT, &view.texts.actions.accept, |lobby, context| {
@@ -116,7 +126,8 @@ impl Screen for Lobby {
             canvas.button(line, Target::Line(index));
         }
         let inner = canvas.frame(TERMS, texts.friend.your_terms);
-        let sheet = terms::draft(&start(view), Friend::new(self.own_side.other(), false), settings);
+        let is_by_post = entries(view)[self.selected] == "post";
+        let sheet = terms::draft(&start(view), Friend::new(self.own_side.other(), is_by_post), settings);
         let rest = terms::draw(canvas, inner.below(1), &sheet, self.own_side, texts);
         canvas.paragraph(rest.below(1), texts.friend.terms_are_options, Colour::LightGrey);
         legend.draw_messages(canvas, purpose, &["up", "down", "accept", "options", "back"]);

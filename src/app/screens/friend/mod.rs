@@ -2,6 +2,7 @@
 
 mod dialling;
 mod lobby;
+pub mod post;
 #[cfg(feature = "desktop")]
 mod qr;
 mod terms;

@@ -1,20 +1,24 @@
 //! What is said of a friend and of their line.
 
 use crate::app::context::{Context, View};
-use crate::app::text::fill;
+use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::fitted;
 use crate::link::Trouble;
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
+use crate::sheet::Scoresheet;
 
 /// So many lines of a notice stay when another thing is said before the next key.
 const UNREAD_LINES: usize = 3;
 
 /// The friend in the game on the board.
 pub fn name(view: &View) -> String {
-    let sheet = view.game.sheet();
+    name_in(view.game.sheet(), view.texts)
+}
+
+pub fn name_in(sheet: &Scoresheet, texts: &Texts) -> String {
     let name = sheet.friend.and_then(|friend| sheet.seat(friend.side).known_name());
-    fitted(name.unwrap_or(view.texts.friend.your_friend), 24)
+    fitted(name.unwrap_or(texts.friend.your_friend), 24)
 }
 
 pub fn greeting(view: &View) -> String {

@@ -51,7 +51,8 @@ impl GameList {
                 list.open_chosen(FirstScreen::Review, context)
             });
             table.add("analyse", Shortcut::Tab, &labels.analyse, Self::analyse_chosen);
-            if self.file.is_none() {
+            // The explorer leads to the analysis board, which waits for the end of a game with a friend.
+            if self.file.is_none() && view.database.wait(row).is_none() {
                 table.add("explore", keys::NONE, &labels.explore, move |list, context| {
                     let line = context.database().summary(row).line(list.ply_of_position(&context.view()));
                     let filter = Filter { position: None, ..list.filter_in_force(context.texts()) };

@@ -2,6 +2,7 @@
 
 use super::{GameList, Line};
 use crate::app::context::{Context, View};
+use crate::app::screens::friend::post;
 use crate::app::screens::players;
 use crate::app::text::fill;
 use crate::app::ui::canvas::fitted;
@@ -46,7 +47,7 @@ pub fn open_contents(
         return Next::open(GameList { file: Some(Database::of_file(name, contents)), ..GameList::default() });
     }
     match contents.get(1) {
-        Ok(found) => to_board(open_found(found, name, context), first_screen),
+        Ok(found) => found_to_board(found, name, first_screen, context),
         Err(error) => context.refuse_file(name, &context.texts().file_fault(&error)),
     }
 }
@@ -57,7 +58,7 @@ pub fn open_loose(name: &str, contents: Result<Contents, FileError>, context: &m
         Ok(contents) => contents,
         Err(error) => return context.refuse_file(name, &context.texts().file_fault(&error)),
     };
-    let has_moves = contents.get(1).is_ok_and(|found| found.sheet().has_moves());
+    let has_moves = contents.get(1).is_ok_and(|found| found.sheet().has_moves() || found.is_posted());
     if contents.count() > 1 {
         if HAS_COLLECTIONS {
             context.inform(context.texts().database.not_kept);
@@ -67,6 +68,13 @@ pub fn open_loose(name: &str, contents: Result<Contents, FileError>, context: &m
     }
     let next = open_contents(contents, name, FirstScreen::Play, context);
     if has_moves { next.kept() } else { next }
+}
+
+fn found_to_board(found: Found, name: &str, first_screen: FirstScreen, context: &mut Context) -> Next {
+    if found.is_posted() {
+        return post::open(found.sheet(), first_screen, context);
+    }
+    to_board(open_found(found, name, context), first_screen)
 }
 
 fn to_board(game: OpenGame, first_screen: FirstScreen) -> Next {
@@ -121,7 +129,7 @@ impl GameList {
         }
         let name = source.name().to_owned();
         match self.read(row, context) {
-            Some(found) => to_board(open_found(found, &name, context), first_screen),
+            Some(found) => found_to_board(found, &name, first_screen, context),
             None => Next::Stay,
         }
     }

@@ -8,14 +8,14 @@ use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted, width_of};
 use crate::app::ui::legend::Legend;
 use crate::app::ui::{list, zones};
-use crate::database::{Database, Filter, Home, Order, Row, Source, Summary};
+use crate::database::{Database, Filter, Home, Order, Row, Source, Summary, Wait};
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{Outcome, Side};
 use crate::store::disk::Place;
 use crate::store::folder::AUTOSAVE;
 
-/// Date, game, Black, White, winner, plies, and the event or else the file.
+/// Date, game, Black, White, winner, plies, and whose turn it is with a friend, or the event, or else the file.
 const WIDTHS: [i32; 7] = [10, 3, 14, 14, 6, 5, 18];
 
 impl GameList {
@@ -135,7 +135,9 @@ fn draw_game(canvas: &mut Canvas, line: Area, database: &Database, row: Row, is_
         Some(Outcome::Draw) => texts.database.nobody,
         None => "...",
     };
-    let origin = database.event(row).unwrap_or(file_name(source, texts));
+    let wait = database.wait(row);
+    let origin = wait.map(|wait| texts.post.waits[wait as usize]).or(database.event(row));
+    let origin = origin.unwrap_or(file_name(source, texts));
     let columns = [
         game.date.map(|date| date.text(texts.load.date_format)).unwrap_or_default(),
         title_of(game.game()).chars().take(3).collect::<String>().to_uppercase(),
@@ -148,6 +150,7 @@ fn draw_game(canvas: &mut Canvas, line: Area, database: &Database, row: Row, is_
     let colour = |column: usize| match column {
         2 | 3 if game.result == Some(Outcome::Win(Side::BOTH[column - 2])) => Colour::Yellow,
         2 | 3 => Colour::White,
+        6 if wait == Some(Wait::OwnTurn) => Colour::LightGreen,
         _ if is_chosen => Colour::White,
         6 => Colour::Cyan,
         _ => Colour::LightGrey,

@@ -3,7 +3,7 @@
 use super::coach::Coaching;
 use super::engines::is_watched;
 use super::friend::ask_for_rematch;
-use super::{Play, Stage};
+use super::{Play, Stage, post};
 use crate::app::context::{Context, View};
 use crate::app::games::table::MAX_MOVE_LETTERS;
 use crate::app::games::{Entered, rules_screen};
@@ -27,6 +27,7 @@ impl Play {
     pub(super) fn all_bindings(&self, view: &View) -> Bindings {
         let mut table = Bindings::new();
         self.bind_friend(&mut table, view);
+        post::bind(&mut table, view);
         match self.stage {
             Stage::Coach(Coaching::Offering(_)) => bind_coachs_offer(&mut table, view),
             _ if view.game.is_over() => bind_ending(&mut table, view),
@@ -36,6 +37,7 @@ impl Play {
         self.bind_engines(&mut table, view);
         bind_other_screens(&mut table, view);
         export::bind_exports(&mut table, view.texts, |play| play.table.position());
+        post::bind_going_by_post(&mut table, view);
         if !is_watched(view.game) || self.pace.is_held() || self.pace.is_stepping() {
             return table.finish();
         }

@@ -89,6 +89,10 @@ impl Play {
             Wish::Rematch => {
                 _ = context.with_meeting(|meeting, _, world| meeting.decline_rematch(world.machine.now))
             }
+            Wish::Draw if !agrees && context.game().sheet().is_by_post() => {
+                self.act(Action::Answer(agrees), context);
+                context.inform(context.texts().post.declined);
+            }
             Wish::Draw | Wish::TakeBack => _ = self.act(Action::Answer(agrees), context),
         }
     }

@@ -7,6 +7,7 @@ mod ending;
 mod engines;
 mod friend;
 mod picture;
+mod post;
 
 use core::time::Duration;
 
@@ -64,7 +65,7 @@ impl Play {
     pub fn new(context: &Context) -> Play {
         let game = context.game();
         Play {
-            table: Table::new(game.sheet().history().clone(), context.now()),
+            table: Table::new(game.sheet().history().until(game.shown_plies()), context.now()),
             stage: if game.is_over() { Stage::Ending } else { Stage::Playing },
             has_seen_play: false,
             first_settings: *context.settings(),

@@ -66,7 +66,9 @@ impl Play {
                 ending::draw(canvas, view, self.has_seen_play)
             }
         }
-        if sheet.friend.is_some() {
+        if sheet.is_by_post() {
+            self.draw_post(canvas, view, legend);
+        } else if sheet.friend.is_some() {
             self.draw_exchange(canvas, view, legend);
         }
         zones::draw_caption(canvas, &players::caption(sheet, texts, zones::CAPTION.width));

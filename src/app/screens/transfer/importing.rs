@@ -46,11 +46,25 @@ pub fn ask_to_import(inputs: Vec<Input>, context: &mut Context) -> Next {
                 context.refuse(context.texts().database.no_name);
                 return ask_to_import(inputs, context);
             }
-            context.refresh_database();
-            Next::open(Importing { collection, stage: Stage::Waiting(inputs), page: 0 })
+            let open = |context: &mut Context| {
+                context.refresh_database();
+                Next::open(Importing { collection, stage: Stage::Waiting(inputs), page: 0 })
+            };
+            // One of the files may have a line that continues the game on the board.
+            if context.game().sheet().is_by_post() {
+                Next::FromTitle(Handler::plain(open))
+            } else {
+                open(context)
+            }
         })
     };
     Next::open(Prompt::leading_to(words.into_collection, &suggested, MAX_NAME_CHARS, Box::new(start)))
+}
+
+fn conclude(import: &mut Import, error: Option<DiskError>, context: &mut Context) -> Stage {
+    let (name, date) = (context.settings().own_name(), context.outside().date());
+    import.deliver(&mut context.library, &name, date);
+    Stage::Over(core::mem::take(&mut import.report), error)
 }
 
 impl Importing {
@@ -63,14 +77,16 @@ impl Importing {
     }
 
     fn pages(&self) -> usize {
-        self.report().map_or(0, |report| report.problems.len() + report.remarks.len()).div_ceil(NOTES_A_PAGE)
+        self.report()
+            .map_or(0, |report| report.mismatches.len() + report.problems.len() + report.remarks.len())
+            .div_ceil(NOTES_A_PAGE)
     }
 
     /// The games that have been read stay.
     fn stop(&mut self, context: &mut Context) {
         if let Stage::Running(import) = &mut self.stage {
             let written = import.finish(context.library.folder(), &context.view().zone());
-            self.stage = Stage::Over(core::mem::take(&mut import.report), written.err());
+            self.stage = conclude(import, written.err(), context);
         }
     }
 
@@ -108,10 +124,12 @@ impl Screen for Importing {
                 let import = Import::new(core::mem::take(inputs), &self.collection, context.database());
                 self.stage = Stage::Running(Box::new(import));
             }
-            Stage::Running(import) => match import.step(context.library.folder(), &context.view().zone()) {
-                Ok(true) => {}
-                ended => self.stage = Stage::Over(core::mem::take(&mut import.report), ended.err()),
-            },
+            Stage::Running(import) => {
+                let step = import.step(context.library.folder(), &context.view().zone());
+                if step != Ok(true) {
+                    self.stage = conclude(import, step.err(), context);
+                }
+            }
             Stage::Over(..) => {}
         }
     }
@@ -138,6 +156,10 @@ impl Screen for Importing {
         if !matches!(self.stage, Stage::Over(_, Some(_))) {
             canvas.text(inner.row(1), &fill(words.new_games, &[&report.new]), Colour::White);
             canvas.text(inner.row(2), &fill(words.known_games, &[&report.known]), Colour::White);
+        }
+        if report.delivered + report.known_lines > 0 {
+            let lines = fill(texts.post.delivered, &[&report.delivered, &report.known_lines]);
+            canvas.text(inner.row(3), &lines, Colour::White);
         }
         let mut free = inner.below(4);
         for (note, colour) in notes(report, texts).skip(self.page * NOTES_A_PAGE).take(NOTES_A_PAGE) {
@@ -166,5 +188,8 @@ fn notes<'a>(report: &'a ImportReport, texts: &'a Texts) -> impl Iterator<Item =
     let remarks = report.remarks.iter().map(move |(path, _, remark)| {
         (line(path, &texts.remarks(core::slice::from_ref(remark)).unwrap_or_default()), Colour::LightGrey)
     });
-    problems.chain(remarks)
+    let mismatches = report.mismatches.iter().map(move |(path, mismatch, number)| {
+        (line(path, &texts.mismatch(*mismatch, *number)), Colour::LightRed)
+    });
+    mismatches.chain(problems).chain(remarks)
 }

@@ -12,6 +12,7 @@ mod library;
 mod menu;
 mod options;
 mod play;
+mod post;
 mod practice;
 mod records;
 mod review;
@@ -39,6 +40,7 @@ pub const TEXTS: Texts = Texts {
     transfer: database::TRANSFER,
     play: play::PLAY,
     friend: friend::FRIEND,
+    post: post::POST,
     ending: play::ENDING,
     analysis: analysis::ANALYSIS,
     editor: analysis::EDITOR,

@@ -11,6 +11,7 @@ mod library;
 mod menu;
 mod options;
 mod play;
+mod post;
 mod practice;
 mod records;
 mod review;
@@ -28,6 +29,7 @@ pub use library::*;
 pub use menu::*;
 pub use options::*;
 pub use play::*;
+pub use post::*;
 pub use practice::*;
 pub use records::*;
 pub use review::*;
@@ -99,6 +101,7 @@ pub struct Texts {
     pub transfer: TransferTexts,
     pub play: PlayTexts,
     pub friend: FriendTexts,
+    pub post: PostTexts,
     pub ending: EndingTexts,
     pub analysis: AnalysisTexts,
     pub editor: EditorTexts,

@@ -4,19 +4,22 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::paths::{Refusals, database_of, inputs, open_library};
+use crate::app::Texts;
 use crate::cli::commands::terminal::note;
 use crate::cli::failure::{Done, Failure, printable};
 use crate::cli::options::DataDir;
-use crate::database::{Import, Input};
+use crate::database::{Import, ImportReport, Input};
 use crate::host::local_offset;
 use crate::store::collection;
+use crate::store::library::News;
+use crate::store::settings::Language;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   abalone import club.apgn
   abalone import downloads/ 2019.zip --collection 'The club'")]
 pub struct ImportGames {
-    /// Saves, records, folders and zips. They are only read
+    /// Saves, records, folders and zips, or a friend's line. They are only read
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// The collection to add them to [default: the name of a lone PATH, or else "imported"]
@@ -37,7 +40,7 @@ impl ImportGames {
         if name.is_empty() {
             return Err(Failure::input("--collection: the name is empty"));
         }
-        let library = open_library(&self.data_dir)?;
+        let mut library = open_library(&self.data_dir)?;
         let (mut import, mut refusals) =
             (Import::new(inputs, &name, &database_of(&library)), Refusals::default());
         let mut goes_on = true;
@@ -52,11 +55,27 @@ impl ImportGames {
                 refusals.add_problem(&file, &problem);
             }
         }
-        let (new, known) = (import.report.new, import.report.known);
-        if new + known == 0 {
+        let own_name =
+            library.folder().settings().map(|(settings, _)| settings.own_name()).unwrap_or_default();
+        import.deliver(&mut library, &own_name, jiff::Timestamp::now().as_second());
+        for news in library.take_news() {
+            if let News::NotSaved(error) = news {
+                return Err(Failure::input(format!("cannot write to the data folder: {error}")));
+            }
+        }
+        let ImportReport { new, known, delivered, known_lines, mismatches, .. } = import.report;
+        for (file, mismatch, number) in mismatches {
+            refusals.add(&file, Texts::of(Language::English).mismatch(mismatch, number));
+        }
+        if new + known + delivered + known_lines == 0 {
             return refusals.finish().and(Err(Failure::input("there is no game to import")));
         }
-        writeln!(out, "{}", printable(&format!("Collection {name}: {new} new, {known} known already")))?;
+        if new + known > 0 {
+            writeln!(out, "{}", printable(&format!("Collection {name}: {new} new, {known} known already")))?;
+        }
+        if delivered + known_lines > 0 {
+            writeln!(out, "Lines by post: {delivered} new, {known_lines} known already")?;
+        }
         refusals.finish()
     }
 }

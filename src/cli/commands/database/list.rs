@@ -10,7 +10,7 @@ use super::paths::{Paths, Refusals};
 use crate::cli::commands::verdict;
 use crate::cli::failure::{Done, Failure, printable};
 use crate::cli::options::{layout_parser, one_of};
-use crate::database::{Database, Filter, Order, RecordQueue, Role, Row};
+use crate::database::{Database, Filter, Order, RecordQueue, Role, Row, Wait};
 use crate::host::local_offset;
 use crate::record;
 use crate::rules::{AnyPosition, GameKind, NamedStart, Side};
@@ -56,6 +56,8 @@ struct Entry<'a> {
     event: Option<&'a str>,
     result: Option<String>,
     plies: usize,
+    /// In an unfinished game with a friend.
+    waits_for: Option<&'static str>,
     collection: Option<&'a str>,
     file: &'a str,
     index: usize,
@@ -115,9 +117,20 @@ fn entry(database: &Database, row: Row) -> Entry<'_> {
         event: Some(&*game.event).filter(|event| !event.is_empty()),
         result: game.result.map(|outcome| outcome.to_string()),
         plies: game.moves.len(),
+        waits_for: wait_words(database, row).map(|[name, _]| name),
         collection: source.collection.as_deref(),
         file: source.name(),
         index: database.address(row).1,
+    }
+}
+
+/// What JSON calls it, and what stands in place of a result.
+fn wait_words(database: &Database, row: Row) -> Option<[&'static str; 2]> {
+    match database.wait(row)? {
+        Wait::OwnTurn => Some(["you", "your turn"]),
+        Wait::FriendsTurn => Some(["friend", "their turn"]),
+        Wait::Meeting => Some(["meeting", "to resume"]),
+        Wait::Opening => None,
     }
 }
 
@@ -129,7 +142,8 @@ fn line(database: &Database, row: Row) -> String {
         game.game(),
         game.name(Side::Black),
         game.name(Side::White),
-        game.result.map_or("unfinished".to_owned(), verdict),
+        game.result
+            .map_or(wait_words(database, row).map_or("unfinished", |[_, state]| state).to_owned(), verdict),
         game.moves.len(),
         game.event,
     );

@@ -12,6 +12,7 @@ use crate::host::{entropy, local_offset};
 use crate::store::disk::{Listed, Place};
 use crate::store::folder::DataFolder;
 use crate::store::library::Library;
+use crate::store::record_file;
 
 #[derive(clap::Args)]
 pub struct Paths {
@@ -54,6 +55,9 @@ impl Refusals {
 /// Each path must be there.
 pub fn inputs(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
     let input = |path: &Path| {
+        if let Some(line) = record_file::line_in_place_of(path) {
+            return Ok(Input::Loose(record_file::name_of(path), line.into()));
+        }
         let is_folder = path.metadata()?.is_dir();
         let place = Place(std::path::absolute(path)?.into_os_string().into_encoded_bytes());
         Ok(Input::Listed(Listed { name: path.display().to_string(), place, is_folder, modified: 0 }))

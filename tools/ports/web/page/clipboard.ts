@@ -1,6 +1,6 @@
 // The clipboard, when the program asks for it. Ctrl+V needs no asking: see keyboard.ts.
 
-import { notify } from "./dom";
+import { element, focusPicture, notify } from "./dom";
 import { texts } from "./texts";
 
 export async function copy(text: string): Promise<void> {
@@ -8,7 +8,9 @@ export async function copy(text: string): Promise<void> {
     await navigator.clipboard.writeText(text);
   } catch {
     if (!copyByEvent(text)) {
-      notify(texts.notCopied);
+      const field = offerField(texts.notCopied);
+      field.value = text;
+      field.select();
     }
   }
 }
@@ -31,8 +33,23 @@ export async function paste(use: (text: string) => void): Promise<void> {
   try {
     text = await navigator.clipboard.readText();
   } catch {
-    notify(texts.notPasted);
+    const field = offerField(texts.notPasted);
+    field.addEventListener("input", () => {
+      notify();
+      focusPicture();
+      use(field.value);
+    });
     return;
   }
   use(text);
+}
+
+/** A phone has no Ctrl, and copies and pastes by itself only in a field. */
+function offerField(notice: string): HTMLTextAreaElement {
+  const field = document.createElement("textarea");
+  field.ariaLabel = notice;
+  notify(notice);
+  element("notice-text", HTMLElement).append(field);
+  field.focus();
+  return field;
 }

@@ -12,6 +12,7 @@ import { setUpLayout } from "./layout";
 import { setUpPhone, showOutline } from "./phone/screen";
 import { followSize } from "./picture";
 import { followZoom, listenToPointer } from "./pointer";
+import { followPostedLinks } from "./post";
 import { Program, type Status } from "./program";
 import { setUpSpeaker } from "./speaker";
 import { setUpPersistence } from "./storage/persistence";
@@ -120,6 +121,7 @@ async function start(): Promise<void> {
   setUpFullScreen(program);
   void setUpPersistence(storage).then((remind) => (remindToBackUp = remind));
   setUpButtons(program);
+  followPostedLinks(program, restart);
   focusPicture();
   setTimeout(() => program.searches.warmUp(), 200);
 }

@@ -10,6 +10,7 @@ import { isForPhone } from "./layout";
 import { paintFigures } from "./phone/figures";
 import type { Outline } from "./phone/outline";
 import { encodePng, paint, showText } from "./picture";
+import { asLink } from "./post";
 import { Searches } from "./searches";
 import { play } from "./speaker";
 import type { Storage } from "./storage/storage";
@@ -220,7 +221,7 @@ export class Program {
       },
       play: (samples: Span, rate: number): void =>
         play(new Float32Array(this.boundary.bytes(samples).buffer), rate),
-      copy: (text: Span): void => void clipboard.copy(this.boundary.text(text)),
+      copy: (text: Span): void => void clipboard.copy(asLink(this.boundary.text(text))),
       ask_to_paste: (): void => void clipboard.paste((text) => this.paste(text)),
       download: (name: Span, bytes: Span): void =>
         download(this.boundary.text(name), this.boundary.bytes(bytes)),

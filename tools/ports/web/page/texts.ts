@@ -43,8 +43,9 @@ const french = {
   tooLarge: "Rien n’est ouvert : la page prend 1 Gio au plus à la fois.",
   emptyFolder: "Ce dossier ne contient aucun fichier.",
   unreadable: "Ce fichier ne peut pas être lu :",
-  notCopied: "Le navigateur refuse l’accès au presse-papiers : rien n’est copié.",
-  notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez avec Ctrl+V, ou ouvrez un fichier.",
+  notCopied: "Le navigateur refuse l’accès au presse-papiers. Copiez ce texte vous-même.",
+  notPasted: "Le navigateur refuse l’accès au presse-papiers. Collez dans ce champ, ou ouvrez un fichier.",
+  link: "Lien",
   notCalled:
     "Une page en HTTPS ne peut pas appeler cette adresse. Scannez le code QR de votre ami, ou ouvrez son adresse dans le navigateur.",
   noFullScreen: "Ce navigateur refuse le plein écran.",
@@ -95,8 +96,9 @@ const english: Texts = {
   tooLarge: "Nothing is opened: the page takes 1 GiB at most at a time.",
   emptyFolder: "This folder holds no file.",
   unreadable: "This file cannot be read:",
-  notCopied: "The browser refuses access to the clipboard: nothing is copied.",
-  notPasted: "The browser refuses access to the clipboard. Paste with Ctrl+V, or open a file.",
+  notCopied: "The browser refuses access to the clipboard. Copy this text yourself.",
+  notPasted: "The browser refuses access to the clipboard. Paste in this field, or open a file.",
+  link: "Link",
   notCalled:
     "A page on HTTPS may not call that address. Scan your friend’s QR code, or open their address in the browser.",
   noFullScreen: "This browser refuses full screen.",
