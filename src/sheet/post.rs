@@ -106,3 +106,72 @@ impl Scoresheet {
         Ok(new)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{AnyPosition, GameKind};
+
+    /// Black's copy, or a line that White has sent. Beside moves, the words are offers and ends.
+    fn game(words: &str) -> Scoresheet {
+        let mut sheet = Scoresheet::new(AnyPosition::start(GameKind::Abalone));
+        sheet.go_by_post(Side::White);
+        for word in words.split_whitespace() {
+            match word.split_once('-').map(|(side, deed)| (Side::named(side).unwrap(), deed)) {
+                Some((side, "offers")) => sheet.set_draw_offer(Some(side)),
+                Some((side, "resigns")) => sheet.stopped = Some(Ending::lost_by(side, Cause::Resignation)),
+                Some((side, "flags")) => sheet.stopped = Some(Ending::lost_by(side, Cause::Time)),
+                Some(_) => sheet.stopped = Some(Ending { outcome: Outcome::Draw, cause: Cause::Agreement }),
+                None => _ = sheet.play(sheet.position().parse_move(word).unwrap()),
+            }
+        }
+        sheet
+    }
+
+    #[test]
+    fn a_friends_copy_adds_only_what_is_theirs_to_choose() {
+        for (ours, theirs, expected) in [
+            ("a1b2", "a1b2 i5h5", Ok("a1b2 i5h5")),
+            ("a1b2 i5h5 a2b3", "a1b2 i5h5 white-offers", Ok("a1b2 i5h5 a2b3")),
+            ("a1b2", "a1b2 white-offers i5h5", Ok("a1b2 i5h5 white-offers")),
+            ("a1b2 black-offers", "a1b2 i5h5", Ok("a1b2 i5h5")),
+            ("a1b2 black-offers", "a1b2 white-agrees", Ok("a1b2 black-offers white-agrees")),
+            ("a1b2", "white-resigns", Ok("a1b2 white-resigns")),
+            ("a1b2", "a2b3 i5h5", Err(Mismatch::Rewritten(1))),
+            ("a1b2 i5h5 a2b3", "a1b2 i6h6", Err(Mismatch::Rewritten(2))),
+            ("a1b2", "a1b2 i5h5 a2b3", Err(Mismatch::WrongSide(3))),
+            ("a1b2 white-resigns", "a1b2 i5h5", Err(Mismatch::TooLate(2))),
+            ("a1b2", "a1b2 white-agrees", Err(Mismatch::FalseEnd)),
+            ("a1b2 black-offers", "a1b2 i5h5 white-agrees", Err(Mismatch::FalseEnd)),
+            ("a1b2", "a1b2 black-resigns", Err(Mismatch::FalseEnd)),
+            ("a1b2", "a1b2 white-flags", Err(Mismatch::FalseEnd)),
+        ] {
+            assert_eq!(game(ours).caught_up_with(&game(theirs)), expected.map(game), "{ours} with {theirs}");
+        }
+        let mut other_terms = game("a1b2 i5h5");
+        other_terms.terms.repetition_draws = true;
+        assert_eq!(game("a1b2").caught_up_with(&other_terms), Err(Mismatch::Terms));
+    }
+
+    #[test]
+    fn a_line_that_changes_nothing_is_known_for_what_it_is() {
+        for (ours, line, sender, why) in [
+            ("a1b2 i5h5", "a1b2 i5h5", Side::White, Ignored::Same),
+            ("a1b2 white-resigns", "a1b2 white-resigns", Side::White, Ignored::Same),
+            ("a1b2 i5h5 a2b3", "a1b2 i5h5", Side::White, Ignored::Older),
+            ("a1b2 i5h5 black-resigns", "a1b2 i5h5 white-offers", Side::White, Ignored::Older),
+            ("a1b2 black-resigns", "a1b2 i5h5", Side::White, Ignored::Over),
+            ("a1b2 i5h5", "a1b2", Side::Black, Ignored::Own),
+            ("a1b2", "a2b3", Side::Black, Ignored::Refused(Mismatch::Rewritten(1))),
+            ("a1b2", "a1b2 i5h5 a2b3", Side::Black, Ignored::Refused(Mismatch::WrongSide(3))),
+        ] {
+            assert_eq!(game(ours).continued_by(&game(line), sender), Err(why), "{ours} with {line}");
+        }
+    }
+
+    #[test]
+    fn two_offers_that_cross_are_a_draw_which_has_yet_to_be_sent() {
+        let drawn = game("a1b2 black-offers").continued_by(&game("a1b2 white-offers"), Side::White).unwrap();
+        assert_eq!((drawn.result(), drawn.is_due_to_be_sent()), (Some(Outcome::Draw), true));
+    }
+}

@@ -6,6 +6,7 @@ mod friend;
 mod grammar;
 mod manual;
 mod phone;
+mod post;
 mod review;
 mod tour;
 mod viewer;

@@ -1,4 +1,3 @@
-mod lines;
 mod mangled;
 mod pasted;
 mod slips;

@@ -18,6 +18,7 @@ mod looks;
 mod menu;
 mod opening;
 mod options;
+mod post;
 mod rating;
 mod replay;
 mod screens;

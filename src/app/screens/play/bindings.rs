@@ -299,6 +299,7 @@ fn ask_to_leave(context: &Context) -> Next {
     let remark = match game.is_unsaved(&context.library) {
         true => texts.kept_in_memory,
         false if context.meeting().is_some() => context.texts().friend.leave_remark,
+        false if game.sheet().is_due_to_be_sent() => context.texts().post.leave_remark,
         false if game.sheet().friend.is_some() => texts.kept_in_autosave,
         false if game.was_kept() => texts.kept_in_autosave,
         false => texts.nothing_played,

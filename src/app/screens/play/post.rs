@@ -55,7 +55,7 @@ impl Play {
                 canvas.text(zones::PROMPT, prompt, Colour::Yellow);
             } else {
                 let rest = draw_mover(canvas, self.table.position(), texts);
-                canvas.text(rest, &fill(texts.post.awaited, &[&name]), Colour::LightCyan);
+                canvas.text(rest, texts.post.awaited, Colour::LightCyan);
             }
         }
         let has_offered = game.sheet().draw_offer() == game.sheet().own_side();

@@ -33,7 +33,8 @@ pub const POST: PostTexts = PostTexts {
     your_turn: "It is your turn.",
     offer_waits: "Your offer of a draw goes with the next line that you send.",
     send_the_end: "Now send the game, so that your friend sees its end.",
-    awaited: "Waiting for the answer of {}.",
+    awaited: "Waiting for your friend's answer.",
+    leave_remark: "Remember to send it. You will find it in menu 5.",
     send_now: [
         "Now send the game to your friend. Then paste their answer here.",
         "Now send the game to your friend. Then open the file of their answer.",

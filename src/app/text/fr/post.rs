@@ -39,7 +39,8 @@ pub const POST: PostTexts = PostTexts {
     your_turn: "C'est à vous.",
     offer_waits: "Votre offre de nulle part avec votre prochain envoi.",
     send_the_end: "Envoyez la partie, pour que votre ami en voie la fin.",
-    awaited: "En attente de la réponse : {}.",
+    awaited: "En attente de la réponse de votre ami.",
+    leave_remark: "Pensez à l'envoyer. Vous la retrouverez au menu 5.",
     send_now: [
         "Envoyez maintenant la partie à votre ami. Puis collez ici sa réponse.",
         "Envoyez maintenant la partie à votre ami. Puis ouvrez le fichier reçu.",

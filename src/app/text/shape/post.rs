@@ -8,7 +8,7 @@ labels! {
 }
 
 texts!(PostTexts {
-    copied, shown, written, declined, new_game, has_moved, your_turn, offer_waits, send_the_end, awaited,
+    copied, shown, written, declined, new_game, has_moved, your_turn, offer_waits, send_the_end, awaited, leave_remark,
     own_line, same_line, older_line, late_line, unchanged, delivered;
     actions: PostLabels,
     /// With a clipboard, and without.

@@ -254,10 +254,12 @@ fn place_in<T: PartialEq>(values: &[T], value: T) -> u8 {
     values.iter().position(|each| *each == value).unwrap_or_default() as u8
 }
 
-/// The mark, the format, the number of blocks, and the blocks: a checksum, the game, and zeros to fill the last.
 fn text_of(packed: &Packed) -> String {
-    let mut body =
-        bincode::serde::encode_to_vec(packed, layout()).expect("strings and integers always encode");
+    seal(bincode::serde::encode_to_vec(packed, layout()).expect("strings and integers always encode"))
+}
+
+/// The mark, the format, the number of blocks, and the blocks: a checksum, the game, and zeros to fill the last.
+fn seal(mut body: Vec<u8>) -> String {
     body.resize((body.len() + 4).next_multiple_of(8) - 4, 0);
     let bytes = [&crc32fast::hash(&body).to_le_bytes(), &body[..]].concat();
     let (blocks, _) = bytes.as_chunks();
@@ -300,3 +302,6 @@ fn read_number(digits: &[u8]) -> Option<u64> {
         number.checked_mul(62)?.checked_add(DIGITS.iter().position(|known| known == digit)? as u64)
     })
 }
+
+#[cfg(test)]
+mod tests;
