@@ -24,7 +24,7 @@ pub struct Records {
     /// The byte and the line at which each game begins, and then the end of the last.
     starts: Vec<(usize, usize)>,
     /// A text that has games as lines is read for those alone.
-    thread: Option<Thread>,
+    thread: Option<Box<Thread>>,
 }
 
 impl Records {
@@ -34,7 +34,7 @@ impl Records {
         let mut records = Records { text, setup, format: None, starts: Vec::new(), thread: None };
         let is_apgn = apgn::read(&records.text).is_some();
         if !is_apgn && line::is_in(records.head()) {
-            records.thread = Some(Thread::of(&core::mem::take(&mut records.text)));
+            records.thread = Some(Box::new(Thread::of(&core::mem::take(&mut records.text))));
             return Ok(records);
         }
         if !is_apgn {
@@ -46,7 +46,7 @@ impl Records {
     }
 
     pub fn count(&self) -> usize {
-        self.thread.as_ref().map_or_else(|| self.starts.len() - 1, Thread::count)
+        self.thread.as_deref().map_or_else(|| self.starts.len() - 1, Thread::count)
     }
 
     #[cfg(feature = "desktop")]

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::*;
 use crate::fuzz;
 use crate::record::{DefaultStart, RecordFault, Records};
-use crate::rules::{Handicap, NamedStart};
+use crate::rules::NamedStart;
 
 /// Its two lines were written byte by byte from `docs/formats.md`, not by this code.
 const FORMAT_1: &str = include_str!("../../../tests/data/line-1.txt");
@@ -31,9 +31,9 @@ fn starts() -> Vec<AnyPosition> {
     let mut starts = Vec::new();
     for game in GameKind::ALL {
         for text in NamedStart::of(game).map(|layout| layout.text).chain([game.start()]) {
-            let start = AnyPosition::parse(game, text, game.max_win()).unwrap();
-            starts.push(start);
-            starts.extend(start.with_handicap(Handicap { receiver: Side::White, points: 2 }));
+            starts.push(AnyPosition::parse(game, text, game.max_win()).unwrap());
+            // A handicap is a score at the start.
+            starts.push(AnyPosition::parse(game, &text.replace(" 0 0", " 0 2"), game.max_win()).unwrap());
         }
     }
     starts
