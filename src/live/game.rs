@@ -161,6 +161,8 @@ impl LiveGame {
     /// Writes a copy for the player, and returns its name.
     pub fn write_copy(&mut self, library: &mut Library) -> Result<String, DiskError> {
         self.flush(library);
+        // The copy may be sent in place of the game.
+        self.contact.before_turn = None;
         library.write_copy(&mut self.open)
     }
 

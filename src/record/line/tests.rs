@@ -32,9 +32,13 @@ fn starts() -> Vec<AnyPosition> {
     for game in GameKind::ALL {
         for text in NamedStart::of(game).map(|layout| layout.text).chain([game.start()]) {
             starts.push(AnyPosition::parse(game, text, game.max_win()).unwrap());
-            // A handicap is a score at the start.
-            starts.push(AnyPosition::parse(game, &text.replace(" 0 0", " 0 2"), game.max_win()).unwrap());
         }
+    }
+    for (game, handicap) in GameKind::ALL.into_iter().zip([
+        ".www./wwwwww/..www../......../........./......../..bbb../bbbbbb/bbbbb b 0 2",
+        "..../......./......../..W....../....WB..../..B...W../....WB..../........./....W.../......./.... w 0 2",
+    ]) {
+        starts.push(AnyPosition::parse(game, handicap, game.default_win()).unwrap());
     }
     starts
 }

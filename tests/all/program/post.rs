@@ -164,11 +164,12 @@ fn a_draw_is_offered_declined_and_agreed_and_a_rematch_swaps_the_sides() {
 }
 
 #[test]
-fn a_move_can_be_corrected_until_it_is_sent_or_its_game_is_left() {
+fn a_move_can_be_corrected_until_its_game_is_sent_saved_or_left() {
     let (ann, bob) = begun();
     ann.goes_on("do:offer-draw");
     bob.opens(&ann.line(), &format!("{} do:undo", typed("i6h6"))).expect("Ann offers a draw");
     assert!(!bob.twin().goes_on(&format!("{} do:send", typed("i5h5"))).offers("undo"));
+    assert!(!bob.twin().goes_on(&format!("{} do:save", typed("i5h5"))).offers("undo"));
     assert!(bob.goes_on(&typed("i5h5")).offers("undo"));
     assert!(!bob.goes_on("").offers("undo"));
     assert_eq!(ann.opens(&bob.line(), "").moves, ["a1b2", "i5h5"]);
@@ -217,7 +218,8 @@ fn the_friends_win_is_not_the_players() {
     let (ann, bob) = begun();
     ann.goes_on("do:resign do:yes");
     bob.opens(&ann.line(), "");
-    let wins = |person: &Person| person.runs(&["games", "--result", "win"]).unwrap().lines().count();
+    let wins =
+        |person: &Person| person.runs(&["games", "--mine", "--result", "win"]).unwrap().lines().count();
     assert_eq!([wins(&ann), wins(&bob)], [0, 1]);
 }
 

@@ -19,7 +19,8 @@ const ACTIONS: PostLabels = PostLabels {
     ),
     paste_answer: label("Paste the answer", "Takes your friend's line from the clipboard.").short("Paste"),
     open_answer: label("Open the answer", "Takes your friend's line from a file.").short("Open"),
-    correct: label("Correct your move", "Undoes it, until you send the game or leave it.").short("Correct"),
+    correct: label("Correct your move", "Undoes it, until you send, save or leave the game.")
+        .short("Correct"),
 };
 
 pub const POST: PostTexts = PostTexts {

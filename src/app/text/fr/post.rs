@@ -24,8 +24,11 @@ const ACTIONS: PostLabels = PostLabels {
     paste_answer: label("Coller la réponse", "Prend la ligne de votre ami dans le presse-papiers.")
         .short("Coller"),
     open_answer: label("Ouvrir la réponse", "Prend la ligne de votre ami dans un fichier.").short("Ouvrir"),
-    correct: label("Corriger votre coup", "L'annule, tant que vous n'avez ni envoyé ni quitté la partie.")
-        .short("Corriger"),
+    correct: label(
+        "Corriger votre coup",
+        "L'annule, tant que la partie n'est ni envoyée, ni sauvée, ni quittée.",
+    )
+    .short("Corriger"),
 };
 
 pub const POST: PostTexts = PostTexts {

@@ -34,11 +34,13 @@ export async function paste(use: (text: string) => void): Promise<void> {
     text = await navigator.clipboard.readText();
   } catch {
     const field = offerField(texts.notPasted);
-    field.addEventListener("input", () => {
+    const take = (): void => {
       notify();
       focusPicture();
       use(field.value);
-    });
+    };
+    // A text that a phone's keyboard inserts comes as an event for each of its lines.
+    field.addEventListener("input", () => setTimeout(take), { once: true });
     return;
   }
   use(text);
