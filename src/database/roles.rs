@@ -103,8 +103,8 @@ fn hide_known_lines(games: &[(&Summary, Holder)], roles: &mut [(Role, u32)]) {
         if origin != stages[first].0 {
             first = index;
         }
-        if index > first && holder >= Holder::Text {
-            roles[place as usize] = (Role::Hidden, stages[first].3);
+        if holder >= Holder::Text {
+            roles[place as usize] = (if index == first { Role::Main } else { Role::Hidden }, stages[first].3);
         }
     }
 }

@@ -214,6 +214,17 @@ fn a_file_in_the_data_folder_is_listed_until_it_is_opened_and_an_import_continue
 }
 
 #[test]
+fn of_two_lines_that_differ_only_by_an_offer_the_later_is_listed() {
+    let (ann, bob) = begun();
+    for (file, keys) in [("1.txt", typed("i5h5")), ("2.txt", "do:offer-draw".to_owned())] {
+        bob.goes_on(&keys);
+        fs::write(ann.0.path().join(file), bob.line()).unwrap();
+    }
+    let listed = output(&["games", "--json", text_of(ann.0.path())]).unwrap();
+    assert!(listed.contains("/2.txt") && !listed.contains("/1.txt"), "{listed}");
+}
+
+#[test]
 fn the_friends_win_is_not_the_players() {
     let (ann, bob) = begun();
     ann.goes_on("do:resign do:yes");
