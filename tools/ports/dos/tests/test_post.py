@@ -18,12 +18,12 @@ class Post(DosTest):
             def press_until(keys: str, text: str, row: int) -> None:
                 for word in keys.split():
                     box.press(word)
-                self.assertTrue(wait_until(lambda: box.picture().shows(text, row)), text)
+                self.assertTrue(wait_until(lambda: text in box.picture().line(row)), text)
 
             press_until("5", "A line by post", 2)
             press_until("enter", "A new game by post. You play Black.", 23)
             press_until("kp2 kp2 enter kpenter kp9", "Then open the file of their answer.", 22)
-            press_until("p", "Send it to your friend.", 23)
+            press_until("p", "The game is in the file line", 22)
         [answer] = self.drive.path.glob("LINE*.TXT")
         report = abalone("script", "--data-dir", desktop, "--load", answer)
         self.assertEqual(report["moves"], ["c4d5"])
