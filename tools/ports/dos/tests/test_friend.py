@@ -96,6 +96,14 @@ class Friend(DosTest):
         for word in keys.split():
             box.press(word)
 
+    def answer_on_the_keypad(self, box: DosBox, question: str, answer: str) -> None:
+        """The BIOS holds only 15 keys, so each must show before the next."""
+        self.wait_for(box, question)
+        for count, letter in enumerate(answer, 1):
+            box.press("kp*" if letter == ":" else f"kp{letter}")
+            self.wait_for(box, answer[:count])
+        box.press("kpenter")
+
     def agree(self, box: DosBox) -> None:
         self.wait_for(box, "Do you agree")
         # The program ignores a key that comes right after its question.
@@ -147,15 +155,13 @@ class Friend(DosTest):
         self.assert_both_have(ABALONE_GAME)
 
     def test_the_keypad_alone_dials_a_modem_and_plays_a_game(self) -> None:
-        def on_the_keypad(text: str) -> str:
-            return " ".join(f"kp{letter}" for letter in text.replace(":", "*"))
-
         with (
             self.invitation("--win 1 --black remote", typed(ABALONE_GAME[1::2])) as port,
             self.drive.started("--lang en", FAST._replace(com1=MODEM)) as box,
         ):
             self.press(box, "numlock kp. kp2 kpenter kp2 kpenter")
-            self.press(box, f"{on_the_keypad(f':{HOST}:{port}')} kpenter {on_the_keypad(CODE)} kpenter")
+            self.answer_on_the_keypad(box, "COM1:number", f":{HOST}:{port}")
+            self.answer_on_the_keypad(box, "The code", CODE)
             self.agree(box)
             for ply in range(0, len(ABALONE_GAME), 2):
                 self.wait_for_plies(ply)
