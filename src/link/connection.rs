@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::door::{Caller, Door, Invitation};
 use super::message::{Message, Refusal, VERSION};
 use super::wire::{Wire, WireFault};
-use crate::pc::serial::{Exchange, LineError};
+use crate::pc::serial::{Exchange, LineError, Medium};
 use crate::prelude::*;
 
 /// Each side says something at least so often. A caller repeats its hello at the same pace.
@@ -15,6 +15,8 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const FAINT: Duration = Duration::from_secs(5);
 const DEAD: Duration = Duration::from_secs(10);
 const REDIAL: Duration = Duration::from_secs(1);
+/// A wrong telephone number is somebody's, so a modem gives up after so many calls in a row.
+const MOST_TELEPHONE_CALLS: u32 = 3;
 
 pub enum Heard {
     /// The code has been given. Whatever was under way on an earlier line is void.
@@ -49,12 +51,19 @@ pub struct Connection {
     end: End,
     is_up: bool,
     trouble: Option<Trouble>,
+    /// The calls that have failed since the line was last up.
+    failed_calls: u32,
 }
 
 impl Connection {
     pub fn listen(exchange: &dyn Exchange, address: &str, code: String) -> Result<Connection, LineError> {
         let door = Door::new(exchange.listen(address)?, code);
-        Ok(Connection { end: End::Listener { door, friend: None }, is_up: false, trouble: None })
+        Ok(Connection {
+            end: End::Listener { door, friend: None },
+            is_up: false,
+            trouble: None,
+            failed_calls: 0,
+        })
     }
 
     pub fn call(
@@ -65,7 +74,7 @@ impl Connection {
     ) -> Result<Connection, LineError> {
         let wire = Some(dial(exchange, address, &code, now)?);
         let end = End::Caller { address: address.to_owned(), code, wire, next_call: Some(now) };
-        Ok(Connection { end, is_up: false, trouble: None })
+        Ok(Connection { end, is_up: false, trouble: None, failed_calls: 0 })
     }
 
     pub fn invitation(&self) -> Option<&Invitation> {
@@ -153,6 +162,7 @@ impl Connection {
         }
         self.is_up = true;
         self.trouble = None;
+        self.failed_calls = 0;
         Some(Heard::Up)
     }
 
@@ -228,6 +238,10 @@ impl Connection {
             },
         };
         self.hang_up(trouble, now);
+        self.failed_calls = self.failed_calls.saturating_add(1);
+        if exchange.medium() == Medium::ComPort && self.failed_calls >= MOST_TELEPHONE_CALLS {
+            self.set_expecting(false, exchange, now);
+        }
         None
     }
 }

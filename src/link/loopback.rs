@@ -19,6 +19,7 @@ pub struct Switchboard {
     cuts: Cell<u32>,
     /// While it is set, nothing arrives.
     pub is_stalled: Cell<bool>,
+    pub is_a_modem: Cell<bool>,
     secrets: Cell<u64>,
 }
 
@@ -48,7 +49,7 @@ impl Loopback {
 
 impl Exchange for Loopback {
     fn medium(&self) -> Medium {
-        Medium::Tcp
+        if self.0.is_a_modem.get() { Medium::ComPort } else { Medium::Tcp }
     }
 
     fn call(&self, address: &str) -> Result<Box<dyn Port>, LineError> {

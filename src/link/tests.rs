@@ -104,3 +104,26 @@ fn a_caller_with_a_wrong_code_or_version_is_told_which_and_calls_no_more() {
     assert_eq!((caller.trouble(), caller.is_expecting()), (Some(Trouble::Refused(Refusal::Code)), false));
     assert_eq!(heard(&mut *later), "refused version\n");
 }
+
+#[test]
+fn a_network_is_called_until_it_answers_and_a_telephone_three_times() {
+    for (is_a_modem, answered_at, connects) in [(false, 60, true), (true, 2, true), (true, 3, false)] {
+        let lines = Loopback::default();
+        lines.0.is_a_modem.set(is_a_modem);
+        let mut caller = Connection::call(&lines, ADDRESS, "secret".to_owned(), Duration::ZERO).unwrap();
+        let mut door = None;
+        for second in 0..100 {
+            if second == answered_at {
+                door = Some(listener(&lines));
+            }
+            for _ in 0..2 {
+                caller.poll(&lines, Duration::from_secs(second));
+                door.as_mut().map(|door| door.poll(&lines, Duration::from_secs(second)));
+            }
+            if caller.is_up() {
+                break;
+            }
+        }
+        assert_eq!(caller.is_up(), connects, "answered after {answered_at} s");
+    }
+}

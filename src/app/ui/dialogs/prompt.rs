@@ -177,7 +177,7 @@ impl Screen for Prompt {
         }
         if self.is_typing {
             table.add_unlisted("options", keys::OPTIONS, &labels.options, |_, _| Next::Options);
-            table.add("help", keys::HELP, &labels.help, |_, _| Next::Help);
+            table.add_unlisted("help", keys::HELP, &labels.help, |_, _| Next::Help);
         } else {
             table.add_unlisted("pick", Shortcut::Digit(5), &labels.pick_letter, |prompt, _| prompt.pick());
         }
