@@ -11,8 +11,8 @@ use crate::sheet::Scoresheet;
 #[derive(Default)]
 pub struct Line {
     pub meeting: Option<Meeting>,
-    /// What the player last called, and with which code.
-    pub called: [String; 2],
+    /// The address that the player last gave.
+    pub called: String,
     /// The last thing that either player has said in this game, after their name.
     pub said: Option<String>,
 }
@@ -39,7 +39,7 @@ impl Context {
 
     pub fn call(&mut self, address: &str, code: String) -> Result<(), LineError> {
         self.hang_up();
-        self.line.called = [address.to_owned(), code.clone()];
+        self.line.called = address.to_owned();
         let exchange = self.outside.exchange().ok_or(LineError::NoSuchPort)?;
         let name = self.settings().own_name().to_string();
         self.line.meeting =

@@ -138,6 +138,10 @@ fn the_caller_sees_the_terms_first_and_nothing_is_kept_unless_they_agree() {
     pair.does(GUEST, "no");
     pair.shows(HOST, "Your friend has declined the terms. Waiting for a call...");
     assert!(pair.apps.iter().all(|app| !app.context.library.has_waiting_game()));
+    pair.does(GUEST, "retry accept");
+    pair.apps[GUEST].paste("12 34");
+    pair.does(GUEST, "accept");
+    pair.shows(GUEST, "Do you agree");
     pair.does(HOST, "back");
     assert!(!pair.lab.lines.is_listening());
 }

@@ -36,7 +36,7 @@ fn listen(address: &str, proposal: Option<Scoresheet>, context: &mut Context) ->
 
 pub fn ask_to_call(context: &mut Context) -> Next {
     let medium = context.view().medium().unwrap_or(Medium::Tcp);
-    let address = match context.line.called[0].as_str() {
+    let address = match context.line.called.as_str() {
         "" if medium == Medium::ComPort => USUAL_COM_PORT,
         address => address,
     };
@@ -54,7 +54,7 @@ fn ask_for_code(address: &str, context: &mut Context) -> Next {
         return call(page.trim_start_matches("http://"), code, context);
     }
     let address = address.to_owned();
-    context.line.called[0] = address.clone();
+    context.line.called = address.clone();
     let on_accept = move |code: String| {
         let address = address.clone();
         Handler::plain(move |context| match code.trim() {
@@ -69,7 +69,7 @@ fn ask_for_code(address: &str, context: &mut Context) -> Next {
 /// For a call that a link has named. Without a code, it asks for one.
 pub fn confirm_call(address: &str, code: Option<String>, context: &mut Context) -> Next {
     let Some(code) = code else { return ask_for_code(address, context) };
-    context.line.called[0] = address.to_owned();
+    context.line.called = address.to_owned();
     let (shown, address) = (fitted(address, 54), address.to_owned());
     let on_yes = Handler::plain(move |context| call(&address, &code, context));
     Next::open(Question::new(context.texts().friend.join_question, &shown, on_yes))

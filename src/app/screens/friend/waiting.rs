@@ -7,7 +7,7 @@ use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, Part, fitted};
 use crate::app::ui::keys::{self, Shortcut};
 use crate::app::ui::legend::Legend;
-use crate::app::ui::screen::{Bindings, Next, Screen};
+use crate::app::ui::screen::{Bindings, Handler, Next, Screen};
 use crate::app::ui::zones;
 use crate::link::Invitation;
 use crate::live::Meeting;
@@ -74,6 +74,11 @@ impl Screen for Waiting {
             table.add("yes", yes, &labels.agree, |_, context| answer(true, context));
             table.add("no", Shortcut::Symbol(b'n'), &labels.decline, |_, context| answer(false, context));
         }
+        if view.meeting.is_some_and(|meeting| !meeting.connection().is_expecting() && !meeting.has_begun()) {
+            table.add("retry", keys::ACCEPT, &labels.retry, |_, _| {
+                Next::CloseWith(Handler::plain(super::ask_to_call))
+            });
+        }
         let invitation = view.meeting.and_then(|meeting| meeting.connection().invitation());
         if let Some(invitation) = invitation.filter(|_| view.medium() == Some(Medium::Tcp)) {
             let text = copy_invitation(invitation, view.texts);
@@ -113,6 +118,6 @@ impl Screen for Waiting {
                 terms::draw_line(canvas, rest.row(0), texts.friend.address, meeting.connection().address())
             }
         }
-        legend.draw_messages(canvas, &line_state(view), &["yes", "no", "copy", "options", "back"]);
+        legend.draw_messages(canvas, &line_state(view), &["yes", "no", "retry", "copy", "options", "back"]);
     }
 }

@@ -10,6 +10,7 @@ const ACTIONS: FriendLabels = FriendLabels {
     name: label("Your name", "Your friend sees it, and the game keeps it."),
     agree: label("Agree to the terms", "Starts the game.").short("Agree"),
     decline: label("Decline the terms", "Your friend is told.").short("Decline"),
+    retry: label("Call again", "Asks for the address and the code."),
     copy_invitation: label("Copy the invitation", "Its address and its code, to paste in a chat.")
         .short("Copy"),
     chat: label("Say something", "One line, which your friend sees under the board.").short("Chat"),

@@ -11,6 +11,7 @@ const ACTIONS: FriendLabels = FriendLabels {
     name: label("Votre nom", "Votre ami le voit, et la partie le garde."),
     agree: label("Accepter la partie", "Elle commence aussitôt.").short("Accepter"),
     decline: label("Refuser la partie", "Votre ami en est averti.").short("Refuser"),
+    retry: label("Rappeler", "Demande l'adresse et le code."),
     copy_invitation: label("Copier l'invitation", "Son adresse et son code, à coller dans un message.")
         .short("Copier"),
     chat: label("Dire un mot", "Une ligne, que votre ami lit sous le plateau.").short("Parler"),

@@ -4,7 +4,7 @@ use super::*;
 
 labels! {
     FriendLabels:
-    friend, invite, call, side, name, agree, decline, copy_invitation, chat, invite_again, call_again,
+    friend, invite, call, side, name, agree, decline, retry, copy_invitation, chat, invite_again, call_again,
     ask_take_back, grant[3], refuse[3]
 }
 
