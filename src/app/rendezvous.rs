@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::context::Context;
-use super::screens::friend::{self, Waiting};
+use super::screens::friend;
 use super::screens::seating;
 use super::ui::screen::Next;
 use crate::live::LIVE_PLIES;
@@ -59,12 +59,12 @@ impl FriendOptions {
             (Some(address), _) => {
                 let proposal = self.proposal(has_board, context)?;
                 context.invite(address, self.code.clone(), proposal).map_err(MeetError::Listen)?;
-                Ok(Next::open(Waiting))
+                Ok(friend::wait())
             }
             (None, Some(address)) => match self.code.clone() {
                 Some(code) if !self.asks_first => {
                     context.call(address, code).map_err(MeetError::Call)?;
-                    Ok(Next::open(Waiting))
+                    Ok(friend::wait())
                 }
                 code => Ok(friend::confirm_call(address, code, context)),
             },

@@ -32,8 +32,7 @@ impl Context {
         self.hang_up();
         let exchange = self.outside.exchange().ok_or(LineError::NoSuchPort)?;
         let code = code.unwrap_or_else(|| random_code(exchange.secret()));
-        self.line.meeting =
-            Some(Meeting::new(Connection::listen(exchange, address, code)?, proposal, String::new()));
+        self.line.meeting = Some(Meeting::new(Connection::listen(exchange, address, code)?, proposal));
         Ok(())
     }
 
@@ -41,9 +40,7 @@ impl Context {
         self.hang_up();
         self.line.called = address.to_owned();
         let exchange = self.outside.exchange().ok_or(LineError::NoSuchPort)?;
-        let name = self.settings().own_name().to_string();
-        self.line.meeting =
-            Some(Meeting::new(Connection::call(exchange, address, code, self.now)?, None, name));
+        self.line.meeting = Some(Meeting::new(Connection::call(exchange, address, code, self.now)?, None));
         Ok(())
     }
 

@@ -132,9 +132,11 @@ impl Pair {
 #[test]
 fn the_caller_sees_the_terms_first_and_nothing_is_kept_unless_they_agree() {
     let mut pair = Pair::meeting(GameKind::Yinsh, Some((300, 2)));
-    for text in ["YINSH", "Black        Ann", "White        You", "5min+2s", "Do you agree"] {
+    for text in ["YINSH", "Black        Ann", "White        You (Bob)", "5min+2s", "Do you agree"] {
         pair.shows(GUEST, text);
     }
+    pair.types(GUEST, "name", "by");
+    pair.shows(GUEST, "You (Bobby)");
     pair.does(GUEST, "no");
     pair.shows(HOST, "Your friend has declined the terms. Waiting for a call...");
     assert!(pair.apps.iter().all(|app| !app.context.library.has_waiting_game()));

@@ -4,8 +4,6 @@
 
 use core::cell::{RefCell, RefMut};
 
-use super::ring::Ring;
-
 // `tools/ports/dos/start/program.s` and `data.s` define these.
 unsafe extern "C" {
     #[link_name = "DOS_STUB"]
@@ -43,6 +41,16 @@ pub struct Stub {
     pub uart_base: u16,
     pub received: Ring,
     pub to_transmit: Ring,
+}
+
+/// Offsets in the stub's segment, and a size. Bytes go in at the head and out at the tail, and one place stays
+/// free, so that a full ring differs from an empty one.
+#[repr(C)]
+pub struct Ring {
+    pub bytes: u16,
+    pub size: u16,
+    pub head: u16,
+    pub tail: u16,
 }
 
 impl Stub {

@@ -1,16 +1,6 @@
 //! A queue of bytes in the stub's memory, between the program and an interrupt handler.
 
-use super::machine::{self, STUB};
-
-/// Offsets in the stub's segment, and a size. Bytes go in at the head and out at the tail, and one place stays
-/// free, so that a full ring differs from an empty one.
-#[repr(C)]
-pub struct Ring {
-    bytes: u16,
-    size: u16,
-    head: u16,
-    tail: u16,
-}
+use super::machine::{self, Ring, STUB};
 
 impl Ring {
     pub fn clear(&self) {

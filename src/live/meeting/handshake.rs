@@ -119,7 +119,7 @@ impl Meeting {
             return held.caught_up_with(theirs).unwrap_or(held);
         }
         let mut sheet = theirs.clone();
-        if let Some(own) = sheet.own_side().filter(|_| !self.name.is_empty()) {
+        if let Some(own) = sheet.own_side().filter(|&own| sheet.seat(own).known_name().is_none()) {
             sheet.seats[own.index()].name = self.name.clone();
         }
         sheet

@@ -45,8 +45,8 @@ pub struct Meeting {
     stage: Stage,
     /// The game that the listener proposes, until one begins. Without one, it is the game on the board.
     proposal: Option<Scoresheet>,
-    /// The name that the caller takes into a game.
-    name: String,
+    /// The name that the caller takes into a game that is new here.
+    pub name: String,
     has_begun: bool,
     /// The line's trouble, and whether it was faint, when the player was last told.
     health: (Option<Trouble>, bool),
@@ -58,12 +58,12 @@ pub struct Meeting {
 }
 
 impl Meeting {
-    pub fn new(connection: Connection, proposal: Option<Scoresheet>, name: String) -> Meeting {
+    pub fn new(connection: Connection, proposal: Option<Scoresheet>) -> Meeting {
         Meeting {
             connection,
             stage: Stage::Apart,
             proposal,
-            name,
+            name: String::new(),
             has_begun: false,
             health: (None, false),
             has_said_over: false,

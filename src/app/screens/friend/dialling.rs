@@ -29,7 +29,7 @@ pub fn invite(proposal: Option<Scoresheet>, context: &mut Context) -> Next {
 
 fn listen(address: &str, proposal: Option<Scoresheet>, context: &mut Context) -> Next {
     match context.invite(address, None, proposal) {
-        Ok(()) => Next::open(Waiting),
+        Ok(()) => wait(),
         Err(error) => refuse(context.texts().friend.cannot_invite, error, context),
     }
 }
@@ -82,9 +82,14 @@ fn call(address: &str, code: &str, context: &mut Context) -> Next {
         return Next::Stay;
     };
     match context.call(address, code) {
-        Ok(()) => Next::open(Waiting),
+        Ok(()) => wait(),
         Err(error) => refuse(texts.cannot_call, error, context),
     }
+}
+
+/// Opens the page of the line that is being made.
+pub fn wait() -> Next {
+    Next::open(Waiting { call_again: ask_to_call })
 }
 
 fn refuse(template: &str, error: LineError, context: &mut Context) -> Next {

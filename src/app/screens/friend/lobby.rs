@@ -1,10 +1,10 @@
 //! The ways to play a friend, beside the terms that the options give.
 
+use super::name::ask_for_name;
 use super::{dialling, post, terms};
 use crate::app::context::{Context, View};
 use crate::app::screens::seating;
 use crate::app::ui::canvas::{Area, Canvas, Target, fitted};
-use crate::app::ui::dialogs::Prompt;
 use crate::app::ui::keys;
 use crate::app::ui::legend::Legend;
 use crate::app::ui::screen::{Bindings, Next, Screen};
@@ -14,7 +14,6 @@ use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::rules::{AnyHistory, Side};
 use crate::sheet::Friend;
-use crate::store::settings::{MAX_NAME_CHARS, name_of};
 
 const WAYS: Area = Area { width: 38, ..zones::DESK };
 const TERMS: Area = zones::DESK.indented(WAYS.width);
@@ -53,17 +52,6 @@ impl Lobby {
         let sheet = terms::draft(&start(&context.view()), friend, context.settings());
         Next::play(context.start(sheet))
     }
-}
-
-fn ask_for_name(context: &Context) -> Next {
-    let take_name = |_: &mut Lobby, text: &str, context: &mut Context| {
-        let mut settings = *context.settings();
-        settings.names[settings.own_side().index()] = name_of(text);
-        context.accept_settings(settings);
-        Next::Stay
-    };
-    let label = context.texts().friend.actions.name.full;
-    Next::open(Prompt::new(label, &context.settings().own_name(), MAX_NAME_CHARS, take_name))
 }
 
 impl Screen for Lobby {
@@ -128,7 +116,7 @@ impl Screen for Lobby {
         let inner = canvas.frame(TERMS, texts.friend.your_terms);
         let is_by_post = entries(view)[self.selected] == "post";
         let sheet = terms::draft(&start(view), Friend::new(self.own_side.other(), is_by_post), settings);
-        let rest = terms::draw(canvas, inner.below(1), &sheet, self.own_side, texts);
+        let rest = terms::draw(canvas, inner.below(1), &sheet, self.own_side, view);
         canvas.paragraph(rest.below(1), texts.friend.terms_are_options, Colour::LightGrey);
         legend.draw_messages(canvas, purpose, &["up", "down", "accept", "options", "back"]);
         zones::draw_caption(canvas, "");

@@ -2,6 +2,7 @@
 
 mod dialling;
 mod lobby;
+mod name;
 pub mod post;
 #[cfg(feature = "desktop")]
 mod qr;
@@ -9,7 +10,7 @@ mod terms;
 mod waiting;
 mod words;
 
-pub use dialling::{ask_to_call, confirm_call, invite};
+pub use dialling::{ask_to_call, confirm_call, invite, wait};
 pub use lobby::Lobby;
 pub use terms::proposal;
 pub use waiting::Waiting;

@@ -1,6 +1,6 @@
 //! The game that a friend is offered, and its terms in words.
 
-use crate::app::context::Context;
+use crate::app::context::{Context, View};
 use crate::app::games::table::title_of;
 use crate::app::text::{Texts, fill};
 use crate::app::ui::canvas::{Area, Canvas, fitted};
@@ -38,8 +38,8 @@ pub fn proposal(history: &AnyHistory, friends_side: Side, context: &mut Context)
 }
 
 /// A line for each. `own` is the side of the player here. Returns the rows below them.
-pub fn draw(canvas: &mut Canvas, mut area: Area, sheet: &Scoresheet, own: Side, texts: &Texts) -> Area {
-    for (label, value) in lines(sheet, own, texts) {
+pub fn draw(canvas: &mut Canvas, mut area: Area, sheet: &Scoresheet, own: Side, view: &View) -> Area {
+    for (label, value) in lines(sheet, own, view) {
         draw_line(canvas, area.row(0), label, &value);
         area = area.below(1);
     }
@@ -51,11 +51,13 @@ pub fn draw_line(canvas: &mut Canvas, line: Area, label: &str, value: &str) {
     canvas.text(line.indented(LABEL_WIDTH), &fitted(value, line.width - LABEL_WIDTH), Colour::White);
 }
 
-fn lines(sheet: &Scoresheet, own: Side, texts: &Texts) -> Vec<(&'static str, String)> {
+fn lines(sheet: &Scoresheet, own: Side, view: &View) -> Vec<(&'static str, String)> {
+    let (texts, own_name) = (view.texts, view.preferences.settings.own_name());
     let (words, start, game) = (&texts.friend, sheet.history().start(), sheet.game());
     let [game_label, start_label, win_label, clock_label, repetition_label, moves_label] = words.terms;
     let player = |side: Side| match sheet.seat(side).known_name() {
-        _ if side == own => words.you.to_owned(),
+        None if side == own && own_name.is_empty() => words.you.to_owned(),
+        name if side == own => format!("{} ({})", words.you, name.unwrap_or(&own_name)),
         name => name.unwrap_or(words.your_friend).to_owned(),
     };
     let clock = |side: Side| match sheet.terms.time_controls[side.index()] {

@@ -1,5 +1,6 @@
 //! The page of an invitation or a call, until the game begins.
 
+use super::name::ask_for_name;
 use super::terms;
 use super::words::{line_state, spaced};
 use crate::app::context::{Context, View};
@@ -21,14 +22,20 @@ const FRAME: Area = Area { width: 40, ..zones::DESK };
 /// For the QR code, or else the position, in a game that has small pictures of them.
 const BESIDE: Area = zones::DESK.indented(FRAME.width);
 
-pub struct Waiting;
+pub struct Waiting {
+    pub(super) call_again: fn(&mut Context) -> Next,
+}
 
 fn page_address(invitation: &Invitation) -> String {
     format!("http://{}/#code={}", invitation.address, invitation.code)
 }
 
 fn answer(agrees: bool, context: &mut Context) -> Next {
-    context.with_meeting(|meeting, game, world| meeting.answer_terms(agrees, game, world));
+    let name = context.settings().own_name();
+    context.with_meeting(|meeting, game, world| {
+        meeting.name = name.to_string();
+        meeting.answer_terms(agrees, game, world);
+    });
     context.guard.move_on();
     Next::Stay
 }
@@ -73,10 +80,11 @@ impl Screen for Waiting {
             let yes = keys::ACCEPT | Shortcut::Symbol(b'y') | Shortcut::Symbol(b'o');
             table.add("yes", yes, &labels.agree, |_, context| answer(true, context));
             table.add("no", Shortcut::Symbol(b'n'), &labels.decline, |_, context| answer(false, context));
+            table.add("name", Shortcut::Tab, &labels.name, |_, context| ask_for_name(context));
         }
         if view.meeting.is_some_and(|meeting| !meeting.connection().is_expecting() && !meeting.has_begun()) {
-            table.add("retry", keys::ACCEPT, &labels.retry, |_, _| {
-                Next::CloseWith(Handler::plain(super::ask_to_call))
+            table.add("retry", keys::ACCEPT, &labels.retry, |waiting, _| {
+                Next::CloseWith(Handler::plain(waiting.call_again))
             });
         }
         let invitation = view.meeting.and_then(|meeting| meeting.connection().invitation());
@@ -104,7 +112,7 @@ impl Screen for Waiting {
         let title = texts.friend.waiting_titles[usize::from(invitation.is_none())];
         let mut rest = canvas.frame(FRAME, title).below(1);
         if let Some((sheet, own)) = game(meeting, view).and_then(|sheet| Some((sheet, sheet.own_side()?))) {
-            rest = terms::draw(canvas, rest, sheet, own, texts).below(1);
+            rest = terms::draw(canvas, rest, sheet, own, view).below(1);
             if !invitation.is_some_and(|invitation| invitation.serves_the_page)
                 && NamedStart::of(sheet.game()).next().is_some()
             {
@@ -118,6 +126,10 @@ impl Screen for Waiting {
                 terms::draw_line(canvas, rest.row(0), texts.friend.address, meeting.connection().address())
             }
         }
-        legend.draw_messages(canvas, &line_state(view), &["yes", "no", "retry", "copy", "options", "back"]);
+        legend.draw_messages(
+            canvas,
+            &line_state(view),
+            &["yes", "no", "name", "retry", "copy", "options", "back"],
+        );
     }
 }

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::app::context::{Context, View};
 use crate::app::games::table::draw_mover;
-use crate::app::screens::friend::{self, Waiting};
+use crate::app::screens::friend;
 use crate::app::screens::{clocks, seating};
 use crate::app::text::fill;
 use crate::app::ui::canvas::{Area, Canvas, Part, fitted};
@@ -71,7 +71,7 @@ impl Play {
             table.add("invite", Shortcut::Symbol(b'i'), &labels.invite_again, |_, context| {
                 let connection = context.meeting().map(Meeting::connection);
                 match connection.is_some_and(|line| line.invitation().is_some() && line.is_expecting()) {
-                    true => Next::open(Waiting),
+                    true => friend::wait(),
                     false => friend::invite(None, context),
                 }
             });
