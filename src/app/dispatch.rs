@@ -25,6 +25,10 @@ const TYPING: &str = "";
 pub(super) fn bindings_of(screen: &dyn Screen, view: &View) -> Bindings {
     let mut table = screen.bindings(view);
     table.fill_in(common_bindings(view));
+    if view.preferences.is_in_terminal {
+        // There it ends the program.
+        table.drop_keys(|key| key == keys::COPY);
+    }
     table
 }
 

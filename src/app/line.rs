@@ -5,10 +5,11 @@ use core::time::Duration;
 
 use super::App;
 use super::screens::friend::{self, Waiting};
+use super::screens::play::Play;
 use super::text::fill;
 use super::ui::screen::{Arrival, FirstScreen, Layer};
 use crate::link::Trouble;
-use crate::live::{Attention, Tidings, Turn};
+use crate::live::{Tidings, Turn};
 use crate::pc::serial::LineError;
 use crate::pc::speaker::Tune;
 use crate::prelude::*;
@@ -71,15 +72,19 @@ impl App {
             (true, is_expecting) => (is_expecting && !game.is_over()).then_some(Awaited::Return),
             (false, true) if connection.invitation().is_some() => Some(Awaited::Friend),
             (false, true) => Some(Awaited::Answer(trouble.to_string())),
-            (false, false) => (trouble != Trouble::Left).then(|| Awaited::Refused(trouble.to_string())),
+            (false, false) => {
+                matches!(trouble, Trouble::Refused(_)).then(|| Awaited::Refused(trouble.to_string()))
+            }
         }
     }
 
     /// Returns whether anything has happened.
     pub(super) fn follow_line(&mut self) -> bool {
-        let mut has_news = false;
-        let state = |app: &App| (app.context.game().sheet().plies(), app.context.game().is_over());
-        let (before, was_consenting) = (state(self), self.awaits_consent());
+        if !self.has_line() {
+            return false;
+        }
+        let (before, was_asked, was_consenting) = (self.standing(), self.is_asked(), self.awaits_consent());
+        let (mut has_news, opened) = (false, self.screens.opened);
         while let Some(tidings) = self.context.serve_line() {
             has_news = true;
             self.show_tidings(tidings);
@@ -88,12 +93,38 @@ impl App {
             let now = self.context.now();
             self.context.guard.show_result(now);
         }
-        let is_out_of_sight = self.attention() == Attention::Away && self.context.game().has_events();
-        if has_news && is_out_of_sight && state(self) != before {
-            self.context.sound(Tune::Moved);
-            self.context.inform(self.context.texts().friend.look_at_the_game);
+        let is_newly_asked = self.is_asked() && !was_asked;
+        if self.screens.opened == opened && (is_newly_asked || self.standing() != before) {
+            self.call_to_the_board(is_newly_asked);
         }
         has_news
+    }
+
+    /// Clears the way for what the game's screen has to say, or else tells the player to look there.
+    pub(super) fn call_to_the_board(&mut self, is_asked: bool) {
+        let is_in_sight = (self.screens.top() as &dyn Any).is::<Play>();
+        let (texts, said) = (&self.context.texts().friend, self.context.line.said.as_deref());
+        let shows_chat =
+            self.context.notice().zip(said).is_some_and(|(notice, said)| notice.text.ends_with(said));
+        if !is_in_sight {
+            let is_over = self.context.game().is_over() && !is_asked;
+            self.context.inform(if is_over { texts.game_has_ended } else { texts.look_at_the_game });
+        } else if is_asked || !shows_chat {
+            self.context.drop_information();
+        }
+        if is_asked || !is_in_sight {
+            self.context.sound(Tune::Moved);
+        }
+    }
+
+    fn standing(&self) -> (usize, bool) {
+        (self.context.game().sheet().plies(), self.context.game().is_over())
+    }
+
+    fn is_asked(&self) -> bool {
+        let game = self.context.game();
+        game.sheet().friend.is_some_and(|friend| game.request_of(friend.side).is_some())
+            || self.context.meeting().is_some_and(|meeting| meeting.wants_rematch()[1])
     }
 
     fn awaits_consent(&self) -> bool {
@@ -121,10 +152,6 @@ impl App {
                 self.context.inform(texts.resumed);
             }
             Tidings::Said(text) => friend::show_chat(false, &text, &mut self.context),
-            Tidings::RematchAsked => {
-                self.context.drop_information();
-                self.context.sound(Tune::Moved);
-            }
             Tidings::Faint => self.context.drop_information(),
             Tidings::Lost => {
                 self.context.drop_information();

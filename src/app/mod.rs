@@ -129,6 +129,9 @@ impl App {
         self.context.run_game_clock(passed);
         if self.context.game().is_over() != was_over {
             self.screens.close_overlays();
+            if self.has_line() {
+                self.call_to_the_board(false);
+            }
             self.refresh();
         }
     }

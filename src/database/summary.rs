@@ -47,7 +47,7 @@ pub struct Shared {
     pub wait: Option<Wait>,
 }
 
-/// What an unfinished game with a friend waits for.
+/// What a game with a friend waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
     OwnTurn,
@@ -56,12 +56,15 @@ pub enum Wait {
     Meeting,
     /// It is only a line in a file, which has to be opened.
     Opening,
+    /// The friend has yet to be sent the last move, or the end.
+    Sending,
 }
 
 impl Shared {
     fn of(sheet: &Scoresheet, is_a_record: bool) -> Option<Shared> {
         let wait = match sheet.friend? {
             _ if is_a_record => Some(Wait::Opening),
+            _ if sheet.is_due_to_be_sent() => Some(Wait::Sending),
             _ if sheet.result().is_some() => None,
             friend if !friend.is_by_post => Some(Wait::Meeting),
             friend if friend.side == sheet.position().mover() => Some(Wait::FriendsTurn),

@@ -18,6 +18,8 @@ mod disk;
 #[cfg(any(feature = "dos", all(clippy, test)))]
 pub mod dos;
 #[cfg(feature = "desktop")]
+mod entropy;
+#[cfg(feature = "desktop")]
 mod guests;
 #[cfg(any(feature = "dos", test))]
 mod modem;
@@ -46,6 +48,8 @@ pub mod window;
 #[cfg(feature = "desktop")]
 pub use disk::FileSystem;
 #[cfg(feature = "desktop")]
+pub use entropy::entropy;
+#[cfg(feature = "desktop")]
 pub use guests::Guests;
 #[cfg(feature = "desktop")]
-pub use real_time::{RealWorld, entropy, local_offset};
+pub use real_time::{RealWorld, local_offset};

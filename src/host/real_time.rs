@@ -1,6 +1,5 @@
 //! What the window and the terminal share: the real date, real threads and the real clock.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -22,11 +21,6 @@ use crate::pc::vga::{Phase, Raster, Vga};
 pub const FRAME: Duration = Duration::from_millis(14);
 /// The pace of a program that waits for a key or for the end of a think.
 const RESTING_FRAME: Duration = Duration::from_millis(90);
-
-/// A number that no other run has, from the system's own source of chance.
-pub fn entropy() -> u64 {
-    RandomState::new().hash_one(())
-}
 
 /// The seconds by which the player's clocks were ahead of UTC at that date.
 pub fn local_offset(date: i64) -> i32 {

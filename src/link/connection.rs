@@ -148,14 +148,17 @@ impl Connection {
         }
         match &mut self.end {
             End::Listener { door, friend } => {
-                // A friend who calls again may have left a line behind that only looks alive.
                 let mut caller = door.admit(now)?;
+                // A friend who calls again may have left a line behind, which only its silence shows to be dead.
+                if friend.as_ref().is_some_and(|friend| now < friend.wire.last_heard + FAINT) {
+                    caller.wire.send(&Message::Refused(Refusal::Seat), now);
+                    door.put_out(caller);
+                    return None;
+                }
                 caller.wire.send_break();
                 caller.wire.send(&Message::Welcome, now);
                 caller.wire.last_heard = now;
-                if let Some(mut replaced) = friend.replace(caller) {
-                    replaced.wire.send(&Message::Bye, now);
-                }
+                *friend = Some(caller);
             }
             End::Caller { .. } if self.is_up => return None,
             End::Caller { .. } => self.ring(exchange, now)?,
@@ -180,7 +183,8 @@ impl Connection {
             }
             End::Caller { wire, next_call, .. } => {
                 *wire = None;
-                let is_final = matches!(trouble, Trouble::Refused(_) | Trouble::Declined | Trouble::Left);
+                let is_final = matches!(trouble, Trouble::Refused(_) | Trouble::Declined | Trouble::Left)
+                    && trouble != Trouble::Refused(Refusal::Seat);
                 *next_call = next_call.filter(|_| !is_final).map(|_| now + REDIAL);
             }
         }
@@ -195,6 +199,11 @@ impl Connection {
 
     fn hear(&mut self, now: Duration) -> Option<Heard> {
         let wire = self.wire()?;
+        // The program has been asleep, and the other has given it up, whatever is still there to read.
+        if now >= wire.last_sent + DEAD {
+            self.hang_up(Trouble::Silence, now);
+            return Some(Heard::Down);
+        }
         let trouble = match (wire.receive(now), now >= wire.last_heard + DEAD, &mut self.end) {
             (Ok(None), false, _) => return None,
             (Ok(None), true, _) => Trouble::Silence,

@@ -78,6 +78,7 @@ impl Door {
     /// The caller has to give the code again. Its port stays open, since a cable cannot call back.
     pub fn put_out(&mut self, caller: Caller) {
         if self.is_open() {
+            self.make_room();
             self.strangers.push(caller);
         }
     }

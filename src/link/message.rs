@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::sheet::{Cause, GameId, harmless};
 
 pub const VERSION: u32 = 1;
-pub const MAX_CHAT_CHARS: usize = 100;
+pub const MAX_CHAT_CHARS: usize = 64;
 /// The most games that a caller may say it holds.
 pub const MAX_HELD: usize = 8;
 
@@ -82,10 +82,12 @@ pub enum Refusal {
     Version,
     #[error("the two copies of the game differ")]
     Game,
+    #[error("somebody has the seat already")]
+    Seat,
 }
 
 const REQUESTS: [&str; 2] = ["draw", "take-back"];
-const REFUSALS: [&str; 3] = ["code", "version", "game"];
+const REFUSALS: [&str; 4] = ["code", "version", "game", "seat"];
 
 impl Message {
     /// Nothing, if `line` is not one of the protocol.
@@ -104,7 +106,7 @@ impl Message {
             }
             ["welcome"] => Message::Welcome,
             ["refused", cause] => Message::Refused(
-                [Refusal::Code, Refusal::Version, Refusal::Game]
+                [Refusal::Code, Refusal::Version, Refusal::Game, Refusal::Seat]
                     [REFUSALS.iter().position(|&it| it == cause)?],
             ),
             ["holds", ref games @ ..] if games.len() <= MAX_HELD => {

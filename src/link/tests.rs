@@ -8,7 +8,7 @@ use crate::pc::serial::Port;
 use crate::prelude::*;
 
 /// One of each, as the page of the protocol writes them.
-const LINES: &str = "hello abalone94 1 12345678\nwelcome\nrefused code\nrefused version\nrefused game\nholds\n\
+const LINES: &str = "hello abalone94 1 12345678\nwelcome\nrefused code\nrefused version\nrefused game\nrefused seat\nholds\n\
 holds 1f. ffffffffffffffff\noffer A94GAME1\naccept A94GAME1\ndecline\nstart\nmove 1 a1b2 1500\nclock 1 2000\n\
 ask 2 draw\nyes 2 take-back\nno 2 draw\nback 0\nend 7 resignation 10\nover\nrematch 94\nno-rematch\nsay bien joué !\nping\nbye";
 
@@ -61,6 +61,18 @@ fn a_caller_without_the_code_hears_only_that_and_keeps_nobody_out() {
     assert_eq!(heard(&mut *friend), "\nwelcome\n");
     let _late = guess(&lines, "elsewhere", "sesame");
     assert!(door.poll(&lines, Duration::ZERO).is_none() && door.is_up());
+}
+
+#[test]
+fn the_code_takes_the_seat_only_from_a_line_that_has_gone_quiet() {
+    let lines = Loopback::default();
+    let (mut door, _friend) = (listener(&lines), guess(&lines, "friend", "secret"));
+    door.poll(&lines, Duration::ZERO);
+    for (second, reply) in [(4, "refused seat\n"), (5, "\nwelcome\n")] {
+        let mut other = guess(&lines, "other", "secret");
+        door.poll(&lines, Duration::from_secs(second));
+        assert_eq!(heard(&mut *other), reply);
+    }
 }
 
 #[test]

@@ -153,9 +153,8 @@ impl LiveGame {
             Deed::Clock { .. } => {}
             Deed::Ask(Request::Draw, _) => {
                 self.open.sheet.set_draw_offer(Some(friend.side));
-                match friend.draw_offer == Some(own) {
-                    true => self.agree_to_draw(world),
-                    false => self.events.push(Event::Asked),
+                if friend.draw_offer == Some(own) {
+                    self.agree_to_draw(world);
                 }
             }
             // Of two requests that have crossed, that of the side to move gives way.
@@ -163,7 +162,6 @@ impl LiveGame {
             Deed::Ask(Request::TakeBack, _) => {
                 self.last_decision_of(friend.side).ok_or(Foul)?;
                 self.contact.take_back = Some(friend.side);
-                self.events.push(Event::Asked);
             }
             Deed::Answer(request, _, agrees) => self.hear_answer(request, agrees, own, world),
         }

@@ -74,8 +74,7 @@ pub enum Event {
     /// The computer has moved after so long that the player may have looked away.
     LongThinkEnded,
     DrawDeclined,
-    /// The friend asks for something, or has said no.
-    Asked,
+    /// The friend has said no.
     Declined,
     /// The two players have agreed to take a move back.
     TakenBack,

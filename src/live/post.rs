@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::game::{Event, LiveGame, Turn};
 use super::world::World;
-use crate::store::library::OpenGame;
+use crate::store::library::{Library, OpenGame};
 
 impl LiveGame {
     /// A game that a friend's line has begun or continued. Its moves after `plies` have yet to be shown.
@@ -24,6 +24,15 @@ impl LiveGame {
     /// Once the game has left the board, its line may have been taken from its save.
     pub fn may_correct_turn(&self) -> bool {
         self.contact.before_turn.is_some() && !self.is_over()
+    }
+
+    /// Takes what another window has made of this game by post, and returns whether there was anything.
+    pub fn catch_up_with_library(&mut self, library: &mut Library) -> bool {
+        let later = self.sheet().is_by_post().then(|| library.later_version(&self.open)).flatten();
+        let Some(later) = later else { return false };
+        *self = LiveGame::open(later);
+        self.events.push(Event::Changed);
+        true
     }
 
     /// Returns whether that is all there is to the action.

@@ -92,8 +92,8 @@ impl Scoresheet {
         let has_other_end = new.stopped.is_some() && new.stopped != ours.stopped;
         let has_news = new.plies() > ours.plies() || new.draw_offer() != ours.draw_offer();
         if !has_other_end && (!has_news || ours.result().is_some()) {
-            return Err(match line.stage() {
-                stage if stage == ours.stage() && line.stopped == ours.stopped => Ignored::Same,
+            return Err(match line.plies() {
+                plies if plies == ours.plies() && line.stopped == ours.stopped => Ignored::Same,
                 _ if line.plies() > ours.plies() || line.stopped.is_some() => Ignored::Over,
                 _ => Ignored::Older,
             });
@@ -158,6 +158,7 @@ mod tests {
         for (ours, line, sender, why) in [
             ("a1b2 i5h5", "a1b2 i5h5", Side::White, Ignored::Same),
             ("a1b2 white-resigns", "a1b2 white-resigns", Side::White, Ignored::Same),
+            ("a1b2 black-offers", "a1b2", Side::White, Ignored::Same),
             ("a1b2 i5h5 a2b3", "a1b2 i5h5", Side::White, Ignored::Older),
             ("a1b2 i5h5 black-resigns", "a1b2 i5h5 white-offers", Side::White, Ignored::Older),
             ("a1b2 black-resigns", "a1b2 i5h5", Side::White, Ignored::Over),

@@ -106,8 +106,21 @@ impl Context {
 
     /// The only way in which a screen changes the game on the board.
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let is_play = !matches!(action, Action::SetSpeed(_) | Action::TakeHelp | Action::Edit(_));
+        if is_play && self.catch_up_with_library() {
+            return Err(Refusal::NotAllowed);
+        }
         let (game, mut world) = self.game_in_world();
         game.act(action, &mut world)
+    }
+
+    /// A move in a game by post that has gone on in another window would rewrite its past.
+    pub fn catch_up_with_library(&mut self) -> bool {
+        let has_gone_on = self.game.catch_up_with_library(&mut self.library);
+        if has_gone_on {
+            self.refuse(self.texts().friend.gone_on);
+        }
+        has_gone_on
     }
 
     /// Says that the engine's opinion of the game on the board is shown.

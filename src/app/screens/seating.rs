@@ -112,9 +112,8 @@ pub fn rematch(earlier: &Settings, context: &mut Context) -> Scoresheet {
         let last = core::mem::replace(&mut sheet, Scoresheet::new(start(game, &view)));
         sheet.seats = last.seats;
         sheet.terms = last.terms;
-        sheet.friend = last.friend;
     }
-    if chosen.time_control() != earlier.time_control() && sheet.friend.is_none() {
+    if chosen.time_control() != earlier.time_control() {
         // An engine's own clock is found by the side that it had.
         let mut retimed = played.clone();
         players::set_clocks(&mut retimed, chosen.time_control(), &view);

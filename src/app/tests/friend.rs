@@ -135,10 +135,12 @@ fn the_caller_sees_the_terms_first_and_nothing_is_kept_unless_they_agree() {
     for text in ["YINSH", "Black        Ann", "White        You (Bob)", "5min+2s", "Do you agree"] {
         pair.shows(GUEST, text);
     }
+    pair.wait(1_000);
     pair.types(GUEST, "name", "by");
     pair.shows(GUEST, "You (Bobby)");
     pair.does(GUEST, "no");
     pair.shows(HOST, "Your friend has declined the terms. Waiting for a call...");
+    pair.shows(GUEST, "You have declined the terms.");
     assert!(pair.apps.iter().all(|app| !app.context.library.has_waiting_game()));
     pair.does(GUEST, "retry accept");
     pair.apps[GUEST].paste("12 34");
@@ -258,13 +260,62 @@ fn a_caller_who_declines_the_unfinished_game_is_offered_the_new_one() {
 }
 
 #[test]
+fn a_question_is_noticed_behind_any_screen_and_moves_no_button_of_a_phone() {
+    let mut pair = Pair::playing(GameKind::Abalone, None);
+    pair.moves(2);
+    let buttons =
+        |pair: &Pair| Vec::from_iter(pair.apps[GUEST].outline().buttons.iter().map(|each| each.action));
+    pair.apps[GUEST].expect_finger();
+    let before = buttons(&pair);
+    pair.does(GUEST, "help");
+    pair.does(HOST, "undo");
+    pair.shows(GUEST, "Something has happened in the game");
+    pair.does(GUEST, "back");
+    assert_eq!(buttons(&pair), [before, vec!["yes", "no"]].concat());
+}
+
+#[test]
+fn a_program_that_has_slept_calls_again_at_once() {
+    let mut pair = Pair::playing(GameKind::Abalone, None);
+    for _ in 0..15 {
+        pair.now += Duration::from_secs(1);
+        pair.apps[HOST].tick(pair.now);
+    }
+    pair.apps[GUEST].tick(pair.now);
+    assert!(!pair.offers(GUEST, "chat"));
+    pair.wait(1_500);
+    assert!(pair.offers(GUEST, "chat") && pair.offers(HOST, "chat"));
+}
+
+#[test]
+fn a_game_by_post_that_has_gone_on_in_another_window_catches_up_before_it_takes_a_move() {
+    let (startup, disk) =
+        (Startup { language: Some(Language::English), ..Startup::default() }, MemoryDisk::default());
+    let window = |entropy| {
+        App::new(&startup, entropy, DataFolder::on(disk.clone()), Box::new(Lab::default())).unwrap()
+    };
+    let (mut stale, mut fresh) = (window(1), window(2));
+    assert!(["friend", "post", "send"].iter().all(|action| stale.perform(action)));
+    assert!(fresh.perform("load"));
+    tour::settle(&mut fresh);
+    assert!(fresh.perform("accept"));
+    for (app, played) in [(&mut fresh, "a1b2"), (&mut stale, "a2b3")] {
+        assert!(app.perform("type-move"));
+        app.paste(played);
+        app.press(Key::Enter);
+        assert_eq!(app.game().unwrap().moves, ["a1b2"]);
+    }
+    assert!(stale.vga().lines().concat().contains("That game has gone on since"));
+}
+
+#[test]
 fn chat_stays_text() {
     let mut pair = Pair::playing(GameKind::Abalone, None);
     pair.types(HOST, "chat", "a^b\u{1b}[2J\nbye");
     pair.types(HOST, "chat", &"w".repeat(500));
     pair.wait(1);
     pair.shows(GUEST, "Ann: a?b [2J bye");
-    assert_eq!(pair.screen(GUEST).matches("wwwww").count(), 19);
+    assert_eq!(pair.screen(GUEST).matches("wwwww").count(), 64 / 5);
     assert!(pair.offers(GUEST, "chat"));
 }
 

@@ -11,7 +11,7 @@ mod socket;
 mod tests;
 mod web_socket;
 
-use super::real_time::entropy;
+use super::entropy::entropy;
 use crate::pc::serial::{Exchange, LineError, Listener, Medium, Port};
 
 pub struct Network;

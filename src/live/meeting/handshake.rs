@@ -51,7 +51,7 @@ impl Meeting {
             (Message::Decline, Stage::Offered(offered)) => {
                 match self.proposal.clone().filter(|new| new.identity.origin != offered.identity.origin) {
                     Some(new) => return Ok(self.offer(new, now)),
-                    None => self.connection.send(&Message::Bye, now),
+                    None => self.connection.send(&Message::Decline, now),
                 }
                 self.connection.hang_up(Trouble::Declined, now);
                 Ok(Some(Tidings::Other))
@@ -93,6 +93,10 @@ impl Meeting {
                 if is_agreed {
                     self.answer_terms(true, board, world);
                 }
+                Ok(Some(Tidings::Other))
+            }
+            (Message::Decline, _) => {
+                self.connection.hang_up(Trouble::Declined, world.machine.now);
                 Ok(Some(Tidings::Other))
             }
             (Message::Start, Stage::Accepted(theirs)) => {

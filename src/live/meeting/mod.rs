@@ -21,7 +21,6 @@ pub enum Tidings {
     /// The game on the board goes on.
     Resumed,
     Said(String),
-    RematchAsked,
     RematchDeclined,
     Lost,
     /// The heartbeat is overdue.
@@ -224,10 +223,7 @@ impl Meeting {
             Message::Say(text) => return Ok(Some(Tidings::Said(text))),
             // Until both know the result, a dropped line must be able to come back.
             Message::Over if board.is_over() => self.connection.set_expecting(false, exchange, now),
-            Message::Rematch(number) if board.is_over() => {
-                self.friends_rematch = Some(number);
-                return Ok(self.rematch.is_none().then_some(Tidings::RematchAsked));
-            }
+            Message::Rematch(number) if board.is_over() => self.friends_rematch = Some(number),
             Message::NoRematch => return Ok(self.rematch.take().map(|_| Tidings::RematchDeclined)),
             // The answers to a hello that came twice.
             Message::Holds(_) | Message::Offer(_) | Message::Accept(_) => return Ok(None),

@@ -23,6 +23,15 @@ impl Library {
         })
     }
 
+    /// The version that has followed `game`, which has a friend. Nobody could play on from the earlier one.
+    pub fn later_version(&mut self, game: &OpenGame) -> Option<OpenGame> {
+        let seen = game.seen.as_ref().filter(|_| game.sheet.friend.is_some())?;
+        let latest = self.folder.latest(seen).ok()??;
+        let is_later = latest.version.revision > seen.version.revision;
+        let sheet = is_later.then(|| self.folder.game_in(&latest.name)).flatten()?;
+        Some(self.with_handle(sheet, Some(latest)))
+    }
+
     /// Of the games that have this origin and any `merit`, the latest version of the one that has most.
     pub(super) fn best_copy(
         &mut self,

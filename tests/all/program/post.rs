@@ -158,8 +158,11 @@ fn a_draw_is_offered_declined_and_agreed_and_a_rematch_swaps_the_sides() {
     bob.goes_on("do:offer-draw").expect("goes with the next line");
     ann.opens(&bob.line(), "do:yes").expect("Now send the game");
     assert_eq!(bob.opens(&ann.line(), "").result.as_deref(), Some("draw"));
-    ann.goes_on("do:rematch do:send");
-    bob.opens(&ann.line(), "").expect("A new game by post. You play Black. It is your turn.");
+    ann.plays(&[], "do:load").expect("To send");
+    assert_eq!(ann.goes_on("do:rematch").result.as_deref(), Some("draw"));
+    ann.goes_on("do:send do:rematch do:send");
+    bob.goes_on(&format!("do:rematch {}", typed("a1b2")));
+    ann.opens(&bob.line(), "").expect("Bob has played a1b2. It is your turn.");
     assert_eq!([ann.games(), bob.games()], [2, 2]);
 }
 
@@ -232,6 +235,14 @@ fn the_friends_win_is_not_the_players() {
     let wins =
         |person: &Person| person.runs(&["games", "--mine", "--result", "win"]).unwrap().lines().count();
     assert_eq!([wins(&ann), wins(&bob)], [0, 1]);
+}
+
+#[test]
+fn an_earlier_copy_opens_where_the_game_now_stands() {
+    let (_, bob) = begun();
+    bob.goes_on(&format!("do:save {}", typed("i5h5")));
+    let run = bob.opens(text_of(&bob.0.path().join("abalone-001.sav")), "");
+    assert_eq!(run.expect("That game has gone on since").moves, ["a1b2", "i5h5"]);
 }
 
 #[test]

@@ -12,9 +12,11 @@ const UNLISTED: [&str; 5] = ["back", "options", "page-up", "page-down", "accept"
 /// What is pressed again and again comes first, where no other button can shift it.
 fn rank(name: &str) -> u8 {
     match name {
-        "back" => 0,
+        "back" | "send" => 0,
         "previous" | "next" | "step" | "undo" => 1,
         "accept" | "confirm" => 3,
+        // A friend's question may come at any moment, so its answers take no other button's place.
+        "yes" | "no" => 4,
         _ => 2,
     }
 }
@@ -23,12 +25,8 @@ fn rank(name: &str) -> u8 {
 pub fn buttons(bindings: &[Binding], named: Vec<&str>, outline: &Outline, texts: &Texts) -> Vec<Button> {
     let find = |name: &str| bindings.iter().find(|binding| binding.name == name && binding.is_button);
     // A move that waits to be confirmed leaves two buttons, so that neither can be missed.
-    let mut names =
+    let names =
         if find("confirm").is_some() { vec!["back", "confirm"] } else { [named, UNLISTED.into()].concat() };
-    // The two answers to a friend must fit in one row. The options still list what makes way for them.
-    if find("yes").is_some() {
-        names.retain(|name| !["save", "undo"].contains(name));
-    }
     let mut shown: Vec<&Binding> = Vec::new();
     for binding in names.into_iter().filter_map(find) {
         if (outline.is_page || suits_a_dialog(binding, outline))

@@ -12,6 +12,7 @@ mod words;
 
 pub use dialling::{ask_to_call, confirm_call, invite, wait};
 pub use lobby::Lobby;
+pub use name::ask_for_name;
 pub use terms::proposal;
 pub use waiting::Waiting;
 pub use words::{greeting, line_state, name, show_chat, spaced};

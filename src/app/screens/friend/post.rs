@@ -3,12 +3,13 @@
 use super::words;
 use crate::app::context::Context;
 use crate::app::screens::files::Browser;
+use crate::app::screens::seating;
 use crate::app::text::fill;
 use crate::app::ui::screen::{FirstScreen, Next};
 use crate::live::{Action, LiveGame};
 use crate::prelude::*;
 use crate::record::line;
-use crate::sheet::{Ignored, Scoresheet};
+use crate::sheet::{GameId, Ignored, Scoresheet};
 use crate::store::disk::Place;
 use crate::store::library::{Delivery, move_number};
 
@@ -19,6 +20,16 @@ const MOST_MOVES_TOLD: usize = 5;
 
 /// Gives the player the line of the game on the board, in the way that their host has.
 pub fn send(context: &mut Context) {
+    if context.catch_up_with_library() {
+        return;
+    }
+    let (sheet, name) = (context.game().sheet(), context.settings().own_name());
+    if let Some(own) =
+        sheet.own_side().filter(|&own| sheet.seat(own).known_name().is_none() && !name.is_empty())
+    {
+        // A game that is over keeps its names.
+        let _ = context.act(Action::Rename(own, name.to_string()));
+    }
     let (sheet, texts, host) = (context.game().sheet(), context.texts(), context.preferences());
     let Some(sender) = sheet.sender() else { return };
     let line = line::write(sheet, Some(sender));
@@ -38,6 +49,19 @@ pub fn send(context: &mut Context) {
     }
     // A game that has a sender does not refuse it.
     let _ = context.act(Action::Send);
+}
+
+/// Both players make the same game of it, whoever asks first.
+pub fn rematch(context: &mut Context) -> Next {
+    let played = context.game().sheet();
+    if played.is_due_to_be_sent() {
+        context.refuse(context.texts().post.send_the_end);
+        return Next::Stay;
+    }
+    let mut sheet = seating::swapped(played);
+    sheet.identity.origin = GameId(played.identity.origin.0.wrapping_add(1));
+    let game = context.library.copy_of(&sheet).unwrap_or_else(|| context.library.add_copy(sheet));
+    Next::play(Box::new(LiveGame::open(game)))
 }
 
 /// Asks the host for a friend's line, or else lets the player find its file.

@@ -75,6 +75,10 @@ fn lines(sheet: &Scoresheet, own: Side, view: &View) -> Vec<(&'static str, Strin
         (clock_label, clocks.join(" - ")),
         (repetition_label, answer.to_owned()),
     ]);
+    if let Some(side) = game.sides().into_iter().find(|&side| start.score(side) > start.score(side.other())) {
+        let (name, lead) = (texts.play.sides[side.index()], start.score(side) - start.score(side.other()));
+        lines.push((texts.game(game).handicap.full, fill(texts.options.head_start, &[&lead, &name])));
+    }
     if sheet.plies() > 0 {
         lines.push((moves_label, sheet.plies().to_string()));
     }
@@ -89,9 +93,6 @@ fn start_text(start: AnyPosition, texts: &Texts) -> String {
     match NamedStart::of(game).find(|layout| is_start(layout.text)) {
         Some(layout) => texts.layout(layout).to_owned(),
         None if is_start(game.start()) => texts.friend.usual_start.to_owned(),
-        None => {
-            let [first, second] = game.sides().map(|side| start.score(side));
-            fill(texts.friend.own_start, &[&first, &second])
-        }
+        None => texts.friend.own_start.to_owned(),
     }
 }

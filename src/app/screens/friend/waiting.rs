@@ -90,7 +90,7 @@ impl Screen for Waiting {
         let invitation = view.meeting.and_then(|meeting| meeting.connection().invitation());
         if let Some(invitation) = invitation.filter(|_| view.medium() == Some(Medium::Tcp)) {
             let text = copy_invitation(invitation, view.texts);
-            table.add("copy", keys::COPY, &labels.copy_invitation, |_, context| {
+            table.add("copy", Shortcut::Symbol(b'c') | keys::COPY, &labels.copy_invitation, |_, context| {
                 context.copy(text, context.texts().friend.invitation_copied)
             });
         }

@@ -10,6 +10,8 @@ use crate::sheet::Scoresheet;
 
 /// So many lines of a notice stay when another thing is said before the next key.
 const UNREAD_LINES: usize = 3;
+/// What the longest line of chat leaves of a row.
+const SPEAKER_WIDTH: i32 = 11;
 
 /// The friend in the game on the board.
 pub fn name(view: &View) -> String {
@@ -53,7 +55,9 @@ pub fn line_state(view: &View) -> String {
         Some(Trouble::Refused(cause)) => texts.refusals[cause as usize],
         Some(Trouble::Silence) => texts.silence,
         Some(Trouble::Nonsense) => texts.nonsense,
-        Some(Trouble::Declined) => texts.terms_declined,
+        Some(Trouble::Declined) if connection.invitation().is_some() => texts.terms_declined,
+        Some(Trouble::Declined) if meeting.has_begun() => texts.other_game,
+        Some(Trouble::Declined) => texts.you_declined,
         Some(Trouble::Left) => texts.hung_up,
     };
     match connection.is_expecting() {
@@ -64,7 +68,7 @@ pub fn line_state(view: &View) -> String {
 
 pub fn show_chat(is_own: bool, text: &str, context: &mut Context) {
     let view = context.view();
-    let speaker = if is_own { view.texts.friend.you.to_owned() } else { name(&view) };
+    let speaker = if is_own { view.texts.friend.you.to_owned() } else { fitted(&name(&view), SPEAKER_WIDTH) };
     let said = fill(view.texts.friend.says, &[&speaker, &fitted(text, i32::MAX)]);
     let earlier = context.line.said.replace(said.clone());
     if is_own {

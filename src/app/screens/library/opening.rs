@@ -18,7 +18,12 @@ use crate::store::record_file::FileError;
 /// It writes nothing. `name` is that of its file. The player is told what the reader has skipped or assumed.
 pub fn open_found(found: Found, name: &str, context: &mut Context) -> OpenGame {
     let mut game = match found {
-        Found::Save(sheet, version) => return context.library.open_save(sheet, version, name),
+        Found::Save(sheet, version) => {
+            let game = context.library.open_save(sheet, version, name);
+            let Some(later) = context.library.later_version(&game) else { return game };
+            context.inform(context.texts().friend.gone_on);
+            return later;
+        }
         Found::Collected(sheet) => context.library.open_collected(sheet),
         Found::Record(Reading { sheet, remarks }) => {
             if let Some(remarks) = context.texts().remarks(&remarks) {

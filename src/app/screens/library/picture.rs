@@ -150,7 +150,7 @@ fn draw_game(canvas: &mut Canvas, line: Area, database: &Database, row: Row, is_
     let colour = |column: usize| match column {
         2 | 3 if game.result == Some(Outcome::Win(Side::BOTH[column - 2])) => Colour::Yellow,
         2 | 3 => Colour::White,
-        6 if wait == Some(Wait::OwnTurn) => Colour::LightGreen,
+        6 if matches!(wait, Some(Wait::OwnTurn | Wait::Sending)) => Colour::LightGreen,
         _ if is_chosen => Colour::White,
         6 => Colour::Cyan,
         _ => Colour::LightGrey,

@@ -9,6 +9,7 @@ use crate::app::games::table::MAX_MOVE_LETTERS;
 use crate::app::games::{Entered, rules_screen};
 use crate::app::screens::analysis::Analysis;
 use crate::app::screens::editor::Editor;
+use crate::app::screens::friend::post::rematch as rematch_by_post;
 use crate::app::screens::practice::Contents;
 use crate::app::screens::progress::ProgressPage;
 use crate::app::screens::review::Review;
@@ -77,12 +78,12 @@ impl Play {
         }
         if has_friend {
             export::bind_save(table, view.texts);
-            if game.may_ask_to_take_back() {
+            if game.sheet().is_live() && game.can_reach_friend() {
                 table.add(
                     "undo",
                     keys::PREVIOUS,
                     &view.texts.friend.actions.ask_take_back,
-                    |play, context| _ = play.act(Action::Undo, context),
+                    Play::ask_to_take_back,
                 );
             }
             return bind_move_list(table, view);
@@ -166,8 +167,7 @@ impl Play {
     fn take_end_back(&mut self, context: &mut Context) -> Next {
         let (texts, view) = (&context.texts().play, context.view());
         if !view.game.may_take_end_back() {
-            let is_with_a_friend = view.game.sheet().friend.is_some();
-            context.refuse(if is_with_a_friend { view.texts.friend.end_stays } else { texts.end_stays });
+            context.refuse(texts.end_stays);
             return Next::Stay;
         }
         let progress = view.progress(view.game.sheet().game());
@@ -199,6 +199,9 @@ impl Play {
         if context.game().sheet().is_live() {
             ask_for_rematch(context);
             return Next::Stay;
+        }
+        if context.game().sheet().is_by_post() {
+            return rematch_by_post(context);
         }
         let sheet = seating::rematch(&self.first_settings, context);
         Next::play(context.start(sheet))
@@ -240,7 +243,9 @@ fn bind_ending(table: &mut Bindings<Play>, view: &View) {
         table.add("play-on", keys, &labels.play_on, |_, context| play_on(context));
     }
     export::bind_save(table, view.texts);
-    table.add("undo", keys::PREVIOUS, &labels.undo, Play::take_end_back);
+    if game.sheet().friend.is_none() {
+        table.add("undo", keys::PREVIOUS, &labels.undo, Play::take_end_back);
+    }
 }
 
 fn bind_other_screens(table: &mut Bindings<Play>, view: &View) {

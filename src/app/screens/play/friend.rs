@@ -83,6 +83,13 @@ impl Play {
         }
     }
 
+    pub(super) fn ask_to_take_back(&mut self, context: &mut Context) {
+        match context.game().may_ask_to_take_back() {
+            true => _ = self.act(Action::Undo, context),
+            false => context.refuse(context.texts().friend.one_at_a_time),
+        }
+    }
+
     fn answer(&mut self, wish: Wish, agrees: bool, context: &mut Context) {
         match wish {
             Wish::Rematch if agrees => ask_for_rematch(context),

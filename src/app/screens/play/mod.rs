@@ -126,10 +126,6 @@ impl Play {
                 Event::LittleTime => context.sound(Tune::LittleTime),
                 Event::LongThinkEnded => context.sound(Tune::Moved),
                 Event::DrawDeclined => context.inform(context.texts().play.draw_declined),
-                Event::Asked => {
-                    context.drop_information();
-                    context.sound(Tune::Moved);
-                }
                 Event::Declined => {
                     context.inform(&fill(context.texts().friend.declines, &[&friends_name(&context.view())]));
                 }

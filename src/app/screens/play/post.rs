@@ -28,6 +28,12 @@ pub fn bind(table: &mut Bindings<Play>, view: &View) {
             if view.preferences.lacks_a_clipboard { &labels.open_answer } else { &labels.paste_answer };
         table.add("paste", keys::PASTE, label, |_, context| post::fetch(context));
     }
+    let is_nameless = |own| view.game.sheet().seat(own).known_name().is_none();
+    if !view.game.is_over() && view.game.sheet().own_side().is_some_and(is_nameless) {
+        table.add("name", keys::NONE, &view.texts.friend.actions.name, |_, context| {
+            friend::ask_for_name(context)
+        });
+    }
     if view.game.may_correct_turn() {
         table.add("undo", keys::PREVIOUS, &labels.correct, |play, context| {
             _ = play.act(Action::Undo, context)

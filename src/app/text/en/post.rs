@@ -41,7 +41,7 @@ pub const POST: PostTexts = PostTexts {
         "Now send the game to your friend. Then open the file of their answer.",
     ],
     own_line: "That is your own line: it is for your friend to open.",
-    same_line: "You have had that line already.",
+    same_line: "You have had that line already, or it has no new move.",
     older_line: "That is an older line: the game has gone on since.",
     late_line: "That line comes too late: the game is over.",
     unchanged: "Nothing has changed.",
@@ -60,5 +60,5 @@ pub const POST: PostTexts = PostTexts {
         "the game is too long for this program.",
         "one of the lines is cut short or has been changed, and may be the newest. Take the newest alone.",
     ],
-    waits: ["Your turn", "Their turn", "Live, to resume", "A line by post"],
+    waits: ["Your turn", "Their turn", "Live, to resume", "A line by post", "To send"],
 };

@@ -49,7 +49,7 @@ pub const POST: PostTexts = PostTexts {
         "Envoyez maintenant la partie à votre ami. Puis ouvrez le fichier reçu.",
     ],
     own_line: "C'est votre propre ligne : c'est à votre ami de l'ouvrir.",
-    same_line: "Vous avez déjà reçu cette ligne.",
+    same_line: "Cette ligne est déjà reçue, ou sans coup nouveau.",
     older_line: "C'est une ancienne ligne : la partie a continué depuis.",
     late_line: "Cette ligne arrive trop tard : la partie est finie.",
     unchanged: "Rien n'a changé.",
@@ -68,5 +68,5 @@ pub const POST: PostTexts = PostTexts {
         "la partie est trop longue pour ce programme.",
         "l'une des lignes est tronquée ou modifiée, peut-être la plus récente. Ne prenez que la plus récente.",
     ],
-    waits: ["A vous de jouer", "A votre ami", "Direct, en pause", "Correspondance"],
+    waits: ["A vous de jouer", "A votre ami", "Direct, en pause", "Correspondance", "A envoyer"],
 };

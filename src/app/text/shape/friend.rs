@@ -14,7 +14,7 @@ texts!(FriendTexts {
     address, code, scan, address_and_code, invitation_copied,
     no_line, silence, nonsense, terms_declined, hung_up, faint,
     greeting, resumed, is_thinking, says, not_sent, declines, taken_back, look_at_the_game,
-    no_help, leave_remark, leave_first, end_stays, lamp;
+    no_help, leave_remark, leave_first, one_at_a_time, game_has_ended, gone_on, you_declined, other_game, lamp;
     actions: FriendLabels,
     /// The game, its start, its winning score, its clocks, a repetition, and the moves that it has.
     terms: [Text; 6],
@@ -25,7 +25,7 @@ texts!(FriendTexts {
     /// To a new game, and to one that has moves.
     do_you_agree: [Text; 2],
     /// In the order of `LineError`, and of `Refusal`.
-    line_errors: [Text; 10], refusals: [Text; 3],
+    line_errors: [Text; 10], refusals: [Text; 4],
     /// A draw, a take-back, a rematch.
     asks: [Text; 3], you_ask: [Text; 3]
 });

@@ -14,5 +14,5 @@ texts!(PostTexts {
     /// With a clipboard, and without.
     send_now: [Text; 2],
     /// In the order of `Mismatch`, of `LineFault`, and of `Wait`.
-    mismatches: [Text; 5], faults: [Text; 5], waits: [Text; 4]
+    mismatches: [Text; 5], faults: [Text; 5], waits: [Text; 5]
 });

@@ -130,6 +130,7 @@ fn wait_words(database: &Database, row: Row) -> Option<[&'static str; 2]> {
         Wait::OwnTurn => Some(["you", "your turn"]),
         Wait::FriendsTurn => Some(["friend", "their turn"]),
         Wait::Meeting => Some(["meeting", "to resume"]),
+        Wait::Sending => Some(["sending", "to send"]),
         Wait::Opening => None,
     }
 }
