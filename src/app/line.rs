@@ -80,8 +80,11 @@ impl App {
 
     /// Returns whether anything has happened.
     pub(super) fn follow_line(&mut self) -> bool {
-        if !self.has_line() {
-            return false;
+        let Some(meeting) = self.context.meeting() else { return false };
+        // The analysis board has made another game of the finished one.
+        if meeting.has_begun() && !self.context.game().sheet().is_live() {
+            self.context.hang_up();
+            return true;
         }
         let (before, was_asked, was_consenting) = (self.standing(), self.is_asked(), self.awaits_consent());
         let (mut has_news, opened) = (false, self.screens.opened);

@@ -13,7 +13,8 @@ use crate::prelude::*;
 /// Each side says something at least so often. A caller repeats its hello at the same pace.
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const FAINT: Duration = Duration::from_secs(5);
-const DEAD: Duration = Duration::from_secs(10);
+/// After so long a silence, from either side, the line is down.
+pub const DEAD: Duration = Duration::from_secs(10);
 const REDIAL: Duration = Duration::from_secs(1);
 /// A wrong telephone number is somebody's, so a modem gives up after so many calls in a row.
 const MOST_TELEPHONE_CALLS: u32 = 3;

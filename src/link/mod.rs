@@ -8,7 +8,7 @@ pub mod loopback;
 mod message;
 mod wire;
 
-pub use connection::{Connection, Heard, Trouble};
+pub use connection::{Connection, DEAD, Heard, Trouble};
 pub use door::{Invitation, MAX_CODE_CHARS, code_of, random_code};
 pub use message::{Deed, Held, MAX_CHAT_CHARS, MAX_HELD, Message, Refusal, Request};
 

@@ -10,7 +10,7 @@ use super::world::World;
 use crate::link::{Deed, Request};
 use crate::prelude::*;
 use crate::rules::{AnyMove, Outcome, Side};
-use crate::sheet::{Cause, Ending, Friend, Mismatch, Scoresheet};
+use crate::sheet::{Cause, Ending, Friend, Scoresheet};
 
 /// A friend's word that the game does not allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +43,14 @@ impl LiveGame {
         self.may_ask_friend() && self.sheet().is_live() && !is_asked
     }
 
-    /// Takes what is new in the friend's copy of the game, and returns whether anything is.
-    pub fn catch_up(&mut self, theirs: &Scoresheet, world: &mut World) -> Result<bool, Mismatch> {
-        let (ours, new) = (self.sheet(), self.sheet().caught_up_with(theirs)?);
-        let state = |sheet: &Scoresheet| (sheet.stopped, sheet.friend, sheet.seats.clone());
-        if ours.history() == new.history() && state(ours) == state(&new) {
-            return Ok(false);
-        }
+    /// Takes what is new in the friend's copy. One that is behind a take-back has nothing to give.
+    pub(super) fn catch_up(&mut self, theirs: &Scoresheet, world: &mut World) {
+        let Ok(new) = self.sheet().caught_up_with(theirs) else { return };
+        let has_changed = (new.history(), new.stopped) != (self.sheet().history(), self.sheet().stopped);
         self.open.sheet = new;
-        self.note_play(Event::Changed, world);
-        Ok(true)
+        if has_changed {
+            self.note_play(Event::Changed, world);
+        }
     }
 
     /// The programs have met, and their copies agree. What was asked before is forgotten.

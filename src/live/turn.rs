@@ -7,6 +7,7 @@ use super::game::{DrawOffer, Event, LiveGame, Turn};
 use super::outside::JOB_POLL;
 use super::stopwatch::Speed;
 use super::world::{Machine, World};
+use crate::link;
 use crate::rules::Side;
 
 /// Time to read that a pass is forced.
@@ -82,6 +83,8 @@ impl LiveGame {
     /// The person to move has had so much longer to think.
     pub fn run_clock(&mut self, time: Duration, world: &mut World) {
         let Some(left) = self.movers_time().filter(|_| self.is_clock_running()) else { return };
+        // A program that has slept for longer has lost its line by then, which stops the clocks.
+        let time = if self.contact.is_up { time.min(link::DEAD) } else { time };
         self.is_dirty |= !time.is_zero();
         if matches!(self.turn, Turn::Friend) {
             return self.show_friends_time(self.sheet().thinking_time + time);

@@ -275,14 +275,16 @@ fn a_question_is_noticed_behind_any_screen_and_moves_no_button_of_a_phone() {
 }
 
 #[test]
-fn a_program_that_has_slept_calls_again_at_once() {
-    let mut pair = Pair::playing(GameKind::Abalone, None);
-    for _ in 0..15 {
+fn a_program_that_has_slept_calls_again_at_once_and_has_lost_no_more_time_than_its_line_lived() {
+    let mut pair = Pair::playing(GameKind::Abalone, Some((30, 0)));
+    pair.moves(1);
+    for _ in 0..60 {
         pair.now += Duration::from_secs(1);
         pair.apps[HOST].tick(pair.now);
     }
     pair.apps[GUEST].tick(pair.now);
     assert!(!pair.offers(GUEST, "chat"));
+    assert_eq!(pair.sheet(GUEST).time_left(Side::White).unwrap().as_secs(), 30 - 1 - 10);
     pair.wait(1_500);
     assert!(pair.offers(GUEST, "chat") && pair.offers(HOST, "chat"));
 }
@@ -306,6 +308,16 @@ fn a_game_by_post_that_has_gone_on_in_another_window_catches_up_before_it_takes_
         assert_eq!(app.game().unwrap().moves, ["a1b2"]);
     }
     assert!(stale.vga().lines().concat().contains("That game has gone on since"));
+}
+
+#[test]
+fn another_game_that_the_analysis_board_makes_of_the_finished_one_hangs_up() {
+    let mut pair = Pair::playing(GameKind::Abalone, None);
+    pair.moves(2);
+    pair.does(HOST, "resign yes analyse delete");
+    pair.apps[HOST].perform("yes");
+    pair.wait(100);
+    pair.shows(GUEST, "Your friend has hung up.");
 }
 
 #[test]

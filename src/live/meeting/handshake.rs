@@ -145,8 +145,7 @@ impl Meeting {
             Box::new(LiveGame::open(held.unwrap_or_else(|| world.library.add_copy(ours))))
         });
         let game = arrival.as_deref_mut().unwrap_or(board);
-        // A caller whose copy is ahead has nothing to take, and the listener has taken that copy.
-        let _ = game.catch_up(theirs, world);
+        game.catch_up(theirs, world);
         game.connect(world);
         arrival.map_or(Tidings::Resumed, Tidings::Begin)
     }
