@@ -77,7 +77,7 @@ test("a person's clock stops under Files and in a tab that is hidden, and then r
 
 test("a position that is being set up stays as it is in a tab that is hidden", async (t) => {
   const tab = await open(t, PEOPLE);
-  await tab.play("kp. down down down down down down enter tab tab kp7 kp7 enter");
+  await tab.play("kp. down down down down down down down enter tab tab kp7 kp7 enter");
   await tab.page.evaluate(hideAndShow);
   assert.match(await remarkInFiles(tab), /No file yet/);
   await tab.play("esc");
