@@ -6,6 +6,7 @@ use core::time::Duration;
 use thiserror::Error;
 
 use crate::prelude::*;
+use crate::rules::Outcome;
 use crate::sheet::{Cause, GameId, harmless};
 
 pub const VERSION: u32 = 1;
@@ -28,14 +29,22 @@ pub enum Message {
     Decline,
     Start,
     Deed(Deed),
-    /// The sender's game is over.
-    Over,
+    /// The sender's game is over, in this way.
+    Over(Finish),
     /// The two players' numbers together give the origin of the next game.
     Rematch(u64),
     NoRematch,
     Say(String),
     Ping,
     Bye,
+}
+
+/// How a game has ended, and how long its last turn had lasted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub plies: usize,
+    pub outcome: Outcome,
+    pub millis: u64,
 }
 
 /// A game that the caller has.
@@ -116,7 +125,11 @@ impl Message {
             ["accept", game] => Message::Accept(game.to_owned()),
             ["decline"] => Message::Decline,
             ["start"] => Message::Start,
-            ["over"] => Message::Over,
+            ["over", plies, outcome, millis] => Message::Over(Finish {
+                plies: plies.parse().ok()?,
+                outcome: Outcome::named(outcome)?,
+                millis: millis.parse().ok()?,
+            }),
             ["rematch", number] => Message::Rematch(hex(number)?),
             ["no-rematch"] => Message::NoRematch,
             ["ping"] => Message::Ping,
@@ -161,7 +174,7 @@ impl Display for Message {
             Message::Decline => f.write_str("decline"),
             Message::Start => f.write_str("start"),
             Message::Deed(deed) => deed.fmt(f),
-            Message::Over => f.write_str("over"),
+            Message::Over(Finish { plies, outcome, millis }) => write!(f, "over {plies} {outcome} {millis}"),
             Message::Rematch(number) => write!(f, "rematch {number:x}"),
             Message::NoRematch => f.write_str("no-rematch"),
             Message::Say(text) => write!(f, "say {text}"),

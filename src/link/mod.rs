@@ -10,7 +10,7 @@ mod wire;
 
 pub use connection::{Connection, DEAD, Heard, Trouble};
 pub use door::{Invitation, MAX_CODE_CHARS, code_of, random_code};
-pub use message::{Deed, Held, MAX_CHAT_CHARS, MAX_HELD, Message, Refusal, Request};
+pub use message::{Deed, Finish, Held, MAX_CHAT_CHARS, MAX_HELD, Message, Refusal, Request};
 
 #[cfg(test)]
 mod tests;

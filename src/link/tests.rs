@@ -10,7 +10,7 @@ use crate::prelude::*;
 /// One of each, as the page of the protocol writes them.
 const LINES: &str = "hello abalone94 1 12345678\nwelcome\nrefused code\nrefused version\nrefused game\nrefused seat\nholds\n\
 holds 1f. ffffffffffffffff\noffer A94GAME1\naccept A94GAME1\ndecline\nstart\nmove 1 a1b2 1500\nclock 1 2000\n\
-ask 2 draw\nyes 2 take-back\nno 2 draw\nback 0\nend 7 resignation 10\nover\nrematch 94\nno-rematch\nsay bien joué !\nping\nbye";
+ask 2 draw\nyes 2 take-back\nno 2 draw\nback 0\nend 7 resignation 10\nover 7 draw 10\nrematch 94\nno-rematch\nsay bien joué !\nping\nbye";
 
 fn listener(lines: &Loopback) -> Connection {
     Connection::listen(lines, "", "secret".to_owned()).unwrap()

@@ -38,9 +38,11 @@ impl LiveGame {
         self.can_reach_friend() && !self.is_over() && !is_waiting
     }
 
+    /// A consent that the friend has yet to act on must not be replaced by another.
     pub fn may_ask_to_take_back(&self) -> bool {
-        let is_asked = self.sheet().friend.and_then(|friend| self.request_of(friend.side)).is_some();
-        self.may_ask_friend() && self.sheet().is_live() && !is_asked
+        let is_settled =
+            |friend: Friend| self.request_of(friend.side).is_none() && friend.may_go_back_to.is_none();
+        self.may_ask_friend() && self.sheet().is_live() && self.sheet().friend.is_some_and(is_settled)
     }
 
     /// Takes what is new in the friend's copy. One that is behind a take-back has nothing to give.

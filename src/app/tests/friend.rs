@@ -248,6 +248,36 @@ fn an_end_that_never_arrived_is_settled_at_the_next_meeting_and_then_no_more() {
 }
 
 #[test]
+fn the_line_comes_back_for_a_move_that_has_crossed_the_end() {
+    let mut pair = Pair::playing(GameKind::Abalone, None);
+    pair.moves(1);
+    assert!(pair.apps[HOST].perform("resign"));
+    pair.lab.lines.0.is_stalled.set(true);
+    assert!(pair.apps[HOST].perform("yes"));
+    pair.types(GUEST, "type-move", "i5h5");
+    pair.lab.lines.0.is_stalled.set(false);
+    pair.apps[GUEST].serve_line(pair.now);
+    pair.lab.lines.cut();
+    pair.wait(2_000);
+    pair.agree();
+    assert!(!pair.lab.lines.is_listening());
+}
+
+#[test]
+fn a_take_back_that_is_lost_with_the_line_still_holds() {
+    let mut pair = Pair::playing(GameKind::Abalone, None);
+    pair.moves(4);
+    pair.does(HOST, "undo");
+    assert!(pair.apps[GUEST].perform("yes") && pair.apps[GUEST].perform("undo"));
+    pair.apps[HOST].serve_line(pair.now);
+    pair.types(HOST, "type-move", "c5d5");
+    pair.lab.lines.cut();
+    pair.wait(2_000);
+    assert_eq!(pair.sheet(GUEST).history().move_texts()[2..], ["c5d5"]);
+    pair.agree();
+}
+
+#[test]
 fn a_caller_who_declines_the_unfinished_game_is_offered_the_new_one() {
     let mut pair = Pair::playing(GameKind::Abalone, None);
     pair.moves(2);
@@ -342,7 +372,7 @@ fn a_program_that_cheats_changes_nothing() {
         "end 1 forfeit 0",
         "back 0",
         "yes 1 take-back\nstart",
-        "over",
+        "over 1 white 0",
     ];
     for (lie, plies) in lies.map(|lie| (lie, 1)).into_iter().chain([(moves_for_both, 2)]) {
         let mut pair = Pair::playing(GameKind::Abalone, Some((60, 0)));
@@ -388,7 +418,8 @@ fn the_copies_agree_whatever_crosses_on_a_line_that_stalls_and_drops() {
             check_table(&pair.apps[who]);
         }
         pair.lab.lines.0.is_stalled.set(false);
-        pair.wait(4_000);
+        // One side may take ten seconds to learn that the other has given the line up.
+        pair.wait(15_000);
         println!("seed {seed}");
         pair.agree();
         ends.insert(pair.sheet(HOST).ending().map(|ending| ending.cause.name()));

@@ -9,7 +9,7 @@ pub use handshake::LIVE_PLIES;
 use super::friend::Foul;
 use super::game::{LiveGame, Turn};
 use super::world::World;
-use crate::link::{Connection, Deed, Heard, Message, Trouble};
+use crate::link::{Connection, Deed, Finish, Heard, Message, Trouble};
 use crate::pc::serial::Exchange;
 use crate::prelude::*;
 use crate::sheet::Scoresheet;
@@ -49,7 +49,8 @@ pub struct Meeting {
     has_begun: bool,
     /// The line's trouble, and whether it was faint, when the player was last told.
     health: (Option<Trouble>, bool),
-    has_said_over: bool,
+    /// How the friend was last told that the game has ended.
+    told_finish: Option<Finish>,
     /// The rematch that the player here has asked for. Its origin is their number, so far.
     rematch: Option<Box<Scoresheet>>,
     /// The friend's number, once they have asked for one.
@@ -65,7 +66,7 @@ impl Meeting {
             name: String::new(),
             has_begun: false,
             health: (None, false),
-            has_said_over: false,
+            told_finish: None,
             rematch: None,
             friends_rematch: None,
         }
@@ -180,7 +181,7 @@ impl Meeting {
             board.disconnect();
         }
         self.stage = Stage::Apart;
-        self.has_said_over = false;
+        self.told_finish = None;
         self.rematch = None;
         self.friends_rematch = None;
     }
@@ -202,8 +203,9 @@ impl Meeting {
         for deed in deeds {
             self.connection.send(&Message::Deed(deed), now);
         }
-        if board.is_over() && !core::mem::replace(&mut self.has_said_over, true) {
-            self.connection.send(&Message::Over, now);
+        if let Some(finish) = finish_of(board.sheet()).filter(|&finish| self.told_finish != Some(finish)) {
+            self.told_finish = Some(finish);
+            self.connection.send(&Message::Over(finish), now);
         }
     }
 
@@ -221,8 +223,11 @@ impl Meeting {
             _ if !self.is_playing() => return self.hear_listener(message, board, world),
             Message::Deed(deed) => board.hear(deed, world)?,
             Message::Say(text) => return Ok(Some(Tidings::Said(text))),
-            // Until both know the result, a dropped line must be able to come back.
-            Message::Over if board.is_over() => self.connection.set_expecting(false, exchange, now),
+            // Until both have the same end, a dropped line must be able to come back.
+            Message::Over(theirs) if Some(theirs) == finish_of(board.sheet()) => {
+                self.connection.set_expecting(false, exchange, now);
+            }
+            Message::Over(_) if board.is_over() => {}
             Message::Rematch(number) if board.is_over() => self.friends_rematch = Some(number),
             Message::NoRematch => return Ok(self.rematch.take().map(|_| Tidings::RematchDeclined)),
             // The answers to a hello that came twice.
@@ -233,7 +238,7 @@ impl Meeting {
     }
 
     fn begin_rematch(&mut self, sheet: Scoresheet, exchange: &dyn Exchange, world: &mut World) -> Tidings {
-        self.has_said_over = false;
+        self.told_finish = None;
         self.rematch = None;
         self.friends_rematch = None;
         self.connection.set_expecting(true, exchange, world.machine.now);
@@ -241,4 +246,12 @@ impl Meeting {
         game.connect(world);
         Tidings::Begin(game)
     }
+}
+
+fn finish_of(sheet: &Scoresheet) -> Option<Finish> {
+    Some(Finish {
+        plies: sheet.plies(),
+        outcome: sheet.outcome()?,
+        millis: sheet.thinking_time.as_millis() as u64,
+    })
 }
