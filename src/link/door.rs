@@ -1,5 +1,6 @@
 //! The listener's side, until a caller has given the code.
 
+use core::cmp::Reverse;
 use core::time::Duration;
 
 use super::message::{Message, Refusal, VERSION};
@@ -110,15 +111,18 @@ impl Door {
         None
     }
 
-    /// The oldest stranger of the most crowded place goes.
     fn make_room(&mut self) {
         if self.strangers.len() >= MAX_STRANGERS {
-            let crowd = |place: &str| self.strangers.iter().filter(|other| other.place == place).count();
-            let places = (0..self.strangers.len()).rev();
-            let oldest = places.max_by_key(|&index| crowd(&self.strangers[index].place));
-            self.strangers.remove(oldest.unwrap_or_default());
+            let places: Vec<&str> = self.strangers.iter().map(|stranger| stranger.place.as_str()).collect();
+            self.strangers.remove(oldest_of_the_most_crowded(&places));
         }
     }
+}
+
+/// Which of the callers from these places, the oldest first, has to make room for another.
+pub fn oldest_of_the_most_crowded(places: &[&str]) -> usize {
+    let crowd = |index: usize| places.iter().filter(|&&place| place == places[index]).count();
+    (0..places.len()).min_by_key(|&index| Reverse(crowd(index))).unwrap_or(0)
 }
 
 impl Caller {

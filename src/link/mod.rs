@@ -9,7 +9,7 @@ mod message;
 mod wire;
 
 pub use connection::{Connection, DEAD, Heard, Trouble};
-pub use door::{Invitation, MAX_CODE_CHARS, code_of, random_code};
+pub use door::{Invitation, MAX_CODE_CHARS, code_of, oldest_of_the_most_crowded, random_code};
 pub use message::{Deed, Finish, Held, MAX_CHAT_CHARS, MAX_HELD, Message, Refusal, Request};
 
 #[cfg(test)]

@@ -12,6 +12,17 @@ pub struct TimeControl {
     pub increment: Duration,
 }
 
+impl TimeControl {
+    /// The initial time and the increment, as saves and lines store them.
+    pub fn nanos(self) -> [u64; 2] {
+        [self.initial, self.increment].map(|time| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX))
+    }
+
+    pub fn of_nanos([initial, increment]: [u64; 2]) -> TimeControl {
+        TimeControl { initial: Duration::from_nanos(initial), increment: Duration::from_nanos(increment) }
+    }
+}
+
 impl Scoresheet {
     /// What the clock of `side` shows, if it has one.
     pub fn time_left(&self, side: Side) -> Option<Duration> {

@@ -1,6 +1,5 @@
 //! One TCP port for three kinds of caller, which their first bytes tell apart.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
@@ -11,6 +10,7 @@ use super::interfaces::local_address;
 use super::socket::{Socket, transferred};
 use super::web_socket::WebSocketPort;
 use crate::host::address::Endpoint;
+use crate::link::oldest_of_the_most_crowded;
 use crate::pc::serial::{LineError, Listener, Port, USUAL_PORT};
 
 /// The most connections that are held before they have said what they are, or while they fetch the page. None
@@ -193,9 +193,4 @@ pub fn origin(ip: IpAddr) -> String {
         IpAddr::V4(ip) => ip.to_string(),
         IpAddr::V6(ip) => format!("{}/64", Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64)),
     }
-}
-
-pub fn oldest_of_the_most_crowded(origins: &[&str]) -> usize {
-    let crowd = |index: usize| origins.iter().filter(|&&origin| origin == origins[index]).count();
-    (0..origins.len()).min_by_key(|&index| Reverse(crowd(index))).unwrap_or(0)
 }

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
-use super::listener::{MAX_PENDING, Server, oldest_of_the_most_crowded, origin, parse_binding};
+use super::listener::{MAX_PENDING, Server, origin, parse_binding};
 use super::web_socket::MAX_MESSAGE;
 use super::*;
+use crate::link::oldest_of_the_most_crowded;
 
 /// Only a test that has failed waits so long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -14,15 +14,17 @@ use crate::sheet::Scoresheet;
 pub const LIVE_PLIES: usize = 1_000;
 
 impl Meeting {
-    pub fn answer_terms(&mut self, agrees: bool, board: &LiveGame, world: &mut World) {
+    /// The player takes `name` into a game that is new here.
+    pub fn accept_terms(&mut self, name: &str, board: &LiveGame, world: &mut World) {
         let Stage::Offered(theirs) = core::mem::replace(&mut self.stage, Stage::Apart) else { return };
-        let reply = match agrees {
-            true => Message::Accept(line::write_live(&self.own_copy(&theirs, board, world))),
-            false => Message::Decline,
-        };
-        self.connection.send(&reply, world.machine.now);
-        if agrees {
-            self.stage = Stage::Accepted(theirs);
+        let ours = Box::new(own_copy(&theirs, name, board, world));
+        self.connection.send(&Message::Accept(line::write_live(&ours)), world.machine.now);
+        self.stage = Stage::Accepted { theirs, ours };
+    }
+
+    pub fn decline_terms(&mut self, now: Duration) {
+        if let Stage::Offered(_) = core::mem::replace(&mut self.stage, Stage::Apart) {
+            self.connection.send(&Message::Decline, now);
         }
     }
 
@@ -91,7 +93,7 @@ impl Meeting {
                 }
                 self.stage = Stage::Offered(Box::new(theirs));
                 if is_agreed {
-                    self.answer_terms(true, board, world);
+                    self.accept_terms("", board, world);
                 }
                 Ok(Some(Tidings::Other))
             }
@@ -99,9 +101,8 @@ impl Meeting {
                 self.connection.hang_up(Trouble::Declined, world.machine.now);
                 Ok(Some(Tidings::Other))
             }
-            (Message::Start, Stage::Accepted(theirs)) => {
-                let ours = self.own_copy(&theirs, board, world);
-                Ok(Some(self.begin(ours, &theirs, board, world)))
+            (Message::Start, Stage::Accepted { theirs, ours }) => {
+                Ok(Some(self.begin(*ours, &theirs, board, world)))
             }
             _ => Err(Foul),
         }
@@ -111,22 +112,6 @@ impl Meeting {
         self.connection.send(&Message::Offer(line::write_live(&sheet)), now);
         self.stage = Stage::Offered(Box::new(sheet));
         Some(Tidings::Other)
-    }
-
-    /// What the caller has of the game that is offered, with what it can believe of the offer.
-    fn own_copy(&self, theirs: &Scoresheet, board: &LiveGame, world: &mut World) -> Scoresheet {
-        let held = match is_copy_of(board.sheet(), theirs) {
-            true => Some(board.sheet().clone()),
-            false => world.library.copy_of(theirs).map(|game| game.sheet),
-        };
-        if let Some(held) = held {
-            return held.caught_up_with(theirs).unwrap_or(held);
-        }
-        let mut sheet = theirs.clone();
-        if let Some(own) = sheet.own_side().filter(|&own| sheet.seat(own).known_name().is_none()) {
-            sheet.seats[own.index()].name = self.name.clone();
-        }
-        sheet
     }
 
     /// `ours` is the game here if the library lacks it.
@@ -149,6 +134,22 @@ impl Meeting {
         game.connect(world);
         arrival.map_or(Tidings::Resumed, Tidings::Begin)
     }
+}
+
+/// What the caller has of the game that is offered, with what it can believe of the offer.
+fn own_copy(theirs: &Scoresheet, name: &str, board: &LiveGame, world: &mut World) -> Scoresheet {
+    let held = match is_copy_of(board.sheet(), theirs) {
+        true => Some(board.sheet().clone()),
+        false => world.library.copy_of(theirs).map(|game| game.sheet),
+    };
+    if let Some(held) = held {
+        return held.caught_up_with(theirs).unwrap_or(held);
+    }
+    let mut sheet = theirs.clone();
+    if let Some(own) = sheet.own_side().filter(|&own| sheet.seat(own).known_name().is_none()) {
+        sheet.seats[own.index()].name = name.to_owned();
+    }
+    sheet
 }
 
 /// A game of the same kind as `new` that both hold, and that one of them has as unfinished.

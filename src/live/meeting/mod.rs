@@ -34,8 +34,11 @@ enum Stage {
     Apart,
     /// The listener has sent this game, or the caller has yet to answer it.
     Offered(Box<Scoresheet>),
-    /// The caller has agreed to this game, as the listener has it.
-    Accepted(Box<Scoresheet>),
+    /// The caller has agreed to the listener's game, and has answered with its own copy.
+    Accepted {
+        theirs: Box<Scoresheet>,
+        ours: Box<Scoresheet>,
+    },
     Playing,
 }
 
@@ -44,8 +47,6 @@ pub struct Meeting {
     stage: Stage,
     /// The game that the listener proposes, until one begins. Without one, it is the game on the board.
     proposal: Option<Scoresheet>,
-    /// The name that the caller takes into a game that is new here.
-    pub name: String,
     has_begun: bool,
     /// The line's trouble, and whether it was faint, when the player was last told.
     health: (Option<Trouble>, bool),
@@ -63,7 +64,6 @@ impl Meeting {
             connection,
             stage: Stage::Apart,
             proposal,
-            name: String::new(),
             has_begun: false,
             health: (None, false),
             told_finish: None,
@@ -87,7 +87,7 @@ impl Meeting {
     /// The game that is being agreed on.
     pub fn terms(&self) -> Option<&Scoresheet> {
         match &self.stage {
-            Stage::Offered(sheet) | Stage::Accepted(sheet) => Some(sheet),
+            Stage::Offered(sheet) | Stage::Accepted { theirs: sheet, .. } => Some(sheet),
             Stage::Apart | Stage::Playing => self.proposal.as_ref(),
         }
     }

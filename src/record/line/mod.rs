@@ -91,15 +91,11 @@ pub fn write(sheet: &Scoresheet, sender: Option<Side>) -> String {
 
 /// A live game with its clocks, for the friend's program.
 pub fn write_live(sheet: &Scoresheet) -> String {
-    let nanos = |time: Duration| time.as_nanos() as u64;
     let nodes = sheet.tree().line_to(sheet.end());
     let spent = nodes.iter().skip(1).map(|&node| sheet.tree().notes(node).spent.unwrap_or_default());
     let spent = spent.chain([sheet.thinking_time]).filter(|_| sheet.terms.has_clocks());
     let live = Live {
-        time_controls: sheet
-            .terms
-            .time_controls
-            .map(|each| each.map(|it| [it.initial, it.increment].map(nanos))),
+        time_controls: sheet.terms.time_controls.map(|each| each.map(TimeControl::nanos)),
         spent: spent.map(|time| time.as_millis() as u64).collect(),
     };
     text_of(&Packed { live: Some(live), ..pack(sheet, sheet.own_side()) })
@@ -213,13 +209,9 @@ fn unpack(packed: &Packed) -> Option<Scoresheet> {
     for (seat, name) in sheet.seats.iter_mut().zip(&packed.names) {
         seat.name = harmless(&name[..name.floor_char_boundary(ROOM_BYTES / 2)]);
     }
-    let control = |[initial, increment]: [u64; 2]| TimeControl {
-        initial: Duration::from_nanos(initial),
-        increment: Duration::from_nanos(increment),
-    };
     let mut spent = packed.live.iter().flat_map(|live| &live.spent).map(|&time| Duration::from_millis(time));
     if let Some(live) = &packed.live {
-        sheet.terms.time_controls = live.time_controls.map(|each| each.map(control));
+        sheet.terms.time_controls = live.time_controls.map(|each| each.map(TimeControl::of_nanos));
     }
     for &place in &packed.moves {
         let position = sheet.position();

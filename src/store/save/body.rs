@@ -74,7 +74,6 @@ impl Body {
             let text = tree.played(node).filter(|_| is_wanted)?.to_string();
             Some(SavedMove { ply: ply as u32, text, notes: SavedNotes::of(tree.notes(node)) })
         };
-        let saved_control = |control: TimeControl| [control.initial, control.increment].map(nanos);
         Body {
             game: sheet.game().name().to_owned(),
             start: start.to_string(),
@@ -88,7 +87,7 @@ impl Body {
                 .map(|(name, value)| [name.to_owned(), value.to_owned()])
                 .chain(sheet.friend.map(|friend| [FRIEND_TAG.to_owned(), friend.text()]))
                 .collect(),
-            time_controls: terms.time_controls.map(|control| control.map(saved_control)),
+            time_controls: terms.time_controls.map(|control| control.map(TimeControl::nanos)),
             repetition_draws: terms.repetition_draws,
             ply_limit: terms.ply_limit.map(|plies| plies as u32),
             is_assisted: sheet.standing.is_assisted,
@@ -111,12 +110,8 @@ impl Body {
         for _ in 0..self.plies {
             sheet.redo().ok_or(SaveError::Damaged)?;
         }
-        let control = |[initial, increment]: [u64; 2]| TimeControl {
-            initial: Duration::from_nanos(initial),
-            increment: Duration::from_nanos(increment),
-        };
         sheet.terms = Terms {
-            time_controls: self.time_controls.map(|saved| saved.map(control)),
+            time_controls: self.time_controls.map(|saved| saved.map(TimeControl::of_nanos)),
             repetition_draws: self.repetition_draws,
             ply_limit: self.ply_limit.map(|plies| plies as usize),
         };

@@ -32,9 +32,9 @@ fn page_address(invitation: &Invitation) -> String {
 
 fn answer(agrees: bool, context: &mut Context) -> Next {
     let name = context.settings().own_name();
-    context.with_meeting(|meeting, game, world| {
-        meeting.name = name.to_string();
-        meeting.answer_terms(agrees, game, world);
+    context.with_meeting(|meeting, game, world| match agrees {
+        true => meeting.accept_terms(&name, game, world),
+        false => meeting.decline_terms(world.machine.now),
     });
     context.guard.move_on();
     Next::Stay
