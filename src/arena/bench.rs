@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Control, Engine, Limits, Playable};
+use crate::engine::{Control, Engine, Limits, Network, Playable};
 use crate::rules::{History, perft};
 
 /// Columns: game, search depth, perft depth, position.
@@ -18,11 +18,11 @@ pub struct Measure {
 }
 
 /// Runs the suite's positions of one game, on one thread.
-pub fn measure<G: Playable>() -> Measure {
+pub fn measure<G: Playable>(network: Network) -> Measure {
     let mut total = Measure::default();
     for (position, depth, perft_depth) in SUITE.lines().filter_map(case::<G>) {
         let started = Instant::now();
-        let thought = Engine::new().think(
+        let thought = Engine::asking(network).think(
             &History::new(position),
             Limits::depth(depth),
             &Control::default(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{MAX_HASH_MIB, MAX_THREADS};
+use crate::engine::{MAX_HASH_MIB, MAX_THREADS, Network};
 use crate::pc::cpu::Processor;
 use crate::pc::duration;
 use crate::sheet::MAX_PLIES;
@@ -40,6 +40,10 @@ pub fn threads(text: &str) -> Result<usize, String> {
 
 pub fn hash_mib(text: &str) -> Result<usize, String> {
     up_to(MAX_HASH_MIB, text)
+}
+
+pub fn network(text: &str) -> Result<Network, String> {
+    Network::named(text.trim()).ok_or("give small or large".to_owned())
 }
 
 pub fn lines(text: &str) -> Result<usize, String> {

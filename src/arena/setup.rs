@@ -2,18 +2,20 @@
 
 use std::fmt;
 
-use crate::engine::{DEFAULT_HASH_MIB, Engine, Limits, Playable};
+use crate::engine::{DEFAULT_HASH_MIB, Engine, Limits, Network, Playable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct EngineSetup {
     pub limits: Limits,
     pub threads: Option<usize>,
     pub hash_mib: Option<usize>,
+    pub network: Option<Network>,
 }
 
 impl EngineSetup {
     pub fn engine<G: Playable>(self) -> Engine<G> {
         let mut engine = Engine::new();
+        engine.set_network(self.network);
         if let Some(threads) = self.threads {
             engine.set_threads(threads);
         }

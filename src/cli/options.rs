@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::declared::{self, Declared};
 use super::failure::Failure;
-use crate::engine::Level;
+use crate::engine::{Level, Network};
 use crate::host::FileSystem;
 use crate::host::arguments::level_names;
 use crate::pc::cpu::{ClockSpeed, Cpu, Processor};
@@ -24,6 +24,10 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
 
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     one_of(level_names(), Level::named)
+}
+
+pub fn network_parser() -> impl TypedValueParser<Value = Network> {
+    one_of(Network::BOTH.map(Network::name), Network::named)
 }
 
 pub fn layout_parser() -> impl TypedValueParser<Value = NamedStart> {

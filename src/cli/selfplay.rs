@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Done, Failure};
-use super::options::one_of;
-use crate::engine::training::{self, Samples, Schedule, selfplay};
-use crate::engine::{Playable, Weights};
+use super::options::{network_parser, one_of};
+use crate::engine::training::{self, Samples, Start, selfplay};
+use crate::engine::{Network, Playable, Weights};
 use crate::rules::{GameKind, with_game};
 
 #[derive(clap::Args)]
@@ -23,6 +23,9 @@ pub struct Selfplay {
     /// Fixes every random choice
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Which built-in weights to play with or to fit from, or the size of those that know nothing
+    #[arg(long, ignore_case = true, default_value = "small", value_parser = network_parser(), conflicts_with = "weights")]
+    network: Network,
     /// Plays with these weights, or fits from them, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -44,9 +47,14 @@ impl Selfplay {
 
     fn run_game<G: Playable>(&self, out: &mut dyn Write) -> Done {
         let weights = self.weights.as_deref().map(read_weights::<G>).transpose()?;
-        let weights = weights.or_else(Weights::built_in::<G>).filter(|_| !self.from_nothing);
+        let weights = weights.or(Weights::built_in::<G>(self.network)).filter(|_| !self.from_nothing);
         if let Some(path) = &self.fit {
-            return fit::<G>(weights, Schedule::new(self.passes, weights), path, out);
+            return fit::<G>(
+                weights.map_or(Start::Untrained(self.network), Start::From),
+                self.passes,
+                path,
+                out,
+            );
         }
         let mut random = fastrand::Rng::with_seed(self.seed);
         for _ in 0..self.games {
@@ -61,17 +69,17 @@ fn read_weights<G: Playable>(path: &Path) -> Result<Weights, Failure> {
     let bytes =
         std::fs::read(path).map_err(|error| Failure::input(format!("cannot read {name}: {error}")))?;
     let weights = Weights::read::<G>(&bytes);
-    weights.ok_or_else(|| Failure::input(format!("{name} holds no weights for {}", G::KIND)))
+    weights.map_err(|cause| Failure::input(format!("{name} holds no weights for {}: {cause}", G::KIND)))
 }
 
-fn fit<G: Playable>(start: Option<Weights>, schedule: Schedule, path: &Path, out: &mut dyn Write) -> Done {
+fn fit<G: Playable>(start: Start, passes: u32, path: &Path, out: &mut dyn Write) -> Done {
     let mut samples = Samples::<G>::new();
     for (line, number) in io::stdin().lines().zip(1_u64..) {
         let added = line.ok().and_then(|line| samples.add_game(&line));
         added.ok_or_else(|| Failure::input(format!("line {number} is no self-play game of {}", G::KIND)))?;
     }
     let positions = samples.positions();
-    let fit = training::fit(samples, start, schedule);
+    let fit = training::fit(samples, start, passes);
     std::fs::write(path, fit.file).map_err(|error| Failure::cannot_write(path, error))?;
     writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
     Ok(())

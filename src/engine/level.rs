@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::search::Style;
-use super::{Control, Engine, Limits, Playable, Thought};
+use super::{Control, Engine, Limits, Network, Playable, Thought};
 use crate::rules::History;
 
 /// What a 486SX at 25 MHz sees in 7 seconds, and in 7 minutes.
@@ -25,7 +25,7 @@ pub enum Level {
     Expert,
     /// The modern engine, in the time that `Hard` takes.
     Master,
-    /// The modern engine, for two seconds on all of the host's cores.
+    /// The modern engine, with its large network, for two seconds on all of the host's cores.
     Max,
 }
 
@@ -66,14 +66,16 @@ impl Level {
         limits: Limits,
         control: &Control,
     ) -> Option<Thought<G::Move>> {
-        let modern = |own: Limits, threads| play_modern(game, seed, own.tightest(limits), threads, control);
+        let modern = |own: Limits, network, threads| {
+            play_modern(game, seed, own.tightest(limits), network, threads, control)
+        };
         match self {
             Level::Easy => G::minimax(game, 1, seed, limits.nodes, control),
             Level::Normal => G::minimax(game, 2, seed, limits.nodes, control),
             Level::Hard => G::minimax(game, 3, seed, limits.nodes, control),
-            Level::Expert => modern(Limits::nodes(EXPERT_NODES), 1),
-            Level::Master => modern(Limits::nodes(MASTER_NODES), 1),
-            Level::Max => modern(Limits::time(MAX_TIME), cores()).map(off_the_emulated_pc),
+            Level::Expert => modern(Limits::nodes(EXPERT_NODES), Network::Small, 1),
+            Level::Master => modern(Limits::nodes(MASTER_NODES), Network::Small, 1),
+            Level::Max => modern(Limits::time(MAX_TIME), Network::Large, cores()).map(off_the_emulated_pc),
         }
     }
 
@@ -84,7 +86,7 @@ impl Level {
         nodes: u64,
         control: &Control,
     ) -> Option<Thought<G::Move>> {
-        play_modern(game, seed, Limits::nodes(nodes), 1, control).map(off_the_emulated_pc)
+        play_modern(game, seed, Limits::nodes(nodes), Network::Large, 1, control).map(off_the_emulated_pc)
     }
 }
 
@@ -92,10 +94,11 @@ fn play_modern<G: Playable>(
     game: &History<G>,
     seed: u64,
     limits: Limits,
+    network: Network,
     threads: usize,
     control: &Control,
 ) -> Option<Thought<G::Move>> {
-    let mut engine = Engine::new();
+    let mut engine = Engine::asking(network);
     engine.set_threads(threads);
     engine.set_style(Style { seed, presses: true });
     engine.think(game, limits, control, &mut |_| {})

@@ -39,6 +39,7 @@ pub use analysis::{Class, Verdict, analyse_move};
 pub(crate) use analysis::{Judgement, accuracy};
 pub use chance::Chance;
 pub use control::Control;
+pub use eval::Network;
 pub(crate) use eval::Weights;
 pub(crate) use games::AnyMotif;
 pub use games::Playable;

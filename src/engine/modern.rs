@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::search::{HashTable, HistoryTable, Listener, Repetition, Style, Task};
-use super::{Control, Limits, Playable, Thought, Weights};
+use super::{Control, Limits, Network, Playable, Thought, Weights};
 use crate::prelude::*;
 use crate::rules::History;
 
@@ -27,6 +27,8 @@ pub struct Engine<G: Playable> {
     histories: Vec<HistoryTable>,
     style: Option<Style>,
     repetition: Repetition,
+    /// Whether the limits of each search choose the network.
+    follows_limits: bool,
     /// Without any, it has only the evaluation of 1994.
     weights: Option<Weights>,
     game: PhantomData<G>,
@@ -40,13 +42,20 @@ impl<G: Playable> Default for Engine<G> {
 
 impl<G: Playable> Engine<G> {
     /// An engine with one thread. Its hash table grows as searches need it, up to 64 MiB.
+    ///
+    /// Until a network is [set](Engine::set_network), a search for a number of nodes or to a depth asks the small
+    /// one. A search against the clock, or with no limit, asks the large one.
     pub fn new() -> Self {
-        Engine::with_weights(Weights::built_in::<G>())
+        Engine { follows_limits: true, ..Engine::asking(Network::Small) }
+    }
+
+    pub(crate) fn asking(network: Network) -> Self {
+        Engine::with_weights(Weights::built_in::<G>(network))
     }
 
     /// One whose scores are what positions are worth, if `repetition` is that of the game's terms.
     pub(super) fn judging(repetition: Repetition) -> Self {
-        Engine { repetition, ..Engine::new() }
+        Engine { repetition, ..Engine::asking(Network::Large) }
     }
 
     pub(crate) fn with_weights(weights: Option<Weights>) -> Self {
@@ -55,6 +64,7 @@ impl<G: Playable> Engine<G> {
             histories: vec![HistoryTable::default()],
             style: None,
             repetition: Repetition::Shunned,
+            follows_limits: false,
             weights,
             game: PhantomData,
         }
@@ -75,6 +85,23 @@ impl<G: Playable> Engine<G> {
     /// Sets the number of threads, from 1 to 256. Without the feature `std` only one is used.
     pub fn set_threads(&mut self, threads: usize) {
         self.histories.resize_with(threads.clamp(1, MAX_THREADS), HistoryTable::default);
+    }
+
+    /// Sets the network for all searches, or with `None` leaves it to their limits. A search with another network
+    /// than the last forgets all earlier ones.
+    pub fn set_network(&mut self, network: Option<Network>) {
+        self.follows_limits = network.is_none();
+        if let Some(network) = network {
+            self.change_to(network);
+        }
+    }
+
+    fn change_to(&mut self, network: Network) {
+        let weights = Weights::built_in::<G>(network);
+        if weights.map(Weights::network) != self.weights.map(Weights::network) {
+            self.weights = weights;
+            self.clear();
+        }
     }
 
     /// Forgets all earlier searches, as for a new game.
@@ -135,6 +162,10 @@ impl<G: Playable> Engine<G> {
     ) -> Vec<Thought<G::Move>> {
         if candidates.is_empty() {
             return Vec::new();
+        }
+        if self.follows_limits {
+            let is_counted = limits.time.is_none() && limits != Limits::default();
+            self.change_to(if is_counted { Network::Small } else { Network::Large });
         }
         let (limits, deadline) = match (limits.time, control.now()) {
             (Some(time), Some(now)) => (limits, Some(now.saturating_add(time))),

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::search::Style;
 use super::thought::{PROVED, final_score};
-use super::{Control, Engine, Level, Limits, Playable, Thought};
+use super::{Control, Engine, Level, Limits, Network, Playable, Thought};
 use crate::prelude::*;
 use crate::rules::{Game, History, Side};
 
@@ -178,7 +178,7 @@ fn search<G: Playable>(
 ) -> Option<Thought<G::Move>> {
     let full_work = nodes.clamp(1, MOST_WORK);
     let work = limits.nodes.map_or(full_work, |allowed| allowed.min(full_work));
-    let mut engine = Engine::new();
+    let mut engine = Engine::asking(Network::Small);
     engine.set_style(Style { seed, presses: true });
     let limits = Limits { nodes: Some(nodes * work / full_work), ..limits };
     let thought = engine.think_among(moves, game, limits, control, &mut |_| {})?;

@@ -81,11 +81,12 @@ fn a_modern_level_keeps_the_tighter_of_its_own_limit_and_the_given_one() {
 }
 
 #[test]
-fn max_with_a_node_limit_plays_as_the_level_of_that_limit_and_seed() {
+fn max_with_a_node_limit_plays_as_a_level_of_that_limit_and_seed_would_with_the_large_network() {
     for_each_game!(G => for seed in 0..4 {
-        let (game, control) = (middle_game::<G>(), Control::default());
-        let expert = Level::Expert.think(&game, seed, &control).unwrap();
-        assert_eq!(Level::think_as_max(&game, seed, 3_290, &control), Some(Thought { work: 0, ..expert }));
+        let (game, control, mut engine) = (middle_game::<G>(), Control::default(), Engine::asking(Network::Large));
+        engine.set_style(search::Style { seed, presses: true });
+        let expected = engine.think(&game, Limits::nodes(3_290), &control, &mut |_| {}).unwrap();
+        assert_eq!(Level::think_as_max(&game, seed, 3_290, &control), Some(Thought { work: 0, ..expected }));
     });
 }
 

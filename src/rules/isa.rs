@@ -22,6 +22,8 @@ impl Isa for Plain {
 }
 
 pub(crate) use vector::Vector;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use vector::Wide;
 
 #[cfg(target_arch = "x86_64")]
 mod vector {
@@ -52,6 +54,47 @@ mod vector {
                 job()
             }
             // SAFETY: only `detect` makes a `Vector`, and it has found these features.
+            unsafe { with_features(job) }
+        }
+    }
+
+    /// AVX-512, as processors have it that do not slow down for it.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Wide(Vector);
+
+    impl Wide {
+        pub(crate) fn detect() -> Option<Wide> {
+            #[cfg(feature = "std")]
+            {
+                use std::arch::is_x86_feature_detected as has;
+                if has!("avx512bw")
+                    && has!("avx512dq")
+                    && has!("avx512vl")
+                    && has!("avx512vbmi")
+                    && has!("avx512vnni")
+                {
+                    return Vector::detect().map(Wide);
+                }
+            }
+            None
+        }
+
+        #[inline(always)]
+        pub(crate) fn narrow(self) -> Vector {
+            self.0
+        }
+    }
+
+    impl super::Isa for Wide {
+        #[inline(always)]
+        fn run<T>(self, job: impl FnOnce() -> T) -> T {
+            #[target_feature(
+                enable = "avx512bw,avx512dq,avx512vl,avx512vbmi,avx512vnni,bmi1,bmi2,lzcnt,popcnt"
+            )]
+            fn with_features<T>(job: impl FnOnce() -> T) -> T {
+                job()
+            }
+            // SAFETY: only `detect` makes a `Wide`, and it has found these features.
             unsafe { with_features(job) }
         }
     }
@@ -111,6 +154,24 @@ impl Vector {
         vector
     }
 }
+
+/// Evaluates `$body` with `$isa` set to the best instructions that the host has.
+macro_rules! with_best_isa {
+    ($isa:ident => $body:expr) => {
+        'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($isa) = $crate::rules::isa::Wide::detect() {
+                break 'chosen ($body);
+            }
+            if let Some($isa) = $crate::rules::isa::Vector::detect() {
+                break 'chosen ($body);
+            }
+            let $isa = $crate::rules::isa::Plain;
+            $body
+        }
+    };
+}
+pub(crate) use with_best_isa;
 
 /// Evaluates `$body` in a function of its own, compiled for `$isa`. A `return` leaves only `$body`.
 macro_rules! compiled_for {

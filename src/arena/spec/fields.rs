@@ -12,7 +12,8 @@ use crate::pc::duration;
 use crate::sheet::{TimeControl, harmless, steers};
 
 const OPTION_PREFIX: &str = "option.";
-const KEYS: &str = "name, level, skill, nodes, depth, time, tc, cpu, mhz, threads, hash, option.NAME and ugi";
+const KEYS: &str =
+    "name, level, skill, nodes, depth, time, tc, cpu, mhz, threads, hash, network, option.NAME and ugi";
 
 #[derive(Default)]
 pub struct SpecFields {
@@ -73,6 +74,7 @@ impl SpecFields {
             "tc" => once(&mut self.clock, time_control(value)),
             "threads" => once(&mut self.setup.threads, limits::threads(value)),
             "hash" => once(&mut self.setup.hash_mib, limits::hash_mib(value)),
+            "network" => once(&mut self.setup.network, limits::network(value)),
             "ugi" => once(&mut self.command, command_words(value)),
             _ => Err(format!("no such setting; there are {KEYS}")),
         }
@@ -135,7 +137,12 @@ impl SpecFields {
             return if has_more { Err("random takes no setting but name=") } else { Ok(Contestant::Random) };
         }
         match (self.strength, self.command.clone()) {
-            (Some(_), _) if is_set_up => Err("a level or a skill sets its own limits, threads and hash"),
+            (Some(_), _) if is_set_up => {
+                Err("a level or a skill sets its own limits, threads, hash and network")
+            }
+            (_, Some(_)) if setup.network.is_some() => {
+                Err("network= is for the built-in engine: give an outside one option.Network=")
+            }
             (Some(strength), None) => Ok(Contestant::Graded(strength)),
             (Some(Strength::Level(level)), Some(command)) => {
                 Ok(Contestant::Outside(EngineSetup { limits: limits_like(level), ..setup }, command))

@@ -32,7 +32,7 @@ fn a_level_gives_an_outside_engine_the_same_effort() {
 fn a_mangled_spec_is_refused_or_has_a_limit() {
     for sample in [
         "level=hard,cpu=286",
-        "cpu=386dx33,time=7s,threads=2,hash=8",
+        "cpu=386dx33,time=7s,threads=2,hash=8,network=large",
         "nodes=50,depth=3,ugi=a 'b c'",
         "depth=1,option.Own Book=a=b,ugi=x",
         "name=x,cpu=286,mhz=20,tc=10s+1s",
@@ -62,6 +62,9 @@ fn a_bad_spec_is_refused_with_its_cause() {
         ("time=7", "time: give a time"),
         ("nodes=5,nodes=6", "twice"),
         ("speed=9", "no such setting"),
+        ("nodes=5,network=huge", "network: give small or large"),
+        ("level=max,network=small", "its own limits, threads, hash and network"),
+        ("nodes=5,network=small,ugi=x", "option.Network="),
         ("cpu=286", "give a limit"),
         ("ugi=engine,time=1s", "before any ugi="),
         ("time=1s,ugi='open", "quotes"),

@@ -30,4 +30,5 @@ mod option {
     pub const MAX_PLIES: &str = "MaxPlies";
     pub const MULTI_PV: &str = "MultiPV";
     pub const SKILL: &str = "Skill";
+    pub const NETWORK: &str = "Network";
 }

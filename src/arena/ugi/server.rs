@@ -13,7 +13,7 @@ use super::option;
 use super::worker::{GoJob, SearchWorker};
 use crate::arena::limits::{self, MAX_LINES};
 use crate::arena::move_list::play_all;
-use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Playable, Skill};
+use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Network, Playable, Skill};
 use crate::pc::cpu::Processor;
 use crate::record::parse_position;
 use crate::rules::{AnyPosition, History, Outcome};
@@ -21,6 +21,7 @@ use crate::sheet::{MAX_PLIES, Scoresheet};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;
+const ANY_NETWORK: &str = "auto";
 
 /// What the command line sets, and `setoption` may change but for the seed and the processor.
 #[derive(Clone, Copy)]
@@ -28,6 +29,8 @@ pub struct ServerOptions {
     pub max_plies: usize,
     pub threads: usize,
     pub hash_mib: usize,
+    /// Without one, the limits of each `go` choose it.
+    pub network: Option<Network>,
     /// Without one, it plays at full strength.
     pub skill: Option<Skill>,
     pub seed: u64,
@@ -162,6 +165,7 @@ impl<G: Playable> Server<G> {
         let spin =
             |name, default, max| format!("option name {name} type spin default {default} min 1 max {max}");
         let (skill, highest) = (self.options.skill.map_or(0, Skill::number), Skill::HIGHEST);
+        let network = self.options.network.map_or(ANY_NETWORK, Network::name);
         vec![
             format!("id name ABALONE 94 {} ({})", env!("CARGO_PKG_VERSION"), G::KIND),
             "id author the ABALONE 94 authors".to_owned(),
@@ -171,6 +175,10 @@ impl<G: Playable> Server<G> {
             spin(option::MAX_PLIES, self.options.max_plies, MAX_PLIES),
             spin(option::MULTI_PV, self.lines, MAX_LINES),
             format!("option name {} type spin default {skill} min 0 max {highest}", option::SKILL),
+            format!(
+                "option name {} type combo default {network} var {ANY_NETWORK} var small var large",
+                option::NETWORK
+            ),
             "ugiok".to_owned(),
         ]
     }
@@ -189,6 +197,10 @@ impl<G: Playable> Server<G> {
         } else if is(option::SKILL) {
             let skill = (value != "0").then(|| value.parse::<Skill>()).transpose();
             self.options.skill = skill.map_err(|error| format!("{error}, and 0 is full strength"))?;
+        } else if is(option::NETWORK) {
+            let network =
+                (!value.eq_ignore_ascii_case(ANY_NETWORK)).then(|| limits::network(value)).transpose();
+            self.options.network = network.map_err(|cause| format!("{cause}, or {ANY_NETWORK}"))?;
         } else if is(option::WIN) {
             let start =
                 AnyPosition::parse(G::KIND, &self.start.to_string(), limits::up_to(G::MAX_WIN, value)?);

@@ -36,7 +36,7 @@ impl<G: Playable> SearchWorker<G> {
 
     /// Tells `inform` each `info` line, and returns the `bestmove` line.
     pub fn run(&mut self, job: &GoJob<G>, inform: impl Fn(String)) -> String {
-        let ServerOptions { threads, hash_mib, skill, seed, .. } = job.options;
+        let ServerOptions { threads, hash_mib, network, skill, seed, .. } = job.options;
         if self.hash_mib.replace(hash_mib) != Some(hash_mib) {
             self.engine.set_hash_mib(hash_mib);
         }
@@ -44,6 +44,7 @@ impl<G: Playable> SearchWorker<G> {
             self.engine.clear();
         }
         self.engine.set_threads(threads);
+        self.engine.set_network(network);
         self.tell_of_shortfall(&inform);
         let started = Instant::now();
         let mut nodes_told = None;

@@ -7,6 +7,8 @@ use serde_json::json;
 
 use crate::arena::bench::{Measure, measure};
 use crate::cli::failure::Done;
+use crate::cli::options::network_parser;
+use crate::engine::Network;
 use crate::pc::cpu::{Cpu, Processor};
 use crate::rules::{GameKind, with_game};
 
@@ -17,6 +19,9 @@ pub struct Bench {
     #[arg(long, ignore_case = true)]
     #[arg(value_parser = crate::cli::options::one_of(GameKind::ALL.map(GameKind::name), GameKind::named))]
     game: Option<GameKind>,
+    /// The network that searches; each has its own signature
+    #[arg(long, ignore_case = true, default_value = "small", value_parser = network_parser())]
+    network: Network,
     /// Prints signature, nodes_per_second, times_486sx25 and each game's figures
     #[arg(long)]
     json: bool,
@@ -26,7 +31,7 @@ impl Bench {
     pub fn run(self, out: &mut dyn Write) -> Done {
         let games = GameKind::ALL.into_iter().filter(|&game| self.game.is_none_or(|only| only == game));
         let parts: Vec<(GameKind, Measure)> =
-            games.map(|game| (game, with_game!(game, G => measure::<G>()))).collect();
+            games.map(|game| (game, with_game!(game, G => measure::<G>(self.network)))).collect();
         let signature: u64 = parts.iter().map(|(_, part)| part.nodes).sum();
         let time: Duration = parts.iter().map(|(_, part)| part.search_time).sum();
         let emulated = Processor::from(Cpu::I486Sx25).time_for(parts.iter().map(|(_, part)| part.work).sum());

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::terminal::note;
 use crate::arena::{limits, ugi};
 use crate::cli::failure::Done;
-use crate::cli::options::{SpeedOption, StartOptions, cpu_parser};
-use crate::engine::{DEFAULT_HASH_MIB, Skill};
+use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, network_parser};
+use crate::engine::{DEFAULT_HASH_MIB, Network, Skill};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::rules::with_game;
 use crate::sheet::ENGINE_GAME_PLIES;
@@ -28,6 +28,9 @@ pub struct UgiEngine {
     /// The most memory for the hash table
     #[arg(long, value_name = "MIB", default_value_t = DEFAULT_HASH_MIB, value_parser = limits::hash_mib)]
     hash: usize,
+    /// The modern engine's network [default: large in real time, or else small]
+    #[arg(long, ignore_case = true, value_parser = network_parser())]
+    network: Option<Network>,
     /// Plays as this rung of the ladder, 1 to 20 [default: at full strength]
     #[arg(long, value_name = "N")]
     skill: Option<Skill>,
@@ -49,6 +52,7 @@ impl UgiEngine {
             max_plies: self.max_plies,
             threads: self.threads,
             hash_mib: self.hash,
+            network: self.network,
             skill: self.skill,
             seed: self.seed,
             processor: self.speed.of(self.cpu)?,

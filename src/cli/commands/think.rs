@@ -10,8 +10,8 @@ use super::{score_text, unfinished};
 use crate::arena::setup::{EngineSetup, HashShortfall};
 use crate::arena::{limits, pace};
 use crate::cli::failure::{Done, Failure};
-use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser};
-use crate::engine::{Control, Level, Limits, Playable, Skill, Strength, Thought, plies_to_win};
+use crate::cli::options::{SpeedOption, StartOptions, cpu_parser, level_parser, network_parser};
+use crate::engine::{Control, Level, Limits, Network, Playable, Skill, Strength, Thought, plies_to_win};
 use crate::pc::cpu::{Cpu, Processor};
 use crate::pc::duration;
 use crate::rules::{History, with_game};
@@ -67,6 +67,9 @@ pub struct Think {
     /// The most memory for the modern engine's hash table [default: 64]
     #[arg(long, requires = "limit", value_name = "MIB", value_parser = limits::hash_mib)]
     hash: Option<usize>,
+    /// The modern engine's network [default: large in real time, or else small]
+    #[arg(long, requires = "limit", ignore_case = true, value_parser = network_parser())]
+    network: Option<Network>,
     /// Fixes the random choices of a level or a skill
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -147,7 +150,12 @@ impl Think {
             };
             limits = Limits::nodes(NODES_A_LINE * lines as u64);
         }
-        let setup = EngineSetup { limits: limits.on(processor), threads: self.threads, hash_mib: self.hash };
+        let setup = EngineSetup {
+            limits: limits.on(processor),
+            threads: self.threads,
+            hash_mib: self.hash,
+            network: self.network,
+        };
         let mut engine = setup.engine();
         let shortfall = HashShortfall::of(&engine, self.hash);
         shortfall.into_iter().for_each(note);

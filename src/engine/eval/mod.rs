@@ -10,11 +10,36 @@ pub(super) use kernel::{Kernel, Pair};
 pub(super) use network::Pattern;
 pub(super) use policy::{Policy, Priors, Tables};
 pub(crate) use weights::{Aligned, Weights};
+pub(super) use weights::{AnyLayers, with_layers};
 
 use super::minimax::Handcrafted;
 use super::thought::PROVED;
 use crate::rules::Side;
 use crate::rules::isa::compiled_for;
+
+/// Which of its two networks the modern engine asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    /// That of the levels up to `master`, the skills and the emulated processors. It is the same in every release.
+    Small,
+    /// The stronger one, for today's machines. Without the feature `roomy`, the small one stands in for it.
+    Large,
+}
+
+impl Network {
+    /// The small one, then the large one.
+    pub const BOTH: [Network; 2] = [Network::Small, Network::Large];
+
+    /// `small` or `large`.
+    pub const fn name(self) -> &'static str {
+        ["small", "large"][self as usize]
+    }
+
+    /// The network with this name, in any case.
+    pub fn named(name: &str) -> Option<Network> {
+        Network::BOTH.into_iter().find(|network| network.name().eq_ignore_ascii_case(name))
+    }
+}
 
 pub(super) const POINTS_A_LOGIT: i32 = 100;
 
@@ -36,11 +61,8 @@ pub(crate) trait Features: Handcrafted + Policy {
     const THREATS: usize = 0;
     /// Whether the network's neurons are worth their time.
     const HAS_NEURONS: bool = false;
-
-    /// What `tools/train` has made for the game.
-    fn weights_file() -> Option<&'static Aligned<[u8]>> {
-        None
-    }
+    /// What `tools/train` has made for the game: for the small network, then for the large one.
+    const WEIGHTS_FILES: &'static [&'static Aligned<[u8]>] = &[];
 
     /// Tells `watcher` what each piece sees, and returns the terms. The first is [`CHANCES_TO_SCORE`], and the
     /// last is 1.
@@ -92,13 +114,14 @@ impl Estimate {
 
     /// The position must owe no action. Without `weights`, it is judged as in 1994.
     pub fn of<G: Features>(kernel: impl Kernel, weights: Option<Weights>, position: &G) -> Estimate {
-        compiled_for!(
-            kernel,
-            match weights {
-                Some(weights) => Estimate::by_network(kernel, weights, position),
-                None => Estimate::as_in_1994(position),
+        match weights {
+            Some(weights) => {
+                with_layers!(weights, layers => compiled_for!(kernel, {
+                    Estimate::judged::<G>(layers.judge(kernel, position))
+                }))
             }
-        )
+            None => Estimate::as_in_1994(position),
+        }
     }
 
     fn as_in_1994<G: Features>(position: &G) -> Estimate {
@@ -113,8 +136,7 @@ impl Estimate {
     }
 
     #[inline(always)]
-    fn by_network<G: Features>(kernel: impl Kernel, weights: Weights, position: &G) -> Estimate {
-        let (terms, [verdict, spread]) = weights.network.judge(kernel, position);
+    fn judged<G: Features>((terms, [verdict, spread]): (Terms, [i32; 2])) -> Estimate {
         let points = |units: i32| units.wrapping_mul(POINTS_A_LOGIT) / network::UNITS_A_LOGIT;
         Estimate {
             score: points(verdict).clamp(-PROVED / 2, PROVED / 2),

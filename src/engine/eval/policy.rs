@@ -3,7 +3,7 @@
 //! A move has a few features, each an entry of some table. The sum of their weights is the logarithm of the
 //! move's chance, up to a number that all of a position's moves share.
 
-use super::{Features, Kernel, Weights};
+use super::{Features, Kernel, Network, Weights};
 use crate::rules::Game;
 
 /// How a game shows a move to the policy.
@@ -25,7 +25,7 @@ pub(crate) struct Priors(Option<&'static [i16]>);
 
 impl Priors {
     pub fn built_in<G: Features>() -> Priors {
-        Priors::new::<G>(Weights::built_in::<G>())
+        Priors::new::<G>(Weights::built_in::<G>(Network::Small))
     }
 
     #[inline(always)]

@@ -48,18 +48,21 @@ impl OneToOne {
     }
 }
 
-fn check_units<G: Playable>() {
-    let (network, turns) = (Weights::built_in::<G>().unwrap().network, random_turns::<G>());
+fn check_units<G: Playable>(network: Network) {
+    let (weights, turns) = (Weights::built_in::<G>(network).unwrap(), random_turns::<G>());
     let digits = |pattern: &Pattern| {
-        let bytes = network.rows[pattern.row()].0.map(|word| word.wrapping_add(0x8080_8080).to_le_bytes());
-        bytes.as_flattened().iter().map(|&byte| i32::from(byte) - 128).collect::<Vec<_>>()
+        let row: &[network::Block] = with_layers!(weights, layers => &layers.rows[pattern.row()]);
+        let words = row.iter().flat_map(|block| block.0);
+        let bytes = words.flat_map(|word| word.wrapping_add(0x8080_8080).to_le_bytes());
+        bytes.map(|byte| i32::from(byte) - 128).collect::<Vec<_>>()
     };
     let overflows = |position: &&G| {
         let mut seen = Seen::default();
         position.show(Plain, &mut seen);
         seen.0.iter().any(|(_, patterns)| {
             let rows: Vec<_> = patterns.iter().map(digits).collect();
-            (0..32).any(|unit| !(-128..128).contains(&rows.iter().map(|row| row[unit]).sum::<i32>()))
+            (0..rows[0].len())
+                .any(|unit| !(-128..128).contains(&rows.iter().map(|row| row[unit]).sum::<i32>()))
         })
     };
     let count = turns.iter().filter(overflows).count();
@@ -68,8 +71,28 @@ fn check_units<G: Playable>() {
 
 #[test]
 fn a_unit_seldom_outgrows_its_byte_even_in_random_games() {
-    check_units::<Abalone>();
-    check_units::<Yinsh>();
+    for network in Network::BOTH {
+        check_units::<Abalone>(network);
+        check_units::<Yinsh>(network);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_the_games_weights_is_refused_with_the_cause() {
+    use weights::WeightsError::*;
+    let refusal = |bytes: &[u8]| Weights::read::<Abalone>(bytes).err();
+    for network in Network::BOTH {
+        let file = &Abalone::WEIGHTS_FILES[network as usize].0;
+        assert_eq!(Weights::read::<Abalone>(file).map(Weights::network), Ok(network));
+        assert_eq!(refusal(&Yinsh::WEIGHTS_FILES[network as usize].0), Some(OtherGame));
+        assert_eq!(refusal(&[&file[..32], &[64], &file[33..]].concat()), Some(OtherSizes));
+        for bytes in [&file[64..], &file[..63], &[], &vec![0; file.len()]] {
+            assert_eq!(refusal(bytes), Some(NoHeader));
+        }
+        for bytes in [&file[..64], &file[..file.len() - 1], &[file, &[0, 0]].concat()] {
+            assert_eq!(refusal(bytes), Some(WrongLength));
+        }
+    }
 }
 
 fn check_chances<G: Playable>() {
@@ -85,7 +108,7 @@ fn check_chances<G: Playable>() {
         });
         position.generate_scoring(&mut generated);
         assert_eq!(generated, by_the_rules, "{position}");
-        let estimate = Estimate::of(Plain, Weights::built_in::<G>(), &position);
+        let estimate = Estimate::of(Plain, Weights::built_in::<G>(Network::Small), &position);
         assert!(generated.is_empty() || estimate.may_score, "{position}");
         with_a_chance += usize::from(!generated.is_empty());
     }

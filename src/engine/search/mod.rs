@@ -27,7 +27,7 @@ pub(super) use tuning::Tuning;
 use super::eval::{Estimate, Kernel};
 use super::{Control, Limits, Playable, Thought, Weights};
 use crate::prelude::*;
-use crate::rules::isa::{Plain, Vector};
+use crate::rules::isa::with_best_isa;
 use crate::rules::{Game, History, Side};
 
 /// No line is followed further than this.
@@ -57,10 +57,7 @@ pub(crate) type Listener<'a, M> = &'a mut dyn FnMut(&[Thought<M>]);
 impl<G: Playable> Task<'_, G> {
     /// Searches with one thread for each of `histories`.
     pub fn run(&self, histories: &mut [HistoryTable], listener: Listener<G::Move>) -> Vec<Thought<G::Move>> {
-        match Vector::detect() {
-            Some(vector) => self.run_on(vector, histories, listener),
-            None => self.run_on(Plain, histories, listener),
-        }
+        with_best_isa!(kernel => self.run_on(kernel, histories, listener))
     }
 
     /// All threads search the same tree, and help each other through the hash table (Lazy SMP).
@@ -164,12 +161,14 @@ impl<'a, G: Playable, K: Kernel> Searcher<'a, G, K> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Network;
+    use crate::rules::isa::{Plain, Vector};
     use crate::rules::{GameKind, with_game};
 
-    fn check_a_game<G: Playable>() {
+    fn check_a_game<G: Playable>(vector: Vector, network: Network) {
         let (mut game, limits) = (History::new(G::start()), Limits::nodes(5_000));
         while game.position().outcome().is_none() && game.moves().len() < 80 {
-            let [best, plain] = [false, true].map(|is_plain| {
+            let [plain, vectors, best] = ["plain", "vectors", "best"].map(|instructions| {
                 let (mut table, history) = (HashTable::new(1), &mut [HistoryTable::default()]);
                 table.grow_for(limits);
                 let task = Task {
@@ -180,25 +179,27 @@ mod tests {
                     deadline: None,
                     control: &Control::default(),
                     table: &table,
-                    weights: Weights::built_in::<G>(),
+                    weights: Weights::built_in::<G>(network),
                     style: None,
                     repetition: Repetition::Shunned,
                 };
-                match is_plain {
-                    true => task.run_on(Plain, history, &mut |_| {}),
-                    false => G::modern(&task, history, &mut |_| {}),
+                match instructions {
+                    "plain" => task.run_on(Plain, history, &mut |_| {}),
+                    "vectors" => task.run_on(vector, history, &mut |_| {}),
+                    _ => G::modern(&task, history, &mut |_| {}),
                 }
             });
-            assert_eq!(best, plain, "{}", game.position());
-            game.play(best[0].best);
+            assert_eq!([&vectors, &best], [&plain; 2], "{}", game.position());
+            game.play(plain[0].best);
         }
     }
 
     #[test]
-    fn the_hosts_best_instructions_search_as_the_plain_ones_do() {
-        if Vector::detect_for_test().is_some() {
-            for kind in GameKind::ALL {
-                with_game!(kind, G => check_a_game::<G>());
+    fn all_of_the_hosts_instructions_search_as_the_plain_ones_do() {
+        let Some(vector) = Vector::detect_for_test() else { return };
+        for kind in GameKind::ALL {
+            for network in Network::BOTH {
+                with_game!(kind, G => check_a_game::<G>(vector, network));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! How the weights are made: the engine plays itself, and a model is fitted to its games.
 
 mod adam;
+mod grid;
 mod model;
 mod policy;
 mod samples;
@@ -10,9 +11,10 @@ mod tests;
 
 use fastrand::Rng;
 
-use super::eval::Kernel;
-use super::{Playable, Weights};
-use crate::rules::isa::{Plain, Vector, compiled_for};
+use super::eval::network::{Large, Layers, Small};
+use super::eval::{Estimate, Kernel, POINTS_A_LOGIT, with_layers};
+use super::{Network, Playable, Weights};
+use crate::rules::isa::{compiled_for, with_best_isa};
 use adam::Adam;
 use model::{Model, Trace};
 use samples::Sample;
@@ -24,20 +26,15 @@ const SPREAD_WEIGHT: f32 = 0.5;
 /// A search that lands further from the verdict, in logits, counts as landing this far.
 const WIDEST_MISS: f32 = 2.5;
 
-/// How long and how boldly to learn.
-#[derive(Clone, Copy)]
-pub(crate) struct Schedule {
-    /// The times that each position is seen, on average.
-    pub passes: u32,
-    /// The size of the first steps. It falls to nothing by the last.
-    pub rate: f32,
-}
+/// The size of the first steps, which falls to nothing by the last. Weights that know much take smaller ones.
+const RATE_FROM_NOTHING: f32 = 0.016;
+const RATE_FROM_WEIGHTS: f32 = 0.005;
 
-impl Schedule {
-    /// Weights that already know much take smaller steps.
-    pub fn new(passes: u32, start: Option<Weights>) -> Schedule {
-        Schedule { passes, rate: if start.is_some() { 0.005 } else { 0.012 } }
-    }
+/// Where a fit begins.
+#[derive(Clone, Copy)]
+pub(crate) enum Start {
+    Untrained(Network),
+    From(Weights),
 }
 
 /// A file of weights, and how it does on the games that the fit never saw.
@@ -49,47 +46,64 @@ pub(crate) struct Fit {
     pub policy_loss: f32,
 }
 
-/// Fits the evaluation and the policy, going on from `start` if there is one.
-pub(crate) fn fit<G: Playable>(samples: Samples<G>, start: Option<Weights>, schedule: Schedule) -> Fit {
-    match Vector::detect() {
-        Some(vector) => fit_on(vector, samples, start, schedule),
-        None => fit_on(Plain, samples, start, schedule),
-    }
+/// Fits the evaluation and the policy, and sees each position `passes` times.
+pub(crate) fn fit<G: Playable>(mut samples: Samples<G>, start: Start, passes: u32) -> Fit {
+    with_best_isa!(kernel => {
+        let learned = &mut samples.learned;
+        let (layers, mut priors) = match start {
+            Start::Untrained(network) => {
+                let layers = match network {
+                    Network::Small => fit_layers(kernel, learned, None::<&Small>, passes),
+                    Network::Large => fit_layers(kernel, learned, None::<&Large>, passes),
+                };
+                (layers, policy::Model::new::<G>(None))
+            }
+            Start::From(weights) => {
+                let layers = with_layers!(weights, layers => fit_layers(kernel, learned, Some(layers), passes));
+                (layers, policy::Model::new::<G>(Some(weights)))
+            }
+        };
+        // It has less to learn, so one pass will do.
+        if passes > 0 {
+            priors.learn(kernel, learned);
+        }
+        let file = [layers, priors.to_bytes()].concat();
+        let weights = Weights::read::<G>(&file).expect("a fit writes what the engine reads");
+        let held_out = &samples.held_out;
+        Fit { file, loss: loss(kernel, weights, held_out), policy_loss: priors.loss(kernel, held_out) }
+    })
 }
 
-fn fit_on<G: Playable>(
+/// The header and the layers of a file of weights.
+fn fit_layers<G: Playable, const BLOCKS: usize, const NEURONS: usize>(
     kernel: impl Kernel,
-    mut samples: Samples<G>,
-    start: Option<Weights>,
-    schedule: Schedule,
-) -> Fit {
+    samples: &mut [Sample<G>],
+    start: Option<&Layers<BLOCKS, NEURONS>>,
+    passes: u32,
+) -> Vec<u8> {
     let mut random = Rng::with_seed(1994);
-    let mut model = match start {
-        Some(start) => Model::of(start.network),
-        None => Model::untrained(&mut random),
+    let (mut model, rate) = match start {
+        Some(start) => (Model::of(start), RATE_FROM_WEIGHTS),
+        None => (Model::untrained(&mut random), RATE_FROM_NOTHING),
     };
-    let mut priors = policy::Model::new::<G>(start);
-    let steps = schedule.passes as usize * samples.learned.len().div_ceil(BATCH);
-    let (mut adam, mut gradient) = (Adam::new(steps, schedule.rate), Model::zero());
-    for pass in 0..schedule.passes {
-        random.shuffle(&mut samples.learned);
-        for batch in samples.learned.chunks(BATCH) {
+    let steps = passes as usize * samples.len().div_ceil(BATCH);
+    let (mut adam, mut gradient) = (Adam::new(model.numbers().len(), steps, rate), Model::zero());
+    for _ in 0..passes {
+        random.shuffle(samples);
+        for batch in samples.chunks(BATCH) {
             add_gradient(kernel, &model, batch, &mut gradient);
-            adam.step(kernel, &mut model, &mut gradient);
-        }
-        // It has less to learn.
-        if pass == 0 {
-            priors.learn(kernel, &samples.learned);
+            adam.step(kernel, model.numbers(), gradient.numbers());
         }
     }
-    Fit {
-        file: [model.to_bytes(), priors.to_bytes()].concat(),
-        loss: loss(kernel, &model, &samples.held_out),
-        policy_loss: priors.loss(kernel, &samples.held_out),
-    }
+    [Layers::<BLOCKS, NEURONS>::header::<G>().concat(), model.to_bytes()].concat()
 }
 
-fn add_gradient<G: Playable>(kernel: impl Kernel, model: &Model, batch: &[Sample<G>], gradient: &mut Model) {
+fn add_gradient<G: Playable, const BLOCKS: usize, const NEURONS: usize>(
+    kernel: impl Kernel,
+    model: &Model<BLOCKS, NEURONS>,
+    batch: &[Sample<G>],
+    gradient: &mut Model<BLOCKS, NEURONS>,
+) {
     compiled_for!(kernel, {
         let mut trace = Trace::default();
         for sample in batch.iter().filter(|sample| !sample.position.owes_action()) {
@@ -97,15 +111,16 @@ fn add_gradient<G: Playable>(kernel: impl Kernel, model: &Model, batch: &[Sample
             let (chance, miss) = (logistic(logit), (sample.logit - logit).abs().min(WIDEST_MISS));
             // The spread matters most while the game is open.
             let spread_error = SPREAD_WEIGHT * chance * (1.0 - chance) * (spread - miss);
-            model.add_gradient::<G>(&trace, [chance - sample.target, spread_error], gradient);
+            model.add_gradient(&trace, [chance - sample.target, spread_error], gradient);
         }
     })
 }
 
-fn loss<G: Playable>(kernel: impl Kernel, model: &Model, samples: &[Sample<G>]) -> f32 {
-    let (mut trace, mut sum, mut count) = (Trace::default(), 0.0, 0);
+fn loss<G: Playable>(kernel: impl Kernel, weights: Weights, samples: &[Sample<G>]) -> f32 {
+    let (mut sum, mut count) = (0.0, 0);
     for sample in samples.iter().filter(|sample| !sample.position.owes_action()) {
-        let chance = logistic(model.judge(kernel, &sample.position, &mut trace)[0]);
+        let score = Estimate::of(kernel, Some(weights), &sample.position).score;
+        let chance = logistic(score as f32 / POINTS_A_LOGIT as f32);
         let surprise = |target: f32, chance: f32| target * (target.max(1e-7) / chance.max(1e-7)).ln();
         sum += f64::from(surprise(sample.target, chance) + surprise(1.0 - sample.target, 1.0 - chance));
         count += 1;

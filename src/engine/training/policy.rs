@@ -83,6 +83,7 @@ impl Model {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Network;
     use crate::engine::eval::Policy;
     use crate::engine::training::tests::samples;
     use crate::rules::isa::Plain;
@@ -98,7 +99,7 @@ mod tests {
     /// Every move of Abalone has as many features, so what one gains the others must lose.
     #[test]
     fn learning_moves_the_weights_but_not_their_sum() {
-        let start = Weights::built_in::<Abalone>();
+        let start = Weights::built_in::<Abalone>(Network::Small);
         let [before, mut after] = [(); 2].map(|()| Model::new::<Abalone>(start));
         after.learn(Plain, &samples::<Abalone>(20, start).learned);
         let changes = after.weights.iter().zip(&before.weights).map(|(after, before)| after - before);

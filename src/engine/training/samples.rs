@@ -7,7 +7,7 @@ use crate::engine::thought::{PROVED, final_score};
 use crate::rules::Game;
 
 /// How much a position's target takes from the next one's, rather than from its own search.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.6;
 /// A win is worth a little less for each ply that it is away, which teaches the engine to get on with it.
 const PATIENCE: f32 = 0.997;
 const ONE_GAME_HELD_OUT_IN: usize = 50;

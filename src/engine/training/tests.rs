@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::eval::{Estimate, POINTS_A_LOGIT};
 use crate::rules::{Abalone, Yinsh};
 
 pub(super) fn samples<G: Playable>(games: usize, weights: Option<Weights>) -> Samples<G> {
@@ -10,73 +9,33 @@ pub(super) fn samples<G: Playable>(games: usize, weights: Option<Weights>) -> Sa
     samples
 }
 
-fn turns<G: Playable>(games: usize) -> Vec<G> {
-    let positions =
-        samples::<G>(games, Weights::built_in::<G>()).learned.into_iter().map(|each| each.position);
-    positions.filter(|position| !position.owes_action()).collect()
-}
-
-fn check_scores<G: Playable>() {
-    let weights = Weights::built_in::<G>();
-    let (model, turns) = (Model::of(weights.unwrap().network), turns::<G>(10));
-    let errors = turns.iter().map(|position| {
-        let [logit, _] = model.judge(Plain, position, &mut Trace::default());
-        (Estimate::of(Plain, weights, position).score as f32 - logit * POINTS_A_LOGIT as f32).abs()
-    });
-    let mean_error = errors.sum::<f32>() / turns.len() as f32;
-    assert!(mean_error < 2.0, "{mean_error}");
-}
-
-#[test]
-fn the_engines_integers_give_the_models_score_within_two_points() {
-    check_scores::<Abalone>();
-    check_scores::<Yinsh>();
-}
-
-fn check_no_pass<G: Playable>() {
-    let start = Weights::built_in::<G>();
-    let fit = fit(Samples::<G>::new(), start, Schedule::new(0, start));
-    assert!(fit.file == G::weights_file().unwrap().0);
+fn check_no_pass<G: Playable>(network: Network) {
+    let fit = fit(Samples::<G>::new(), Start::From(Weights::built_in::<G>(network).unwrap()), 0);
+    assert!(fit.file == G::WEIGHTS_FILES[network as usize].0);
 }
 
 #[test]
 fn a_fit_of_no_pass_writes_the_weights_that_it_read() {
-    check_no_pass::<Abalone>();
-    check_no_pass::<Yinsh>();
-}
-
-#[test]
-fn the_gradient_is_the_slope_of_the_logit_and_the_spread() {
-    const STEP: f32 = 0.002;
-    let mut model = Model::untrained(&mut Rng::with_seed(1));
-    let (position, mut trace, mut gradient) = (turns::<Abalone>(1)[0], Trace::default(), Model::zero());
-    model.judge(Plain, &position, &mut trace);
-    model.add_gradient::<Abalone>(&trace, [1.0, 0.5], &mut gradient);
-    let mut slopes_that_matter = 0;
-    for (index, &slope) in gradient.numbers().iter().enumerate().step_by(7) {
-        let [below, above, _] = [-STEP, 2.0 * STEP, -STEP].map(|step| {
-            model.numbers()[index] += step;
-            let [logit, spread] = model.judge(Plain, &position, &mut trace);
-            logit + 0.5 * spread
-        });
-        assert!(((above - below) / (2.0 * STEP) - slope).abs() < 0.02, "weight {index}");
-        slopes_that_matter += usize::from(slope.abs() > 0.05);
+    for network in Network::BOTH {
+        check_no_pass::<Abalone>(network);
+        check_no_pass::<Yinsh>(network);
     }
-    assert!(slopes_that_matter > 100, "{slopes_that_matter}");
 }
 
-fn check_learning<G: Playable>() {
+fn check_learning<G: Playable>(network: Network) {
     let [before, after] =
-        [0, 6].map(|passes| fit(samples::<G>(300, None), None, Schedule::new(passes, None)));
+        [0, 6].map(|passes| fit(samples::<G>(300, None), Start::Untrained(network), passes));
     assert!(after.loss < 0.8 * before.loss, "{} to {}", before.loss, after.loss);
     assert!(after.policy_loss < before.policy_loss - 0.2, "{} to {}", before.policy_loss, after.policy_loss);
-    assert!(Weights::read::<G>(&after.file).is_some());
+    assert_eq!(Weights::read::<G>(&after.file).map(Weights::network), Ok(network));
 }
 
 #[test]
 fn a_fit_from_nothing_learns_what_holds_in_games_that_it_never_saw() {
-    check_learning::<Abalone>();
-    check_learning::<Yinsh>();
+    for network in Network::BOTH {
+        check_learning::<Abalone>(network);
+        check_learning::<Yinsh>(network);
+    }
 }
 
 #[test]

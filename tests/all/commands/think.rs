@@ -165,3 +165,41 @@ fn a_finished_position_is_refused() {
         "the game is over in this position: black wins",
     );
 }
+
+#[test]
+fn real_time_asks_the_large_network_and_a_counted_search_the_small_unless_told_otherwise() {
+    let nodes =
+        |options: &str| json(&format!("think --game yinsh --depth 5 {options}"), "")["nodes"].to_string();
+    let [small, large] = ["--network small --cpu host --time 60min", "--network LARGE"].map(nodes);
+    let (small, large) = (small.as_str(), large.as_str());
+    assert_ne!(small, large);
+    assert_eq!(
+        ["", "--cpu host", "--time 60min", "--cpu host --time 60min"].map(nodes),
+        [small, small, small, large]
+    );
+
+    for (options, lines, expected) in [
+        ("", "go depth 5", small),
+        ("", "go depth 5 movetime 3600000", large),
+        ("--cpu 486sx25", "go depth 5 movetime 3600000", small),
+        ("--network large", "go depth 5", large),
+        ("", "setoption name Network value large\ngo depth 5", large),
+        ("--network large", "setoption name Network value auto\ngo depth 5", small),
+    ] {
+        let answer = text(format!("engine --game yinsh {options}").trim(), format!("{lines}\n"));
+        assert!(answer.contains(&format!(" nodes {expected} ")), "{options} {lines}: {answer}");
+    }
+
+    let ending = |settings: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("games.ypgn").display().to_string();
+        text(
+            &format!("match --game yinsh --games 2 --a nodes=300{settings} --b level=easy --out '{file}'"),
+            "",
+        );
+        json(&format!("replay '{file}' --index 1"), "")["position"].clone()
+    };
+    assert_eq!(ending(""), ending(",time=60min,network=small"));
+    assert_eq!(ending(",time=60min"), ending(",network=large"));
+    assert_ne!(ending(""), ending(",network=large"));
+}

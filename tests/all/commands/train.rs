@@ -14,7 +14,7 @@ fn train(folder: &Path, options: &str) -> Vec<u8> {
         .output()
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    std::fs::read(folder.join("out/yinsh.weights")).unwrap()
+    std::fs::read(folder.join("out/yinsh-large.weights")).unwrap()
 }
 
 #[test]

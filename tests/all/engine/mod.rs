@@ -1,9 +1,9 @@
 //! The engine and its levels.
 
 mod allocation;
+mod frozen;
 mod minimax;
 mod modern;
-mod pressure;
 mod short_wins;
 mod skills;
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use abalone94::engine::{Control, Engine, Level, Limits, Playable, Thought, analyse_move, plies_to_win};
+use abalone94::engine::{
+    Control, Engine, Level, Limits, Network, Playable, Thought, analyse_move, plies_to_win,
+};
 use abalone94::rules::abalone::Layout;
 use abalone94::rules::{Abalone, Game, History, Outcome, Side, Yinsh};
 
@@ -85,6 +87,22 @@ fn a_cleared_engine_thinks_as_a_new_one() {
     engine.clear();
     let again = engine.think(&game, Limits::depth(6), &Control::default(), &mut |_| {});
     assert_eq!(again, Some(search(&game, Limits::depth(6))));
+}
+
+#[test]
+fn the_limits_choose_the_network_until_one_is_set_and_a_change_forgets_the_other() {
+    let game = &random_games::<Yinsh>(1)[20];
+    let (counted, mut timed) = (Limits::nodes(5_000), Limits::nodes(5_000));
+    timed.time = Some(Duration::from_secs(3_600));
+    let think = |engine: &mut Engine<_>, limits| engine.think(game, limits, &Control::default(), &mut |_| {});
+    let mut engine = Engine::new();
+    let by_limits = [counted, timed].map(|limits| think(&mut engine, limits));
+    let by_setting = [(Network::Small, timed), (Network::Large, counted)].map(|(network, limits)| {
+        engine.set_network(Some(network));
+        think(&mut engine, limits)
+    });
+    assert_eq!(by_limits, by_setting);
+    assert_ne!(by_limits[0], by_limits[1]);
 }
 
 #[test]

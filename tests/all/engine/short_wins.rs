@@ -1,13 +1,18 @@
 //! Pruning hides no short win, and a result that is reported as proved is true.
 
-use abalone94::engine::{Control, Engine, Level, Limits, Playable, Thought, plies_to_win};
+use abalone94::engine::{Control, Engine, Level, Limits, Network, Playable, Thought, plies_to_win};
 use abalone94::rules::abalone::Layout;
 use abalone94::rules::{Abalone, Game, History, Outcome, Side, Yinsh};
 
 use super::play;
 
-fn search<G: Playable>(position: G, limits: Limits) -> Thought<G::Move> {
-    Engine::new().think(&History::new(position), limits, &Control::default(), &mut |_| {}).unwrap()
+/// With each network.
+fn searches<G: Playable>(position: G, limits: Limits) -> [Thought<G::Move>; 2] {
+    Network::BOTH.map(|network| {
+        let mut engine = Engine::new();
+        engine.set_network(Some(network));
+        engine.think(&History::new(position), limits, &Control::default(), &mut |_| {}).unwrap()
+    })
 }
 
 /// By the rules alone.
@@ -39,8 +44,8 @@ fn daisy() -> Abalone {
 fn a_win_that_starts_with_a_quiet_broadside_is_found_at_its_length() {
     let text = "...../....../...b.../..bbbb../..wwbw.../.wwwbbb./..b..../.wwb../...w. b 3 5";
     let position = Abalone::parse(text, 6).unwrap();
-    for limits in [Limits::nodes(1_000_000), Limits::depth(20)] {
-        let thought = search(position, limits);
+    let limits = [Limits::nodes(1_000_000), Limits::depth(20)];
+    for thought in limits.into_iter().flat_map(|limits| searches(position, limits)) {
         assert_eq!(plies_to_win(thought.score), Some(5));
         assert!(wins_within(&position.after(thought.best), position.mover(), 4));
     }
@@ -50,8 +55,9 @@ fn check_wins<G: Playable>(start: G) {
     let mut wins = 0;
     for position in endings(start) {
         if let Some(plies) = (1..=5).find(|&plies| wins_within(&position, position.mover(), plies)) {
-            let thought = search(position, Limits::nodes(1_000_000));
-            assert_eq!(plies_to_win(thought.score), Some(plies as i32), "{position}");
+            let found =
+                searches(position, Limits::nodes(1_000_000)).map(|thought| plies_to_win(thought.score));
+            assert_eq!(found, [Some(plies as i32); 2], "{position}");
             wins += 1;
         }
     }
@@ -67,9 +73,9 @@ fn every_win_within_five_plies_is_found_at_its_true_length() {
 fn check_claims<G: Playable>(start: G) {
     let mut losses = 0;
     for position in endings(start) {
-        let budgets = (1..40).map(|step| step * step);
-        let mut claims: Vec<i32> =
-            budgets.filter_map(|nodes| plies_to_win(search(position, Limits::nodes(nodes)).score)).collect();
+        let thoughts = (1..40).flat_map(|step| searches(position, Limits::nodes(step * step)));
+        let mut claims: Vec<i32> = thoughts.filter_map(|thought| plies_to_win(thought.score)).collect();
+        claims.sort_unstable();
         claims.dedup();
         for plies in claims.into_iter().filter(|plies| plies.abs() <= 4) {
             let winner = if plies > 0 { position.mover() } else { position.mover().other() };

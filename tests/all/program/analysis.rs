@@ -52,7 +52,10 @@ fn side_lines_are_walked_promoted_and_deleted_on_the_keypad() {
 
 #[test]
 fn the_engines_lines_are_those_of_think_and_any_can_be_shown_and_kept() {
-    let output = support::abalone(&["think", "--json", "--lines", "3", "--nodes", "20000"]).output().unwrap();
+    let output =
+        support::abalone(&["think", "--json", "--lines", "3", "--nodes", "20000", "--network", "large"])
+            .output()
+            .unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     let board = script(&[], "a");
     for (rank, line) in report["lines"].as_array().unwrap().iter().enumerate() {

@@ -19,6 +19,7 @@ fn fuzz<G: Playable>() {
                 max_plies: 400,
                 threads: 1,
                 hash_mib: 1,
+                network: None,
                 skill: None,
                 seed: 0,
                 processor: Processor::HOST,

@@ -8,7 +8,7 @@ use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
-use crate::engine::eval::network::{NEURONS, Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
+use crate::engine::eval::network::{Block, LANES, Lanes, Pools, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Vector;
 
@@ -40,31 +40,36 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn add(self, units: Row, row: &Row) -> Row {
-        unsafe { transmute::<__m256i, Row>(_mm256_add_epi32(register(units), register(*row))) }
+    fn add(self, units: Block, row: &Block) -> Block {
+        unsafe { transmute::<__m256i, Block>(_mm256_add_epi32(register(units), register(*row))) }
     }
 
     #[inline(always)]
-    fn add_squares(self, pools: Pools, units: Row) -> Pools {
+    fn add_squares(self, pools: Lanes, units: Block) -> Lanes {
         unsafe {
             let above_zero = _mm256_subs_epu8(register(units), _mm256_set1_epi8(UNIT_ZERO as i8));
             let clipped = _mm256_min_epu8(above_zero, _mm256_set1_epi8(UNIT_ONE as i8));
             let squares =
                 _mm256_srli_epi16::<{ SQUARES_SHIFT as i32 }>(_mm256_maddubs_epi16(clipped, clipped));
-            transmute::<__m256i, Pools>(_mm256_add_epi16(transmute::<Pools, __m256i>(pools), squares))
+            transmute::<__m256i, Lanes>(_mm256_add_epi16(transmute::<Lanes, __m256i>(pools), squares))
         }
     }
 
     #[inline(always)]
-    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
+    fn weigh(self, values: &[Lanes], weights: &[Lanes]) -> i32 {
         let sums = unsafe { transmute::<__m256i, [i32; 8]>(products(values, weights)) };
         sums.into_iter().fold(0, i32::wrapping_add)
     }
 
     #[inline(always)]
-    fn weigh_each(self, values: &Terms, neurons: &[Terms; NEURONS]) -> [i32; NEURONS] {
+    fn weigh_each<const BLOCKS: usize>(
+        self,
+        pools: &Pools<BLOCKS>,
+        neurons: &[Pools<BLOCKS>; LANES],
+    ) -> [i32; LANES] {
+        let values = pools.as_flattened();
         let sums = [weigh_eight(values, &neurons[..8]), weigh_eight(values, &neurons[8..])];
-        unsafe { transmute::<[__m256i; 2], [i32; NEURONS]>(sums) }
+        unsafe { transmute::<[__m256i; 2], [i32; LANES]>(sums) }
     }
 }
 
@@ -81,21 +86,25 @@ fn members(set: i32) -> __m256i {
 }
 
 #[inline(always)]
-fn register(row: Row) -> __m256i {
-    unsafe { transmute::<Row, __m256i>(row) }
+fn register(row: Block) -> __m256i {
+    unsafe { transmute::<Block, __m256i>(row) }
 }
 
 /// Eight sums that share the products between them.
 #[inline(always)]
-fn products(values: &Terms, weights: &Terms) -> __m256i {
+fn products(values: &[Lanes], weights: &[Lanes]) -> __m256i {
     unsafe {
-        let [values, weights] = transmute::<[Terms; 2], [[__m256i; 2]; 2]>([*values, *weights]);
-        _mm256_add_epi32(_mm256_madd_epi16(values[0], weights[0]), _mm256_madd_epi16(values[1], weights[1]))
+        let mut sums = _mm256_setzero_si256();
+        for (&values, &weights) in values.iter().zip(weights) {
+            let [values, weights] = transmute::<[Lanes; 2], [__m256i; 2]>([values, weights]);
+            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(values, weights));
+        }
+        sums
     }
 }
 
 #[inline(always)]
-fn weigh_eight(values: &Terms, neurons: &[Terms]) -> __m256i {
+fn weigh_eight<const BLOCKS: usize>(values: &[Lanes], neurons: &[Pools<BLOCKS>]) -> __m256i {
     let (early, late) = (weigh_four(values, &neurons[..4]), weigh_four(values, &neurons[4..]));
     unsafe {
         let low_halves = _mm256_permute2x128_si256::<0x20>(early, late);
@@ -105,10 +114,16 @@ fn weigh_eight(values: &Terms, neurons: &[Terms]) -> __m256i {
 
 /// Each half has a part of four neurons' sums.
 #[inline(always)]
-fn weigh_four(values: &Terms, neurons: &[Terms]) -> __m256i {
+fn weigh_four<const BLOCKS: usize>(values: &[Lanes], neurons: &[Pools<BLOCKS>]) -> __m256i {
     unsafe {
-        let first_two = _mm256_hadd_epi32(products(values, &neurons[0]), products(values, &neurons[1]));
-        let last_two = _mm256_hadd_epi32(products(values, &neurons[2]), products(values, &neurons[3]));
+        let first_two = _mm256_hadd_epi32(
+            products(values, neurons[0].as_flattened()),
+            products(values, neurons[1].as_flattened()),
+        );
+        let last_two = _mm256_hadd_epi32(
+            products(values, neurons[2].as_flattened()),
+            products(values, neurons[3].as_flattened()),
+        );
         _mm256_hadd_epi32(first_two, last_two)
     }
 }

@@ -3,13 +3,15 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-use super::network::{NEURONS, Pools, Row};
+use super::network::{Block, LANES, Lanes, Pattern, Pools, Rows};
 use super::{TERMS, Terms};
 use crate::rules::Bitboard;
 use crate::rules::isa::Isa;
@@ -47,20 +49,41 @@ pub(crate) trait Kernel: Isa {
     }
 
     /// The sums of the rows' words.
-    fn add(self, units: Row, row: &Row) -> Row;
+    fn add(self, units: Block, row: &Block) -> Block;
 
     /// Clips and squares the units, and adds each two of them to their pool.
-    fn add_squares(self, pools: Pools, units: Row) -> Pools;
+    fn add_squares(self, pools: Lanes, units: Block) -> Lanes;
+
+    /// Adds to its side's pools what a piece makes of the patterns that it sees.
+    #[inline(always)]
+    fn pool<const BLOCKS: usize, const PATTERNS: usize>(
+        self,
+        pools: &mut [Lanes; BLOCKS],
+        rows: &Rows<BLOCKS>,
+        patterns: [Pattern; PATTERNS],
+    ) {
+        for (block, pools) in pools.iter_mut().enumerate() {
+            let mut units = Block::ZERO;
+            for pattern in patterns {
+                units = self.add(units, &rows[pattern.row()][block]);
+            }
+            *pools = self.add_squares(*pools, units);
+        }
+    }
 
     /// The sum of the values, each times its weight.
-    fn weigh(self, values: &Terms, weights: &Terms) -> i32;
+    fn weigh(self, values: &[Lanes], weights: &[Lanes]) -> i32;
 
-    /// [`Kernel::weigh`] for each neuron.
+    /// [`Kernel::weigh`] for each of some neurons.
     #[inline(always)]
-    fn weigh_each(self, values: &Terms, neurons: &[Terms; NEURONS]) -> [i32; NEURONS] {
-        let mut sums = [0; NEURONS];
+    fn weigh_each<const BLOCKS: usize>(
+        self,
+        pools: &Pools<BLOCKS>,
+        neurons: &[Pools<BLOCKS>; LANES],
+    ) -> [i32; LANES] {
+        let mut sums = [0; LANES];
         for (sum, weights) in sums.iter_mut().zip(neurons) {
-            *sum = self.weigh(values, weights);
+            *sum = self.weigh(pools.as_flattened(), weights.as_flattened());
         }
         sums
     }

@@ -4,7 +4,7 @@ use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
 use crate::engine::eval::eight_times;
-use crate::engine::eval::network::{Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
+use crate::engine::eval::network::{Block, Lanes, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Plain;
 
@@ -17,13 +17,13 @@ impl Kernel for Plain {
     }
 
     #[inline(always)]
-    fn add(self, mut units: Row, row: &Row) -> Row {
+    fn add(self, mut units: Block, row: &Block) -> Block {
         eight_times!(word => units.0[word] = units.0[word].wrapping_add(row.0[word]));
         units
     }
 
     #[inline(always)]
-    fn add_squares(self, mut pools: Pools, units: Row) -> Pools {
+    fn add_squares(self, mut pools: Lanes, units: Block) -> Lanes {
         eight_times!(word => {
             let square = |unit: usize| SQUARES[usize::from(units.0[word].to_le_bytes()[unit])];
             let two = &mut pools[2 * word..];
@@ -34,9 +34,10 @@ impl Kernel for Plain {
     }
 
     #[inline(always)]
-    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
+    fn weigh(self, values: &[Lanes], weights: &[Lanes]) -> i32 {
         let mut total = 0_i32;
-        for (values, weights) in values.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+        let eights = |numbers| <[Lanes]>::as_flattened(numbers).as_chunks::<8>().0;
+        for (values, weights) in eights(values).iter().zip(eights(weights)) {
             eight_times!(index => total = total.wrapping_add(i32::from(values[index]) * i32::from(weights[index])));
         }
         total

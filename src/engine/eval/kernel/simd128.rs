@@ -7,7 +7,7 @@ use core::mem::transmute;
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::{Kernel, Pair, TERMS, Terms};
-use crate::engine::eval::network::{Pools, Row, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
+use crate::engine::eval::network::{Block, Lanes, SQUARES_SHIFT, UNIT_ONE, UNIT_ZERO};
 use crate::rules::Bitboard;
 use crate::rules::isa::Vector;
 
@@ -40,29 +40,30 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn add(self, units: Row, row: &Row) -> Row {
-        let [units, row] = unsafe { transmute::<[Row; 2], [[v128; 2]; 2]>([units, *row]) };
-        unsafe { transmute::<[v128; 2], Row>([u32x4_add(units[0], row[0]), u32x4_add(units[1], row[1])]) }
+    fn add(self, units: Block, row: &Block) -> Block {
+        let [units, row] = unsafe { transmute::<[Block; 2], [[v128; 2]; 2]>([units, *row]) };
+        unsafe { transmute::<[v128; 2], Block>([u32x4_add(units[0], row[0]), u32x4_add(units[1], row[1])]) }
     }
 
     #[inline(always)]
-    fn add_squares(self, pools: Pools, units: Row) -> Pools {
-        let mut pools = unsafe { transmute::<Pools, [v128; 2]>(pools) };
-        for (pools, units) in pools.iter_mut().zip(unsafe { transmute::<Row, [v128; 2]>(units) }) {
+    fn add_squares(self, pools: Lanes, units: Block) -> Lanes {
+        let mut pools = unsafe { transmute::<Lanes, [v128; 2]>(pools) };
+        for (pools, units) in pools.iter_mut().zip(unsafe { transmute::<Block, [v128; 2]>(units) }) {
             let clipped = u8x16_min(u8x16_sub_sat(units, u8x16_splat(UNIT_ZERO)), u8x16_splat(UNIT_ONE));
             let (first, second) = (v128_and(clipped, u16x8_splat(0xFF)), u16x8_shr(clipped, 8));
             let squares = u16x8_add(u16x8_mul(first, first), u16x8_mul(second, second));
             *pools = u16x8_add(*pools, u16x8_shr(squares, SQUARES_SHIFT));
         }
-        unsafe { transmute::<[v128; 2], Pools>(pools) }
+        unsafe { transmute::<[v128; 2], Lanes>(pools) }
     }
 
     #[inline(always)]
-    fn weigh(self, values: &Terms, weights: &Terms) -> i32 {
-        let [values, weights] = unsafe { transmute::<[Terms; 2], [[v128; 4]; 2]>([*values, *weights]) };
+    fn weigh(self, values: &[Lanes], weights: &[Lanes]) -> i32 {
         let mut sums = i32x4_splat(0);
-        for index in 0..values.len() {
-            sums = i32x4_add(sums, i32x4_dot_i16x8(values[index], weights[index]));
+        for (&values, &weights) in values.iter().zip(weights) {
+            let [values, weights] = unsafe { transmute::<[Lanes; 2], [[v128; 2]; 2]>([values, weights]) };
+            sums = i32x4_add(sums, i32x4_dot_i16x8(values[0], weights[0]));
+            sums = i32x4_add(sums, i32x4_dot_i16x8(values[1], weights[1]));
         }
         let halves = i32x4_add(sums, i32x4_shuffle::<2, 3, 0, 1>(sums, sums));
         i32x4_extract_lane::<0>(halves).wrapping_add(i32x4_extract_lane::<1>(halves))

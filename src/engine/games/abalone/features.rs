@@ -11,11 +11,11 @@ const MOST_TO_GO: usize = Abalone::MAX_WIN as usize;
 impl Features for Abalone {
     const HAS_NEURONS: bool = true;
     const THREATS: usize = SIDE_TERMS;
-
-    fn weights_file() -> Option<&'static Aligned<[u8]>> {
-        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../abalone.weights"));
-        Some(FILE)
-    }
+    const WEIGHTS_FILES: &'static [&'static Aligned<[u8]>] = &[
+        &Aligned(*include_bytes!("../abalone.weights")),
+        #[cfg(feature = "roomy")]
+        &Aligned(*include_bytes!("../abalone-large.weights")),
+    ];
 
     #[inline(always)]
     fn show(&self, kernel: impl Kernel, watcher: &mut impl Watcher) -> Terms {

@@ -10,11 +10,11 @@ const LAST_MARKERS: u8 = 16;
 
 impl Features for Yinsh {
     const THREATS: usize = TERMS / 2;
-
-    fn weights_file() -> Option<&'static Aligned<[u8]>> {
-        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../yinsh.weights"));
-        Some(FILE)
-    }
+    const WEIGHTS_FILES: &'static [&'static Aligned<[u8]>] = &[
+        &Aligned(*include_bytes!("../yinsh.weights")),
+        #[cfg(feature = "roomy")]
+        &Aligned(*include_bytes!("../yinsh-large.weights")),
+    ];
 
     #[inline(always)]
     fn show(&self, kernel: impl Kernel, watcher: &mut impl Watcher) -> Terms {
