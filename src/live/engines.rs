@@ -108,18 +108,10 @@ impl LiveGame {
     }
 
     fn play_engines_move(&mut self, chosen: AnyMove, figures: Figures, world: &mut World) {
-        let is_watched = self.person_here().is_none();
-        let sheet = &mut self.open.sheet;
-        let mover = sheet.position().mover();
-        sheet.charge(figures.spent);
-        // A move that comes too late is not played.
-        if sheet.ending().is_some() {
+        let mover = self.sheet().position().mover();
+        let is_noted = self.person_here().is_none() || self.sheet().seat(mover).is_guest();
+        if !self.open.sheet.play_engines_move(chosen, &figures, is_noted) {
             return self.note_play(Event::Changed, world);
-        }
-        let is_noted = is_watched || sheet.seat(mover).is_guest();
-        let node = sheet.play(chosen);
-        if is_noted && sheet.tree().notes(node).comment.is_empty() {
-            sheet.notes_mut(node).comment = figures.comment();
         }
         self.figures[mover.index()] = Some(figures);
         self.note_move(chosen, world);

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 use core::time::Duration;
 
+use super::Scoresheet;
 use crate::engine::{Thought, plies_to_win};
 use crate::pc::duration;
 use crate::prelude::*;
@@ -102,6 +103,22 @@ impl Figures {
             spent: duration::parse(words.next()?).ok()?,
             ..Figures::default()
         })
+    }
+}
+
+impl Scoresheet {
+    /// Charges an engine's clock for its move. Returns whether that came in time, and so is played.
+    /// If it `is_noted`, the figures are its comment, unless it has one.
+    pub fn play_engines_move(&mut self, chosen: AnyMove, figures: &Figures, is_noted: bool) -> bool {
+        self.charge(figures.spent);
+        if self.ending().is_some() {
+            return false;
+        }
+        let node = self.play(chosen);
+        if is_noted && self.tree().notes(node).comment.is_empty() {
+            self.notes_mut(node).comment = figures.comment();
+        }
+        true
     }
 }
 

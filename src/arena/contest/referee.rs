@@ -122,16 +122,9 @@ impl<G: Playable> Contest<G> {
             let mover = sheet.position().mover();
             let decision =
                 competitors[mover.index()].choose(sheet, control).map_err(|fault| (mover, fault))?;
-            sheet.charge(decision.figures.spent);
-            // A move that comes too late is not played.
-            if sheet.ending().is_none() {
-                let node = sheet.play(decision.chosen);
-                if self.is_annotated {
-                    sheet.notes_mut(node).comment = decision.figures.comment();
-                }
-                if let Some(spectator) = spectator {
-                    spectator.see_move(decision.chosen, decision.figures);
-                }
+            let is_played = sheet.play_engines_move(decision.chosen, &decision.figures, self.is_annotated);
+            if is_played && let Some(spectator) = spectator {
+                spectator.see_move(decision.chosen, decision.figures);
             }
         }
         Ok(competitors.iter().find_map(Competitor::hash_shortfall))

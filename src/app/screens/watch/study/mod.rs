@@ -93,11 +93,8 @@ impl Board {
     }
 
     fn play(&mut self, played: AnyMove, figures: Figures) {
-        let sheet = &mut self.bout.sheet;
-        let mover = sheet.position().mover();
-        sheet.charge(figures.spent);
-        let node = sheet.play(played);
-        sheet.notes_mut(node).comment = figures.comment();
+        let mover = self.bout.sheet.position().mover();
+        self.bout.sheet.play_engines_move(played, &figures, true);
         self.figures[mover.index()] = Some(figures);
     }
 }
