@@ -103,10 +103,11 @@ impl Clock {
 
     pub fn tick_if_due(&mut self, app: &mut App) {
         let now = self.now();
-        app.serve_line(now);
         let is_lively = app.next_event().is_some_and(|at| at < now + Duration::from_millis(500));
         if is_lively || now >= self.last_tick + RESTING_FRAME {
             self.tick(app);
+        } else {
+            app.serve_line(now);
         }
     }
 }
