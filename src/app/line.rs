@@ -15,7 +15,6 @@ use crate::pc::speaker::Tune;
 use crate::prelude::*;
 
 /// What a script has to wait for before its next step.
-#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only the desktop has scripts"))]
 pub enum Awaited {
     /// A first call, or the friend's move or answer.
     Friend,
@@ -51,7 +50,6 @@ impl App {
         has_news || self.context.game().is_over() != was_over
     }
 
-    #[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only the desktop has scripts"))]
     pub fn awaited(&self) -> Option<Awaited> {
         let (meeting, game) = (self.context.meeting()?, self.context.game());
         let connection = meeting.connection();

@@ -19,7 +19,6 @@ pub struct GuestAnswer {
 }
 
 /// What an engine has done with its turn.
-#[cfg_attr(not(feature = "desktop"), allow(dead_code, reason = "only the desktop runs guests"))]
 pub enum Choice {
     Move(AnyMove, Figures),
     OutOfTime,
