@@ -105,10 +105,6 @@ impl Source {
         }
     }
 
-    pub fn is_a_save(&self) -> bool {
-        self.holder == Holder::Save
-    }
-
     /// How many of its games are refused. A file that cannot be read at all counts as one.
     pub fn refused(&self) -> usize {
         (self.read - self.games.len()).max(usize::from(self.fault.is_some()))
@@ -161,7 +157,7 @@ impl Database {
     /// Its event, unless it is better known by its file: it has no event, or it is a save that was played here.
     pub fn event(&self, row: Row) -> Option<&str> {
         let game = self.summary(row);
-        let is_own_save = game.is_local && self.source(row).is_a_save();
+        let is_own_save = game.is_local && self.source(row).holder == Holder::Save;
         Some(&*game.event).filter(|event| !event.is_empty() && !is_own_save)
     }
 

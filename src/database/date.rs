@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use jiff::civil::DateTime;
+
 use crate::prelude::*;
 
 /// A part that is not known is 0.
@@ -23,6 +25,10 @@ impl Date {
         };
         let (month, day) = (part(12)?, part(31)?);
         parts.next().is_none().then_some(Date { year, month, day: if month == 0 { 0 } else { day } })
+    }
+
+    pub fn of_time(local: DateTime) -> Option<Date> {
+        Some(Date { year: local.year().try_into().ok()?, month: local.month() as u8, day: local.day() as u8 })
     }
 
     /// Of a date in any other form only the year is taken, since `02/03/2019` is two different days.

@@ -79,14 +79,7 @@ impl Summary {
     pub fn of(sheet: &Scoresheet, is_a_record: bool, zone: Zone) -> Summary {
         let likeness = Likeness::of(sheet);
         let is_local = !is_a_record && sheet.standing.is_own();
-        let day_played = || {
-            let played = record::local_time(sheet.played_at?, zone(sheet.played_at?))?;
-            Some(Date {
-                year: played.year().try_into().ok()?,
-                month: played.month() as u8,
-                day: played.day() as u8,
-            })
-        };
+        let day_played = || Date::of_time(record::local_time(sheet.played_at?, zone(sheet.played_at?))?);
         Summary {
             id: if is_a_record { likeness.id(sheet) } else { sheet.identity.id },
             revision: sheet.identity.revision,

@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use super::preferences::{NextGame, Preferences};
 use crate::app::text::Texts;
-use crate::database::Database;
+use crate::database::{Database, Date};
 use crate::engine::Strength;
 use crate::live::{LiveGame, Machine, Meeting, Outside};
 use crate::pc::serial::{Exchange, Medium};
@@ -81,9 +81,7 @@ impl View<'_> {
     /// In the player's zone and language.
     pub fn date_text(&self, date: i64) -> Option<String> {
         let local = record::local_time(date, self.outside.zone_offset(date))?;
-        let day = self.texts.load.date_format.replace('Y', &local.year().to_string());
-        let day =
-            day.replace('M', &format!("{:02}", local.month())).replace('D', &format!("{:02}", local.day()));
+        let day = Date::of_time(local)?.text(self.texts.load.date_format);
         Some(format!("{day} {:02}:{:02}", local.hour(), local.minute()))
     }
 

@@ -42,8 +42,8 @@ fn game_after(history: &AnyHistory, context: &mut Context) -> Scoresheet {
 }
 
 /// A sheet for the analysis board: two nameless people, and no clock.
-pub fn study_from(start: AnyPosition, context: &mut Context) -> Scoresheet {
-    let mut sheet = Scoresheet::new(start);
+pub fn study_of(line: &AnyHistory, context: &mut Context) -> Scoresheet {
+    let mut sheet = Scoresheet::of_history(line);
     sheet.seed = context.next_game.take_seed();
     sheet
 }
@@ -55,10 +55,7 @@ pub fn analyse_from(start: AnyPosition, context: &mut Context) -> Next {
 
 /// Opens the analysis board at the end of `line`.
 pub fn analyse_line(line: &AnyHistory, context: &mut Context) -> Next {
-    let mut study = study_from(line.start(), context);
-    for played in line.moves() {
-        study.play(played);
-    }
+    let study = study_of(line, context);
     Next::board(context.start(study), FirstScreen::Analysis(line.plies()))
 }
 

@@ -54,7 +54,7 @@ impl Texts {
         }
     }
 
-    pub fn save_fault(&self, error: &SaveError) -> String {
+    fn save_fault(&self, error: &SaveError) -> String {
         let faults = &self.faults;
         match error {
             SaveError::Foreign => faults.foreign.to_owned(),

@@ -20,6 +20,7 @@ use crate::app::ui::zones;
 use crate::pc::vga::{Colour, cp437};
 use crate::prelude::*;
 use crate::rules::{Game, Yinsh};
+use crate::sheet::fold;
 use crate::store::settings::{Language, Settings};
 
 const PANE: Area = zones::DESK.indented(50);
@@ -40,12 +41,9 @@ enum TutorCommand {
 impl TutorCommand {
     /// Case, accents and spaces do not matter, nor does a forgotten `@`.
     fn parse(line: &str) -> TutorCommand {
-        let accented = [("àâäá", 'a'), ("éèêë", 'e'), ("îïìí", 'i'), ("ùûüú", 'u'), ("ç", 'c')];
-        let plain = |letter: char| {
-            accented.iter().find(|(forms, _)| forms.contains(letter)).map_or(letter, |&(_, bare)| bare)
-        };
-        let word: String =
-            line.to_lowercase().chars().filter(|&each| each != ' ' && each != '@').map(plain).collect();
+        let mut word = String::new();
+        fold(line, &mut word);
+        word.retain(|letter| letter != ' ' && letter != '@');
         match word.as_bytes() {
             b"" | b"suite" => TutorCommand::Next,
             b"debut" => TutorCommand::Restart,

@@ -17,7 +17,7 @@ use crate::app::ui::zones;
 use crate::pc::vga::Colour;
 use crate::prelude::*;
 use crate::record;
-use crate::rules::{AnyPosition, GameKind, NamedStart, Side};
+use crate::rules::{AnyHistory, AnyPosition, GameKind, NamedStart, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
@@ -179,7 +179,7 @@ impl Editor {
     fn keep(&mut self, context: &mut Context) -> bool {
         let Ok(start) = self.setup.position() else { return false };
         if !self.has_been_kept || self.setup != self.untouched {
-            let mut study = seating::study_from(start, context);
+            let mut study = seating::study_of(&AnyHistory::new(start), context);
             study.played_at = Some(context.outside().date());
             let mut study = context.library.add(study);
             context.library.shelve(&mut study);

@@ -305,8 +305,7 @@ fn ask_to_leave(context: &Context) -> Next {
         true => texts.kept_in_memory,
         false if context.meeting().is_some() => context.texts().friend.leave_remark,
         false if game.sheet().is_due_to_be_sent() => context.texts().post.leave_remark,
-        false if game.sheet().friend.is_some() => texts.kept_in_autosave,
-        false if game.was_kept() => texts.kept_in_autosave,
+        false if game.sheet().friend.is_some() || game.was_kept() => texts.kept_in_autosave,
         false => texts.nothing_played,
     };
     Next::open(Question::new(texts.leave, remark, Handler::plain(|_| Next::Close)))
