@@ -109,19 +109,25 @@ fn each_test_that_the_fidelity_page_names_exists() {
 }
 
 #[test]
-fn each_link_in_the_docs_leads_to_a_file() {
+fn each_link_in_the_docs_leads_to_a_file_and_to_its_heading() {
     for page in files_under(Path::new("docs"), "md")
         .into_iter()
         .chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)))
     {
-        for link in read(&page).split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(
-                link.starts_with("http") || page.parent().unwrap().join(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
+        let text = read(&page);
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
+            let has_heading = || read(&file).lines().filter_map(anchor_of).any(|each| each == anchor);
+            assert!(file.exists() && (anchor.is_empty() || has_heading()), "{}: {link}", page.display());
         }
     }
+}
+
+fn anchor_of(line: &str) -> Option<String> {
+    let heading = line.strip_prefix('#')?.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+    Some(heading.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', ""))
 }
 
 #[test]
