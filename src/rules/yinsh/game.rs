@@ -115,8 +115,11 @@ impl Game for Yinsh {
     #[inline(always)]
     fn key(&self) -> u64 {
         let rest = u32::from_le_bytes([self.turn as u8, self.scores[0], self.scores[1], self.win]);
-        let sets = self.rings.into_iter().chain(self.markers);
-        sets.fold(mix(0, rest.into()), |hash, set| mix(mix(hash, set.0 as u64), (set.0 >> 64) as u64))
+        let mut hash = mix(0, rest.into());
+        for set in [self.rings, self.markers].as_flattened() {
+            hash = mix(mix(hash, set.0 as u64), (set.0 >> 64) as u64);
+        }
+        hash
     }
 
     #[inline(always)]

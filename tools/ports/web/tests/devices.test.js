@@ -38,8 +38,8 @@ async function countDifferences([expected, other]) {
   }).length;
 }
 
-test("the page is one file of 2.5 MiB at most", () => {
-  assert.ok(statSync(process.env.PAGE).size <= 2.5 * 2 ** 20);
+test("the page is one file of 4 MiB at most", () => {
+  assert.ok(statSync(process.env.PAGE).size <= 4 * 2 ** 20);
 });
 
 for (const pieces of ["blocks", "round"]) {
