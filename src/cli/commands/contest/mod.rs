@@ -40,6 +40,7 @@ A SPEC is random, or settings joined by commas:
   tc=10s+100ms                a clock for the game, and what each move adds to it
   cpu=NAME, mhz=N             the processor that time= and tc= are counted on [default: host]
   threads=N, hash=MIB         the engine's threads and hash table
+  network=SIZE                its network, small or large [default: large in real time, or else small]
   option.NAME=VALUE           one of an outside engine's UGI options
   ugi=COMMAND                 an outside UGI engine; it comes last, after its limit";
 
