@@ -151,4 +151,5 @@ fn the_bench_has_its_signature_on_every_host() {
     let report = json("bench", "");
     assert_eq!([0, 1].map(|game| &report["games"][game]["nodes"]), [155_386, 192_472]);
     assert_eq!(report["signature"], 347_858);
+    assert_eq!(json("bench --network large", "")["signature"], 189_358);
 }

@@ -6,7 +6,7 @@ use crate::rules::Abalone;
 use crate::rules::abalone::Move;
 
 impl Odds for Abalone {
-    const SCORE_A_LOGIT: i32 = 90;
+    const SCORE_A_LOGIT: i32 = 95;
 }
 
 impl Ladder for Abalone {

@@ -5,7 +5,7 @@ use crate::engine::skill::{Ladder, Rung};
 use crate::rules::Yinsh;
 
 impl Odds for Yinsh {
-    const SCORE_A_LOGIT: i32 = 115;
+    const SCORE_A_LOGIT: i32 = 165;
 }
 
 impl Ladder for Yinsh {

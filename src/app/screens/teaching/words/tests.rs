@@ -59,12 +59,13 @@ fn every_sentence_fits_its_place_in_each_language_and_for_each_reader() {
 
 #[test]
 fn no_move_is_praised_in_a_lost_game_or_far_below_the_best() {
-    for kind in GameKind::ALL {
+    // The falls that turn an even chance into 45%: each game's scale, times the logarithm of 55 over 45.
+    for (kind, largest_fall) in [(GameKind::Abalone, 19), (GameKind::Yinsh, 33)] {
         let judgements = with_game!(kind, G => lively_judgements::<G>(2_000, 400));
         let praised: Vec<&Judgement> = judgements.iter().filter(|each| is_praised(each)).collect();
         assert!(praised.len() > 200);
         for each in praised {
-            assert!(each.chance().percent() >= 5 && each.loss() <= 23, "{each:?}");
+            assert!(each.chance().percent() >= 5 && each.loss() <= largest_fall, "{each:?}");
         }
     }
 }
