@@ -2,6 +2,7 @@
 
 use core::time::Duration;
 
+use super::Network;
 use crate::pc::cpu::Processor;
 
 /// Where there is no clock at all, a time counts as this many positions a millisecond.
@@ -86,6 +87,11 @@ impl Limits {
             depth: least(self.depth, other.depth),
             time: least(self.time, other.time),
         }
+    }
+
+    /// The network for a search that names none. One that only counts must stay the same in every release.
+    pub(crate) fn network(self) -> Network {
+        if self.time.is_none() && self != Limits::default() { Network::Small } else { Network::Large }
     }
 
     /// These limits for a host that has no clock.

@@ -164,8 +164,7 @@ impl<G: Playable> Engine<G> {
             return Vec::new();
         }
         if self.follows_limits {
-            let is_counted = limits.time.is_none() && limits != Limits::default();
-            self.change_to(if is_counted { Network::Small } else { Network::Large });
+            self.change_to(limits.network());
         }
         let (limits, deadline) = match (limits.time, control.now()) {
             (Some(time), Some(now)) => (limits, Some(now.saturating_add(time))),

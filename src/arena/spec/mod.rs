@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::limits::whose_time;
 use super::setup::EngineSetup;
-use crate::engine::{Level, Strength};
+use crate::engine::{Level, Limits, Network, Strength};
 use crate::pc::cpu::Processor;
 use crate::pc::duration;
 use crate::sheet::{Seat, TimeControl, harmless};
@@ -52,6 +52,16 @@ impl Spec {
             Contestant::Random | Contestant::Graded(_) => 1,
             Contestant::Modern(setup) | Contestant::Outside(setup, _) => setup.threads.unwrap_or(1),
         }
+    }
+
+    /// Whether it plays with the built-in large network, which a later release may change.
+    pub fn asks_large_network(&self) -> bool {
+        let Contestant::Modern(setup) = self.contestant else {
+            return self.contestant == Contestant::Graded(Strength::Level(Level::Max));
+        };
+        let share =
+            self.clock.map(|clock| Limits::share_of_clock(clock.initial, clock.increment, self.processor));
+        setup.network.unwrap_or(setup.limits.tightest(share.unwrap_or_default()).network()) == Network::Large
     }
 
     /// What records call it, once the engine has given its `id name`, if it gives one.

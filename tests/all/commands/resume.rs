@@ -92,6 +92,22 @@ fn a_file_from_other_settings_is_refused_and_left_as_it_is() {
     assert_bad_usage(&format!("{MATCH} --resume"), "--out");
 }
 
+/// The checksums are those that the release at 9eb66dd writes, which had only the small network.
+#[test]
+fn the_engines_of_an_older_study_are_the_same_unless_one_now_asks_the_large_network() {
+    for (spec, checksum, is_the_same) in [
+        ("nodes=20", "5faac014", true),
+        ("cpu=286,tc=1min", "5356d216", true),
+        ("time=1ms", "bdda7b3a", false),
+        ("tc=1s", "4fc026c1", false),
+        ("level=max", "78d7283e", false),
+        ("nodes=20,time=1s", "37464254", false),
+    ] {
+        let games = study(&format!("match --a {spec} --b random --games 2 --max-plies 4")).1;
+        assert_eq!(games.contains(&format!("engines={checksum} ")), is_the_same, "{spec}");
+    }
+}
+
 /// Ways in which a file may be saved again that lose nothing.
 const RESAVED: [fn(&str) -> String; 9] = [
     |games| games.replace('\n', "\r\n"),

@@ -1,8 +1,9 @@
 //! A contest as one of the two commands runs it.
 
 use crate::arena::contest::{Contest, Pairings, Standings, Tally};
+use crate::arena::spec::Spec;
 use crate::arena::stats::{Hypothesis, Sprt};
-use crate::engine::Playable;
+use crate::engine::{Network, Playable};
 
 pub struct Study<G: Playable> {
     pub contest: Contest<G>,
@@ -65,10 +66,13 @@ impl<G: Playable> Study<G> {
         };
         let starts =
             contest.book.iter().map(|line| format!("{} {}", line.start(), line.move_texts().join(" ")));
+        let asks_large_network = contest.specs.iter().any(Spec::asks_large_network);
+        let weights = asks_large_network.then_some(&G::WEIGHTS_FILES[Network::Large as usize].0);
+        let engines = contest.specs.iter().map(|spec| spec.text.as_bytes()).chain(weights);
         [
             format!("pairings={pairings}"),
             format!("game={}", G::KIND),
-            format!("engines={}", checksum(contest.specs.iter().map(|spec| spec.text.clone()))),
+            format!("engines={}", checksum(engines)),
             format!("win={}", contest.book[0].start().win()),
             format!("starts={}", checksum(starts)),
             format!("opening-plies={}", contest.opening_plies),
@@ -80,10 +84,10 @@ impl<G: Playable> Study<G> {
     }
 }
 
-fn checksum(lines: impl Iterator<Item = String>) -> String {
+fn checksum(lines: impl Iterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hasher = crc32fast::Hasher::new();
     for line in lines {
-        hasher.update(line.as_bytes());
+        hasher.update(line.as_ref());
         hasher.update(b"\n");
     }
     format!("{:08x}", hasher.finalize())

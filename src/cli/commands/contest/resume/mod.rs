@@ -62,7 +62,10 @@ fn check_settings(found: &str, settings: &str) -> Result<(), String> {
     let difference = found.split(' ').zip(settings.split(' ')).find(|(theirs, ours)| theirs != ours);
     let (theirs, ours) = difference.unwrap_or((found, settings));
     Err(match ours.split_once('=') {
-        Some(("engines", _)) => "its games have other settings: other engines, or another order".to_owned(),
+        Some(("engines", _)) => {
+            "its games have other settings: other engines, another order, or the network of another release"
+                .to_owned()
+        }
         Some(("starts", _)) => "its games have other settings: another start, or other openings".to_owned(),
         _ => format!("its games have other settings: {theirs}, where this run has {ours}"),
     })
