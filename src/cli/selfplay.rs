@@ -73,14 +73,23 @@ fn read_weights<G: Playable>(path: &Path) -> Result<Weights, Failure> {
 }
 
 fn fit<G: Playable>(start: Start, passes: u32, path: &Path, out: &mut dyn Write) -> Done {
+    if path.is_file()
+        && std::fs::read(path).is_ok_and(|bytes| !bytes.is_empty() && !Weights::has_header(&bytes))
+    {
+        return Err(Failure::input(format!("{} holds something other than weights", path.display())));
+    }
     let mut samples = Samples::<G>::new();
     for (line, number) in io::stdin().lines().zip(1_u64..) {
         let added = line.ok().and_then(|line| samples.add_game(&line));
         added.ok_or_else(|| Failure::input(format!("line {number} is no self-play game of {}", G::KIND)))?;
     }
-    let positions = samples.positions();
+    let (positions, is_measured) = (samples.positions(), samples.has_held_out());
     let fit = training::fit(samples, start, passes);
     std::fs::write(path, fit.file).map_err(|error| Failure::cannot_write(path, error))?;
-    writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
+    if is_measured {
+        writeln!(out, "{positions} positions, loss {:.5}, policy loss {:.3}", fit.loss, fit.policy_loss)?;
+    } else {
+        writeln!(out, "{positions} positions, from too few games to measure a loss")?;
+    }
     Ok(())
 }

@@ -17,7 +17,7 @@ use crate::engine::{Control, MAX_HASH_MIB, MAX_THREADS, Network, Playable, Skill
 use crate::pc::cpu::Processor;
 use crate::record::parse_position;
 use crate::rules::{AnyPosition, History, Outcome};
-use crate::sheet::{MAX_PLIES, Scoresheet};
+use crate::sheet::{MAX_PLIES, Scoresheet, harmless};
 
 /// Searches asked for ahead wait their turn. Past this many, `go` hurries them, so they cannot pile up.
 const MAX_WAITING_SEARCHES: usize = 256;
@@ -141,7 +141,9 @@ impl<G: Playable> Server<G> {
             Instruction::IsReady => return Ok(vec!["readyok".to_owned()]),
             Instruction::Query(query) => return Ok(vec![format!("response {}", self.response(query))]),
             Instruction::NewGame => (self.sheet, self.new_game) = (self.options.sheet(self.start), true),
-            Instruction::SetOption { name, value } => self.set_option(&name, value)?,
+            Instruction::SetOption { name, value } => {
+                self.set_option(&name, value).map_err(|cause| format!("{}: {cause}", harmless(&name)))?;
+            }
             Instruction::Position { fen, moves } => {
                 let start = fen.map_or(Ok(self.start), |fen| parse_position(G::KIND, &fen, self.start.win()));
                 let mut sheet = self.options.sheet(start.map_err(|error| format!("bad position: {error}"))?);

@@ -31,6 +31,7 @@ const NODES_A_LINE: u64 = 50_000;
   abalone think --game yinsh --cpu host --time 500ms --threads 2"
 )]
 #[command(group = clap::ArgGroup::new("limit").multiple(true).conflicts_with_all(["level", "skill"]))]
+#[command(group = clap::ArgGroup::new("setup").multiple(true).requires("limit").conflicts_with_all(["level", "skill"]))]
 pub struct Think {
     /// The level that chooses [default: normal]
     #[arg(long, ignore_case = true, value_parser = level_parser())]
@@ -62,13 +63,13 @@ pub struct Think {
     #[arg(long)]
     paced: bool,
     /// Threads for the modern engine; with several, the move may vary [default: 1]
-    #[arg(long, requires = "limit", value_name = "N", value_parser = limits::threads)]
+    #[arg(long, group = "setup", value_name = "N", value_parser = limits::threads)]
     threads: Option<usize>,
     /// The most memory for the modern engine's hash table [default: 64]
-    #[arg(long, requires = "limit", value_name = "MIB", value_parser = limits::hash_mib)]
+    #[arg(long, group = "setup", value_name = "MIB", value_parser = limits::hash_mib)]
     hash: Option<usize>,
     /// The modern engine's network [default: large in real time, or else small]
-    #[arg(long, requires = "limit", ignore_case = true, value_parser = network_parser())]
+    #[arg(long, group = "setup", ignore_case = true, value_parser = network_parser())]
     network: Option<Network>,
     /// Fixes the random choices of a level or a skill
     #[arg(long, value_name = "N", default_value_t = 0)]

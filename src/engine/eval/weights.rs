@@ -25,7 +25,7 @@ const MAGIC: [u8; 16] = *b"ABALONE94 NET\0\0\x01";
 /// Why some bytes are not a game's weights.
 #[derive(Debug, Error, PartialEq, Eq)]
 pub(crate) enum WeightsError {
-    #[error("it lacks the header of a file of weights")]
+    #[error("it lacks the header of a file of weights, version 1")]
     NoHeader,
     #[error("it is for another game")]
     OtherGame,
@@ -73,6 +73,12 @@ impl Weights {
             #[cfg(feature = "roomy")]
             AnyLayers::Large(_) => Network::Large,
         }
+    }
+
+    /// Whether `bytes` start as a file of weights does, for any game.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn has_header(bytes: &[u8]) -> bool {
+        bytes.starts_with(&MAGIC)
     }
 
     /// Reads weights of either size for game `G`. They stay until the program ends.

@@ -38,6 +38,10 @@ impl<G: Playable> Samples<G> {
         self.learned.len() + self.held_out.len()
     }
 
+    pub fn has_held_out(&self) -> bool {
+        !self.held_out.is_empty()
+    }
+
     /// Adds a game that [`selfplay::play`] wrote, unless the line is something else.
     pub fn add_game(&mut self, line: &str) -> Option<()> {
         let (game, searches) = selfplay::read::<G>(line)?;

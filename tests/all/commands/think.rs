@@ -57,7 +57,10 @@ fn zero_negative_huge_and_malformed_limits_are_refused() {
     for value in ["0s", "-7s", "999h", "7", "soon"] {
         assert_bad_usage(&format!("think --time {value}"), "a time from 1 ms to 24 hours");
     }
-    assert_bad_usage("think --level hard --nodes 5", "cannot be used with");
+    for option in ["--nodes 5", "--threads 2", "--hash 8", "--network small"] {
+        assert_bad_usage(&format!("think --level hard {option}"), "cannot be used with");
+    }
+    assert_bad_usage("think --network small", "--nodes");
 }
 
 #[test]

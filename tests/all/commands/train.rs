@@ -30,3 +30,15 @@ fn a_run_that_goes_on_gives_the_weights_of_an_unbroken_one() {
 fn a_fit_refuses_a_line_that_is_no_game_by_its_number() {
     super::assert_bad_input("selfplay --fit unwritten.weights", "a1b2", "line 1 is no self-play game");
 }
+
+#[test]
+fn a_fit_replaces_only_weights_and_gives_no_loss_that_it_has_not_measured() {
+    let (file, games) = (tempfile::NamedTempFile::new().unwrap(), super::text("selfplay --nodes 50", ""));
+    let fit = format!("selfplay --fit {}", super::quoted(file.path()));
+    for _ in 0..2 {
+        assert!(super::text(&fit, &games).contains("too few games"));
+    }
+    std::fs::write(&file, &games).unwrap();
+    super::assert_bad_input(&fit, &games, "holds something other than weights");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), games);
+}
