@@ -62,12 +62,13 @@ pub(crate) trait Kernel: Isa {
         rows: &Rows<BLOCKS>,
         patterns: [Pattern; PATTERNS],
     ) {
-        for (block, pools) in pools.iter_mut().enumerate() {
+        // With `enumerate`, the search of the build for DOS is up to 8% slower.
+        for block in 0..BLOCKS {
             let mut units = Block::ZERO;
             for pattern in patterns {
                 units = self.add(units, &rows[pattern.row()][block]);
             }
-            *pools = self.add_squares(*pools, units);
+            pools[block] = self.add_squares(pools[block], units);
         }
     }
 
